@@ -1,0 +1,30 @@
+import { Refusal } from '../../contract/refusal';
+import { WHEELS } from '../../contract/roulette';
+import type { Pocket, RouletteRules, Spot } from '../../contract/roulette';
+import { pick } from '../random';
+import type { Random } from '../random';
+import { layoutOf, spotNetCents } from './layout';
+
+export function drawPocket(rules: RouletteRules, random: Random): Pocket {
+  return pick(WHEELS[rules.wheel], random);
+}
+
+export function spotNamed(rules: RouletteRules, id: string): Spot {
+  const spot = layoutOf(rules).get(id);
+  if (!spot) throw new Refusal('invalid', `"${id}" is not a spot on the ${rules.wheel} layout.`);
+  return spot;
+}
+
+export function checkPocket(rules: RouletteRules, pocket: Pocket): void {
+  if (!WHEELS[rules.wheel].includes(pocket)) {
+    throw new Refusal('invalid', `"${pocket}" is not a pocket of the ${rules.wheel} wheel.`);
+  }
+}
+
+export function betNetCents(
+  rules: RouletteRules,
+  bet: { spot: string; cents: number },
+  pocket: Pocket,
+): number {
+  return spotNetCents(rules, spotNamed(rules, bet.spot), bet.cents, pocket);
+}

@@ -1,0 +1,35 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { root, runStep, say, toolScript } from './shell.js';
+
+const SOURCES = {
+  main: ['main'],
+  renderer: ['renderer', 'assets', 'main/contract'],
+};
+const SHARED_SOURCES = ['package.json', 'vite.config.ts'];
+
+function newestChangeMs(entry) {
+  const stats = fs.statSync(entry);
+  if (!stats.isDirectory()) return stats.mtimeMs;
+  const inside = fs.readdirSync(entry).map((name) => newestChangeMs(path.join(entry, name)));
+  return Math.max(stats.mtimeMs, ...inside);
+}
+
+function isFresh(part, stamp) {
+  if (!fs.existsSync(stamp)) return false;
+  const builtMs = fs.statSync(stamp).mtimeMs;
+  return [...SOURCES[part], ...SHARED_SOURCES].every(
+    (source) => newestChangeMs(path.join(root, source)) <= builtMs,
+  );
+}
+
+/** Builds those of the given parts whose sources changed. */
+export function ensureBuild(parts = ['main', 'renderer']) {
+  for (const part of parts) {
+    const stamp = path.join(root, 'dist', part, '.built');
+    if (isFresh(part, stamp)) continue;
+    say(`building ${part}`);
+    runStep(process.execPath, [toolScript('vite'), 'build', '--mode', part]);
+    fs.writeFileSync(stamp, '');
+  }
+}

@@ -1,0 +1,38 @@
+import { defineConfig, type UserConfig } from 'vite';
+
+/** Everything is bundled, so the installed app needs no node_modules. */
+const main: UserConfig = {
+  logLevel: 'warn',
+  ssr: { noExternal: true, external: ['electron'] },
+  build: {
+    ssr: true,
+    target: 'node24',
+    outDir: 'dist/main',
+    license: { fileName: 'licences.md' },
+    rolldownOptions: {
+      input: {
+        kiosk: 'main/kiosk/entry.ts',
+        cli: 'main/cli/entry.ts',
+        worker: 'main/jobs/worker.ts',
+      },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+const renderer: UserConfig = {
+  logLevel: 'warn',
+  root: 'renderer',
+  base: './',
+  build: {
+    target: 'chrome140',
+    outDir: '../dist/renderer',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    modulePreload: false,
+    license: { fileName: 'licences.md' },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === 'main' ? main : renderer));
