@@ -1,0 +1,43 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Results } from '../contract/results';
+import {
+  decimalDollars,
+  standingCells,
+  STANDINGS_HEADINGS,
+  type TableCell,
+} from './standings-table';
+
+/** Where lists are split at semicolons, Excel starts a cell after one too, quoted or not. */
+const FORMULA_START = /(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
+
+/** Starts with a byte order mark, without which Excel garbles accents. */
+export function resultsCsv({ fair, standings }: Results): string {
+  const rows = standings.map((standing) => standingCells(standing, fair).map(csvField));
+  return stringify([STANDINGS_HEADINGS, ...rows], {
+    bom: true,
+    record_delimiter: 'windows',
+    quoted_match: /[;\t\r\n]/,
+  });
+}
+
+export function resultsJson({ fair, standings }: Results): string {
+  const published = {
+    fair: { name: fair.name, final: fair.final, rehearsal: fair.rehearsal },
+    standings: standings.map(({ rank, name, balanceCents, rounds, prize, tied, contending }) => ({
+      rank,
+      name,
+      balanceCents,
+      rounds,
+      prize,
+      tied,
+      contending,
+    })),
+  };
+  return `${JSON.stringify(published, null, 2)}\n`;
+}
+
+function csvField(cell: TableCell): string {
+  if (cell === null) return '';
+  if (typeof cell === 'string') return cell.replace(FORMULA_START, "$1'");
+  return typeof cell === 'number' ? String(cell) : decimalDollars(cell.cents);
+}

@@ -1,0 +1,42 @@
+import type { Results, Standing } from '../contract/results';
+
+/** People build spreadsheets on these: add columns at the end, and never rename one. */
+export const STANDINGS_HEADINGS = [
+  'Rank',
+  'Name',
+  'Balance',
+  'Rounds',
+  'Prize',
+  'Tied',
+  'Prize undecided',
+  'Final',
+  'Rehearsal',
+  'Fair',
+] as const;
+
+export type TableCell = string | number | { cents: number } | null;
+
+/** The one row that the CSV and the workbook both show, so that they cannot disagree. */
+export function standingCells(standing: Standing, fair: Results['fair']): TableCell[] {
+  return [
+    standing.rank,
+    standing.name,
+    { cents: standing.balanceCents },
+    standing.rounds,
+    standing.prize,
+    yesOrNo(standing.tied),
+    yesOrNo(standing.contending),
+    yesOrNo(fair.final),
+    yesOrNo(fair.rehearsal),
+    fair.name,
+  ];
+}
+
+/** `97.50`: dollars as a spreadsheet reads them. */
+export function decimalDollars(cents: number): string {
+  return (cents / 100).toFixed(2);
+}
+
+function yesOrNo(isSo: boolean): string {
+  return isSo ? 'yes' : 'no';
+}
