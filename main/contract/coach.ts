@@ -1,7 +1,8 @@
 import type { Action, Play } from './blackjack';
 
 /** A card as the odds see it: J, Q and K are all `T`. */
-export type ValueName = 'A' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | 'T';
+export const VALUE_NAMES = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T'] as const;
+export type ValueName = (typeof VALUE_NAMES)[number];
 
 export interface ChartCell {
   play: Play;
@@ -34,7 +35,10 @@ export interface Hint {
 }
 
 export interface ChoiceOdds {
-  /** The expected net of each action on offer, per unit of the hand's bet. */
+  /**
+   * The expected net of each action on offer, per unit of the hand's bet. For insurance it is that
+   * of the side bet alone, so declining is worth zero.
+   */
   ev: Partial<Record<Action, number>>;
   /** The chance that one more card busts the hand. */
   bustChance: number;

@@ -1,4 +1,4 @@
-import type { BlackjackRules, Play } from '../../contract/blackjack';
+import type { BlackjackRules, Play, Total } from '../../contract/blackjack';
 import { ACE } from './card';
 import type { Hand } from './hand';
 
@@ -41,6 +41,6 @@ export function hasChoice(rules: BlackjackRules, hand: Hand, handCount: number):
   return !isFrozenSplitAce(rules, hand) || mayPlay(rules, hand, handCount, 'split');
 }
 
-export function dealerMustDraw(rules: BlackjackRules, dealer: Hand): boolean {
+export function dealerMustDraw(rules: BlackjackRules, dealer: Total): boolean {
   return dealer.points < 17 || (dealer.points === 17 && dealer.soft && rules.dealerHitsSoft17);
 }
