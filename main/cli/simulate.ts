@@ -1,0 +1,92 @@
+import { randomInt } from 'node:crypto';
+import { Option } from 'commander';
+import type { Command } from 'commander';
+import type { BlackjackRules } from '../contract/blackjack';
+import { gaffneyStrategy, Simulation } from '../games/blackjack/simulate';
+import type { SimulationResult } from '../games/blackjack/simulate';
+import { followsGaffney } from '../games/odds/chart';
+import { optimalStrategy } from '../games/odds/optimal';
+import { seededRandom } from '../games/random';
+import { rulesOption, wholeNumber } from './options';
+import { ProgressBar } from './progress-bar';
+import { percent, textTable } from './text-table';
+
+const STRATEGIES = ['gaffney', 'optimal'] as const;
+/** Beyond this, the sum of squared cents could stop being exact. */
+const MOST_ROUNDS = 100_000_000_000;
+const HIGHEST_SEED = 2 ** 32 - 1;
+const ROUNDS_PER_STEP = 50_000;
+
+interface SimulateOptions {
+  rules: BlackjackRules;
+  rounds: number;
+  strategy?: (typeof STRATEGIES)[number];
+  seed?: number;
+  freshShoe?: true;
+  json?: true;
+}
+
+interface Report extends SimulationResult {
+  roundsPerSecond: number;
+  strategy: (typeof STRATEGIES)[number];
+  seed: number;
+  freshShoe: boolean;
+}
+
+function run(options: SimulateOptions): Report {
+  const { rules, rounds, freshShoe = false, seed = randomInt(HIGHEST_SEED) } = options;
+  const strategy = options.strategy ?? (followsGaffney(rules) ? 'gaffney' : 'optimal');
+  const simulation = new Simulation({
+    rules,
+    strategy: strategy === 'gaffney' ? gaffneyStrategy : optimalStrategy(rules),
+    freshShoe,
+    random: seededRandom(seed),
+  });
+  const bar = new ProgressBar();
+  const startMs = performance.now();
+  for (let played = 0; played < rounds;) {
+    const step = Math.min(ROUNDS_PER_STEP, rounds - played);
+    simulation.play(step);
+    played += step;
+    bar.show(played / rounds);
+  }
+  const roundsPerSecond = Math.round((rounds * 1000) / (performance.now() - startMs));
+  bar.clear();
+  return { ...simulation.result, roundsPerSecond, strategy, seed, freshShoe };
+}
+
+function asText(report: Report): string {
+  return textTable([
+    ['Rounds', report.rounds.toLocaleString('en-US')],
+    ['Strategy', report.strategy],
+    ['Shuffled', report.freshShoe ? 'every round' : 'at the cut card'],
+    ['Seed', String(report.seed)],
+    [],
+    ['Mean return', percent(report.mean, 3)],
+    ['Standard error', percent(report.stdError, 3)],
+    ['Standard deviation, in bets', report.stdDev.toFixed(4)],
+    ['Won', percent(report.won)],
+    ['Pushed', percent(report.pushed)],
+    ['Lost', percent(report.lost)],
+    ['Blackjacks', percent(report.naturals)],
+    [],
+    ['Rounds a second', report.roundsPerSecond.toLocaleString('en-US')],
+  ]);
+}
+
+export function addSimulateCommand(program: Command): void {
+  const strategyHelp = "how to play; by default, as the table's hint does under these rules";
+  program
+    .command('simulate')
+    .description('play many rounds of blackjack, one seat betting one unit')
+    .addOption(rulesOption())
+    .requiredOption('--rounds <n>', 'how many rounds', wholeNumber(1, MOST_ROUNDS))
+    .addOption(new Option('--strategy <name>', strategyHelp).choices(STRATEGIES))
+    .option('--seed <n>', 'the same seed repeats a run exactly', wholeNumber(0, HIGHEST_SEED))
+    .option('--fresh-shoe', 'shuffle before every round')
+    .option('--json', 'print JSON')
+    .action((options: SimulateOptions) => {
+      const report = run(options);
+      process.stdout.write(`${options.json ? JSON.stringify(report) : asText(report)}\n`);
+    });
+}
