@@ -1,0 +1,127 @@
+// The materials that every table is made of: lit felt, a padded rail and the dark room around it.
+import { PALETTE } from '../stage/theme';
+import { fill, linear, paintPicture, pixelsPerUnit, placed, radial, slab, stroke } from './brush';
+import type { Brush, Point, Stops } from './brush';
+
+export const TABLE_WIDTH = 1920;
+export const TABLE_HEIGHT = 1080;
+
+const GRAIN_PIXELS = 256;
+/** Light changes slowly, so it is painted small and stretched. */
+const LIGHT_SCALE = 1 / 8;
+
+let grainTile: HTMLCanvasElement | undefined;
+
+function paintGrainTile(): HTMLCanvasElement {
+  return paintPicture(GRAIN_PIXELS, GRAIN_PIXELS, 1, (brush) => {
+    const image = brush.createImageData(GRAIN_PIXELS, GRAIN_PIXELS);
+    let fibre = 0;
+    for (let at = 0; at < image.data.length; at += 4) {
+      // Each pixel remembers its neighbour, which gives the cloth a nap.
+      fibre = fibre * 0.35 + Math.random() - 0.5;
+      const [red, green, blue, alpha] = fibre > 0 ? [150, 235, 190, 17] : [0, 0, 0, 40];
+      image.data[at] = red;
+      image.data[at + 1] = green;
+      image.data[at + 2] = blue;
+      image.data[at + 3] = Math.abs(fibre) * alpha;
+    }
+    brush.putImageData(image, 0, 0);
+  });
+}
+
+/** Lays the weave over whatever is printed inside the shape, so that ink sits in the cloth. */
+export function drawGrain(brush: Brush, shape: Path2D): void {
+  const pattern = brush.createPattern((grainTile ??= paintGrainTile()), 'repeat');
+  if (!pattern) return;
+  pattern.setTransform(brush.getTransform().inverse());
+  brush.imageSmoothingEnabled = false;
+  fill(brush, shape, pattern);
+  brush.imageSmoothingEnabled = true;
+}
+
+export function drawFelt(brush: Brush, shape: Path2D, lamp: Point): void {
+  const light = paintPicture(
+    TABLE_WIDTH,
+    TABLE_HEIGHT,
+    LIGHT_SCALE * pixelsPerUnit(brush),
+    (small) => {
+      small.translate(lamp.x, lamp.y);
+      small.scale(1, 0.6);
+      const pool = radial(small, 0, 1250, [
+        [0, PALETTE.feltLight],
+        [0.25, '#126c48'],
+        [0.55, PALETTE.felt],
+        [1, PALETTE.feltDark],
+      ]);
+      fill(small, slab(-TABLE_WIDTH, -TABLE_WIDTH, 2 * TABLE_WIDTH, 2 * TABLE_WIDTH), pool);
+    },
+  );
+  brush.save();
+  brush.clip(shape);
+  brush.drawImage(light, 0, 0, TABLE_WIDTH, TABLE_HEIGHT);
+  brush.restore();
+}
+
+/** Polished wood or metal, which catches the lamp here and there across the table. */
+function gleam(brush: Brush, dark: string, mid: string, bright: string): CanvasGradient {
+  const colours = [dark, mid, bright, mid, bright, bright, mid, bright, mid, dark];
+  const stops: Stops = colours.map((colour, index) => [index / (colours.length - 1), colour]);
+  return linear(brush, [0, 0, TABLE_WIDTH, 0], stops);
+}
+
+/** A band of wood between two lines of brass, `width` across, with its shadow. */
+export function drawTrim(brush: Brush, line: Path2D, width: number): void {
+  for (const spread of [34, 24, 15, 7]) stroke(brush, line, '#00000020', width + spread);
+  stroke(brush, line, gleam(brush, PALETTE.brassDark, '#b8923c', PALETTE.brassLight), width);
+  stroke(brush, line, PALETTE.woodDark, width - 5);
+  stroke(brush, line, gleam(brush, '#351809', PALETTE.wood, PALETTE.woodLight), width - 7);
+}
+
+/** A leather cushion `width` across, on its trim, which adds 18 units to each side. */
+export function drawRail(brush: Brush, line: Path2D, width: number): void {
+  brush.lineJoin = 'round';
+  drawTrim(brush, line, width + 36);
+  stroke(brush, line, '#ffd9a022', width + 20);
+  stroke(brush, line, '#1a0b0588', width + 15);
+  stroke(brush, line, '#0b0605', width + 3);
+  // Ever narrower and lighter strokes round the cushion off.
+  const steps = 12;
+  for (let step = 0; step < steps; step++) {
+    const height = step / steps;
+    const leather = `hsl(14 ${30 - 10 * height}% ${6 + 10 * height + 7 * height ** 4}%)`;
+    const across = width * (1 - height) ** 0.9;
+    placed(brush, 0, -height * width * 0.14, 0, () => stroke(brush, line, leather, across));
+  }
+}
+
+export function drawStitches(brush: Brush, line: Path2D): void {
+  brush.setLineDash([7, 5]);
+  stroke(brush, line, `${PALETTE.brass}55`, 1.2);
+  brush.setLineDash([]);
+}
+
+/** Ends the picture in the colour that letterboxing continues. */
+function fadeEdges(brush: Brush): void {
+  const { night } = PALETTE;
+  const fade: Stops = [
+    [0.02, night],
+    [0.3, `${night}88`],
+    [0.65, `${night}26`],
+    [1, `${night}00`],
+  ];
+  const [side, end] = [64, 24];
+  const [right, bottom] = [TABLE_WIDTH, TABLE_HEIGHT];
+  fill(brush, slab(0, 0, side, bottom), linear(brush, [0, 0, side, 0], fade));
+  fill(brush, slab(right, 0, -side, bottom), linear(brush, [right, 0, right - side, 0], fade));
+  fill(brush, slab(0, 0, right, end), linear(brush, [0, 0, 0, end], fade));
+  fill(brush, slab(0, bottom, right, -end), linear(brush, [0, bottom, 0, bottom - end], fade));
+}
+
+/** A picture of the whole screen: the dark room, with whatever `paint` puts in it. */
+export function paintRoom(scale: number, paint: (brush: Brush) => void): HTMLCanvasElement {
+  return paintPicture(TABLE_WIDTH, TABLE_HEIGHT, scale, (brush) => {
+    fill(brush, slab(0, 0, TABLE_WIDTH, TABLE_HEIGHT), PALETTE.night);
+    paint(brush);
+    fadeEdges(brush);
+  });
+}
