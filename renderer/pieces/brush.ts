@@ -1,20 +1,11 @@
 import { PALETTE } from '../stage/theme';
+import { TURN, type Point } from './plane';
+
+export { TURN, type Point };
 
 export type Brush = CanvasRenderingContext2D;
 export type Paint = string | CanvasGradient | CanvasPattern;
 export type Stops = readonly (readonly [offset: number, colour: string])[];
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Box extends Point {
-  width: number;
-  height: number;
-}
-
-export const TURN = Math.PI * 2;
 
 export const BRASS_SHEEN: Stops = [
   [0, PALETTE.brassLight],

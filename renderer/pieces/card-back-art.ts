@@ -27,14 +27,18 @@ function drawCompassPoints(brush: Brush, size: number): void {
   });
 }
 
-/** The fair's emblem, a compass rose in a ring, 60 units across. */
+/** The fair's emblem, 46 units across. */
+export function drawCompassRose(brush: Brush): void {
+  placed(brush, 0, 0, TURN / 8, () => drawCompassPoints(brush, 0.75));
+  drawCompassPoints(brush, 1);
+  fill(brush, disc(1.8), PALETTE.redDark);
+}
+
 function drawMedallion(brush: Brush): void {
   around(brush, 24, () => fill(brush, disc(3.4, 0, -27), PALETTE.brass));
   fill(brush, disc(27), PALETTE.redDark);
   stroke(brush, disc(24), PALETTE.brassLight, 0.8);
-  placed(brush, 0, 0, TURN / 8, () => drawCompassPoints(brush, 0.75));
-  drawCompassPoints(brush, 1);
-  fill(brush, disc(1.8), PALETTE.redDark);
+  drawCompassRose(brush);
 }
 
 /** The design on the back of a 120 by 168 card whose centre is the origin. */

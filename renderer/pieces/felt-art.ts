@@ -3,8 +3,15 @@ import { around, diamond, disc, fill, placed, slab, stroke } from './brush';
 import type { Brush, Point } from './brush';
 import { drawDealerKit } from './dealer-kit-art';
 import { drawLegends, type Legends } from './legend-art';
-import { drawFelt, drawGrain, drawRail, drawStitches, drawTrim, paintRoom } from './table-art';
-import { TABLE_HEIGHT, TABLE_WIDTH } from './table-art';
+import {
+  drawFelt,
+  drawGrain,
+  drawRail,
+  drawStitches,
+  drawDealerEdge,
+  paintRoom,
+} from './table-art';
+import { DEALER_EDGE_Y, RAIL_WIDTH, TABLE_HEIGHT, TABLE_WIDTH } from './table-art';
 
 export { CHIP_RACK, DISCARD_TRAY, SHOE_MOUTH } from './dealer-kit-art';
 
@@ -15,9 +22,6 @@ export interface BlackjackTable {
   circles: readonly Point[];
   circleRadius: number;
 }
-
-const DEALER_EDGE_Y = 70;
-const RAIL_WIDTH = 68;
 
 /** The left half of the rail's centre line, as the control points of two Bézier curves. */
 const RAIL_CURVES: readonly (readonly [Point, Point, Point, Point])[] = [
@@ -71,7 +75,7 @@ export function paintBlackjackTable(table: BlackjackTable): HTMLCanvasElement {
       placed(brush, x, y, 0, () => drawBettingCircle(brush, table.circleRadius));
     }
     drawGrain(brush, rail);
-    drawTrim(brush, new Path2D(`M0 ${DEALER_EDGE_Y}H${TABLE_WIDTH}`), 24);
+    drawDealerEdge(brush);
     drawRail(brush, rail, RAIL_WIDTH);
     for (const side of [-1, 1]) drawStitches(brush, railLine(side * (RAIL_WIDTH / 2 - 7)));
     drawDealerKit(brush);

@@ -6,6 +6,9 @@ import type { Brush, Point, Stops } from './brush';
 export const TABLE_WIDTH = 1920;
 export const TABLE_HEIGHT = 1080;
 
+export const DEALER_EDGE_Y = 70;
+export const RAIL_WIDTH = 68;
+
 const GRAIN_PIXELS = 256;
 /** Light changes slowly, so it is painted small and stretched. */
 const LIGHT_SCALE = 1 / 8;
@@ -70,7 +73,7 @@ function gleam(brush: Brush, dark: string, mid: string, bright: string): CanvasG
 }
 
 /** A band of wood between two lines of brass, `width` across, with its shadow. */
-export function drawTrim(brush: Brush, line: Path2D, width: number): void {
+function drawTrim(brush: Brush, line: Path2D, width: number): void {
   for (const spread of [34, 24, 15, 7]) stroke(brush, line, '#00000020', width + spread);
   stroke(brush, line, gleam(brush, PALETTE.brassDark, '#b8923c', PALETTE.brassLight), width);
   stroke(brush, line, PALETTE.woodDark, width - 5);
@@ -94,6 +97,10 @@ export function drawRail(brush: Brush, line: Path2D, width: number): void {
   }
 }
 
+export function drawDealerEdge(brush: Brush): void {
+  drawTrim(brush, new Path2D(`M0 ${DEALER_EDGE_Y}H${TABLE_WIDTH}`), 24);
+}
+
 export function drawStitches(brush: Brush, line: Path2D): void {
   brush.setLineDash([7, 5]);
   stroke(brush, line, `${PALETTE.brass}55`, 1.2);
@@ -101,7 +108,7 @@ export function drawStitches(brush: Brush, line: Path2D): void {
 }
 
 /** Ends the picture in the colour that letterboxing continues. */
-function fadeEdges(brush: Brush): void {
+function fadeEdges(brush: Brush, side: number): void {
   const { night } = PALETTE;
   const fade: Stops = [
     [0.02, night],
@@ -109,7 +116,7 @@ function fadeEdges(brush: Brush): void {
     [0.65, `${night}26`],
     [1, `${night}00`],
   ];
-  const [side, end] = [64, 24];
+  const end = 24;
   const [right, bottom] = [TABLE_WIDTH, TABLE_HEIGHT];
   fill(brush, slab(0, 0, side, bottom), linear(brush, [0, 0, side, 0], fade));
   fill(brush, slab(right, 0, -side, bottom), linear(brush, [right, 0, right - side, 0], fade));
@@ -118,10 +125,14 @@ function fadeEdges(brush: Brush): void {
 }
 
 /** A picture of the whole screen: the dark room, with whatever `paint` puts in it. */
-export function paintRoom(scale: number, paint: (brush: Brush) => void): HTMLCanvasElement {
+export function paintRoom(
+  scale: number,
+  paint: (brush: Brush) => void,
+  sideFade = 64,
+): HTMLCanvasElement {
   return paintPicture(TABLE_WIDTH, TABLE_HEIGHT, scale, (brush) => {
     fill(brush, slab(0, 0, TABLE_WIDTH, TABLE_HEIGHT), PALETTE.night);
     paint(brush);
-    fadeEdges(brush);
+    fadeEdges(brush, sideFade);
   });
 }

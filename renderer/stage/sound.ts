@@ -18,6 +18,7 @@ const PITCH_SPREAD = {
 } as const;
 
 export type SoundName = keyof typeof PITCH_SPREAD;
+export const SOUND_NAMES = Object.keys(PITCH_SPREAD) as SoundName[];
 
 const URLS = import.meta.glob<string>('../../assets/sounds/*.wav', {
   eager: true,
