@@ -15,6 +15,7 @@ export interface RosterPerson {
 
 export interface Roster {
   people: RosterPerson[];
+  /** Row 0 stands for a whole sheet of a workbook. */
   skipped: { row: number; reason: string }[];
   /** What the organiser chooses the name columns from. */
   columns: { heading: string; samples: string[] }[];

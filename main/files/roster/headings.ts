@@ -1,0 +1,145 @@
+export type HeadingRole =
+  | 'given'
+  | 'family'
+  | 'second-family'
+  /** The Dutch "van der", which has a column of its own. */
+  | 'particle'
+  /** The whole name; or, beside a column for one half of it, the other half. */
+  | 'name'
+  /** "Student": a name, unless a better column has it. */
+  | 'person'
+  | 'id'
+  | 'login'
+  | 'email'
+  | 'status'
+  | 'other';
+
+/** Lower-case words without accents or punctuation, so that spellings of a heading agree. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .replace(/['’]s\b|[*:/_]in(nen)?\b|\((s|e|a|n|in)\)|\/a\b/g, '')
+    .replace(/#/g, ' number ')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+export function phrases(list: string): Set<string> {
+  return new Set(list.split(',').map(fold));
+}
+
+const PERSON = phrases(`student, students, pupil, pupils, learner, attendee, attendees, participant,
+  participants, player, players, guest, guests, member, child, person, people, Schüler, Schülerin,
+  Schülers, Teilnehmer, Studierende, élève, élèves, étudiant, étudiante, alumno, alumna, alumnos,
+  estudiante, estudiantes, participante, asistente, studente, alunno, allievo, aluno, estudante,
+  leerling, deelnemer, elev, oppilas, uczeń, ucznia, žák, ученик`);
+
+/** What a form wraps around the word that matters. */
+const FILLER = phrases(`what, is, your, please, enter, type, write, the, of, and, legal, official,
+  required, wie, ist, lautet, dein, ihr, des, der, und, quel, est, votre, ton, de, du, l, d, et, cuál,
+  es, tu, su, del, y, qual, è, il, tuo, dello, dell, e, o, seu, do, wat, je, uw, en, och, og, i, ja, a`);
+
+const VOCABULARY: [HeadingRole, Set<string>][] = [
+  [
+    'given',
+    phrases(`first name, first names, first, fname, given name, given names, given, forename,
+      forenames, christian name, Vorname, Vornamen, Rufname, prénom, prénoms, nombre pila, nombres,
+      primer nombre, primeiro nome, nome próprio, voornaam, roepnaam, förnamn, fornavn, etunimi, imię,
+      imiona, křestní jméno, keresztnév, utónév, prenume, имя, ім'я, adı, 名`),
+  ],
+  [
+    'family',
+    phrases(`last name, last names, last, lname, family name, surname, surnames, second name,
+      Nachname, Familienname, Zuname, nom famille, apellido, apellidos, primer apellido, apellido 1,
+      apellido paterno, cognome, cognom, cognoms, sobrenome, apelido, apelidos, último nome,
+      achternaam, familienaam, efternamn, efternavn, etternavn, sukunimi, nazwisko, příjmení,
+      priezvisko, vezetéknév, nume familie, prezime, фамилия, прізвище, επώνυμο, soyadı, soyad, 姓`),
+  ],
+  ['second-family', phrases('segundo apellido, apellido 2, apellido materno')],
+  ['particle', phrases('tussenvoegsel, tussenvoegsels, voorvoegsel')],
+  [
+    'name',
+    phrases(`name, names, full name, full names, display name, sortable name, Namen, Schülername,
+      vollständiger Name, vor Nachname, heißt, nom, noms, nom complet, nombre, nombre completo,
+      cómo te llamas, nome, nomi, nome completo, nominativo, naam, volledige naam, voor achternaam,
+      namn, navn, nimi, jméno, meno, név, nume, ime, ФИО, όνομα, ονοματεπώνυμο, 姓名, 氏名, 名前, 이름`),
+  ],
+  [
+    'id',
+    phrases(`id, id number, sis user id, sis id, user id, identifier, candidate number, roll number,
+      admission number, UPN, Matrikelnummer, Schülernummer, ID Nummer, identifiant, matricule,
+      numéro identification, número id, matrícula, matricola, leerlingnummer, studentnummer`),
+  ],
+  [
+    'login',
+    phrases(`user name, login, login id, sis login id, Benutzername, Anmeldename, nom utilisateur,
+      nombre usuario, usuario, nome utente, gebruikersnaam`),
+  ],
+  [
+    'email',
+    phrases(`email, mail, email address, mail address, Mail Adresse, adresse mail, courriel,
+      adresse courriel, correo, correo electrónico, dirección correo, dirección correo electrónico,
+      indirizzo email, endereço email, mailadres`),
+  ],
+  ['status', phrases('status, order status, ticket status, statut, estado, stato')],
+  [
+    'other',
+    phrases(`timestamp, date, class, grade, group, section, year, form, period, score, points, age,
+      phone, number, no, nr, notes, team, teacher, role, Klasse, Note, classe, clase, grupo, klas`),
+  ],
+];
+
+const NUMBER = phrases('number, no, num, nr, Nummer, numéro, code');
+
+const ROLES = new Map(
+  VOCABULARY.flatMap(([role, set]) => [...set].map((phrase) => [squeeze(phrase), role] as const)),
+);
+
+/** Whole phrases only, so that "Teacher name" and "Buyer first name" are nobody's name. */
+export function roleOf(heading: string): HeadingRole | null {
+  const spaced = heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
+  return roleOfPhrase(spaced) ?? roleOfPhrase(spaced.replace(/\([^()]*\)|\[[^[\]]*\]/g, ''));
+}
+
+/** "First name, Last name" over one column: its comma does not mean "Family, Given". */
+export function isGivenFirst(heading: string): boolean {
+  return /^(given|name) family$/.test(halvesOf(meaningfulWords(heading)) ?? '');
+}
+
+/** Speaks of a name in words that are not known, as in "Preferred name". */
+export function mentionsName(heading: string): boolean {
+  return meaningfulWords(heading).some((word) => ROLES.get(word) === 'name');
+}
+
+function roleOfPhrase(heading: string): HeadingRole | null {
+  const words = meaningfulWords(heading);
+  const isOfPerson = fold(heading)
+    .split(' ')
+    .some((word) => PERSON.has(word));
+  if (words.length === 0) return isOfPerson ? 'person' : null;
+  const phrase = words.join('');
+  if (isOfPerson && NUMBER.has(phrase)) return 'id';
+  return ROLES.get(phrase) ?? (halvesOf(words) ? 'name' : null);
+}
+
+function meaningfulWords(heading: string): string[] {
+  return fold(heading)
+    .split(' ')
+    .filter((word) => word !== '' && !FILLER.has(word) && !PERSON.has(word));
+}
+
+/** For a heading that names both halves, such as "Nom et prénom", their roles in order. */
+function halvesOf(words: string[]): string | null {
+  for (let cut = 1; cut < Math.min(words.length, 5); cut++) {
+    const roles = [words.slice(0, cut), words.slice(cut)].map((half) => ROLES.get(half.join('')));
+    const isHalf = roles.map((role) => role === 'given' || role === 'family' || role === 'name');
+    if (isHalf.every(Boolean) && roles[0] !== roles[1]) return roles.join(' ');
+  }
+  return null;
+}
+
+function squeeze(phrase: string): string {
+  return phrase.replaceAll(' ', '');
+}

@@ -1,0 +1,112 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { Refusal } from '../../contract/refusal';
+import { findHeader } from './header';
+import {
+  cleanCell,
+  filledCount,
+  looksLikeName,
+  MAX_COLUMNS,
+  MAX_ROWS,
+  shareOf,
+  tooManyPeople,
+  type Row,
+  type Table,
+} from './table';
+
+/** On a draw the earlier wins: a comma is the likeliest to be part of a cell. */
+const DELIMITERS = ['\t', ';', '|', ','];
+/** Makes each line one cell. */
+const NO_DELIMITER = '\0';
+const SNIFFED_ROWS = 100;
+const MAX_EMPTY_ROWS = 100_000;
+
+export function textTable(text: string): Table {
+  const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
+  const body = withoutEmptyEnd(declared ? text.slice(declared[0].length - 1) : text);
+  const delimiter = declared?.[1] ?? sniffDelimiter(body);
+  try {
+    return { rows: spreadSingleLine(parseRows(body, delimiter)), delimiter };
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const row = Number(error.records) + Number(error.empty_lines) + 1;
+    throw new Refusal('invalid', `Row ${row} has a quotation mark that is never closed.`);
+  }
+}
+
+/** A spreadsheet that was formatted to its last row is saved with a million empty ones. */
+function withoutEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && ' \n\t,;'.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+}
+
+function parseRows(text: string, delimiter: string, rows: Row[] = [], to = -1): Row[] {
+  parse(text, {
+    delimiter,
+    to,
+    record_delimiter: '\n',
+    ltrim: delimiter !== '\t',
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    ignore_last_delimiters: MAX_COLUMNS + 1,
+    on_record: (cells: string[], { records, empty_lines }) => {
+      const row = { number: records + empty_lines, cells: cells.map(cleanCell) };
+      if (cells.length > MAX_COLUMNS) {
+        throw new Refusal('limit', `Row ${row.number} has more than ${MAX_COLUMNS} columns.`);
+      }
+      if (filledCount(row) > 0) rows.push(row);
+      if (rows.length > MAX_ROWS) throw tooManyPeople();
+      if (records - rows.length > MAX_EMPTY_ROWS) {
+        throw new Refusal('limit', 'The file has too many empty rows. Delete them and try again.');
+      }
+      return null;
+    },
+  });
+  return rows;
+}
+
+function sniffDelimiter(text: string): string {
+  const sample = text.slice(0, 200_000);
+  let best = { delimiter: NO_DELIMITER, score: 0 };
+  for (const delimiter of DELIMITERS.filter((candidate) => sample.includes(candidate))) {
+    const rows = sampleRows(sample, delimiter);
+    const header = findHeader(rows);
+    if (header?.cells.length === 1) continue;
+    if (!header && delimiter === ',' && isFamilyCommaGivenList(rows, sample)) continue;
+    const splitShare = shareOf(rows, ({ cells }) => cells.length > 1);
+    const score = (header ? 2 : 0) + (splitShare >= 0.5 ? splitShare : 0);
+    // A title or a total without the delimiter must not hand the win to a later one.
+    if (score > best.score + (best.score > 0 ? 0.3 : 0)) best = { delimiter, score };
+  }
+  return best.delimiter;
+}
+
+function sampleRows(sample: string, delimiter: string): Row[] {
+  const rows: Row[] = [];
+  try {
+    parseRows(sample, delimiter, rows, SNIFFED_ROWS);
+  } catch {
+    // The sample may end inside quotes. A real fault shows when the whole text is read.
+  }
+  return rows;
+}
+
+/** People type a space after the comma of "Adler, Zoë"; programs that write CSV do not. */
+function isFamilyCommaGivenList(rows: Row[], sample: string): boolean {
+  const split = rows.filter(({ cells }) => cells.length > 1);
+  const isOneName = ({ cells }: Row): boolean =>
+    cells.length === 2 && looksLikeName(cells[1] ?? '');
+  return /[^"], +[^"]/.test(sample) && shareOf(split, isOneName) >= 0.6;
+}
+
+/** "Zoë Adler, José Núñez, Sam Lee" is a list, not a row. */
+function spreadSingleLine(rows: Row[]): Row[] {
+  const [only] = rows;
+  if (!only || rows.length > 1 || findHeader(rows)) return rows;
+  const names = only.cells.filter(Boolean);
+  const fullNames = names.filter((name) => name.includes(' ') && /^\p{L}/u.test(name));
+  if (fullNames.length < Math.max(2, names.length * 0.7)) return rows;
+  return names.map((name) => ({ number: only.number, cells: [name] }));
+}
