@@ -1,0 +1,23 @@
+import { escapeHtml, FOOTER_CSS, masthead, page } from './page';
+
+export interface RulesSheet {
+  fairName: string;
+  sections: { title: string; points: string[] }[];
+}
+
+const CSS = `${FOOTER_CSS}
+main { columns: 2; column-gap: 10mm; }
+section { break-inside: avoid; padding-bottom: 6mm; }
+h2 { font-size: 16pt; color: var(--green); margin-bottom: 2mm; break-after: avoid; }
+ul { padding-left: 4.5mm; }
+li { margin-bottom: 1.6mm; break-inside: avoid; }
+li::marker { color: var(--gold); }`;
+
+export function rulesSheetHtml({ fairName, sections }: RulesSheet): string {
+  const blocks = sections.map(({ title, points }) => {
+    const items = points.map((point) => `<li>${escapeHtml(point)}</li>`);
+    return `<section><h2>${escapeHtml(title)}</h2><ul>${items.join('')}</ul></section>`;
+  });
+  const body = `${masthead('House rules', fairName)}<main>${blocks.join('\n')}</main>`;
+  return page(`${fairName}: house rules`, CSS, body);
+}

@@ -1,0 +1,69 @@
+import QRCode from 'qrcode';
+import { dollars } from '../../contract/money';
+import { escapeHtml, page, userText } from './page';
+
+export interface Ticket {
+  /** Null for a spare, which gets a line to write on. */
+  name: string | null;
+  code: string;
+}
+
+export interface TicketBatch {
+  fairName: string;
+  rehearsal: boolean;
+  startingCents: number;
+  tickets: Ticket[];
+}
+
+const TICKETS_A_PAGE = 10;
+
+/** Two by five tickets make 184 by 250 mm, inside the margins of both A4 and Letter. */
+const CSS = `
+@page { margin: 13mm 10mm; }
+.sheet { display: grid; grid-template-columns: 92mm 92mm; grid-auto-rows: 50mm; justify-content: center; break-inside: avoid; }
+.sheet + .sheet { break-before: page; }
+.ticket { --cut: 0.5pt dashed #8a928e; border-right: var(--cut); border-bottom: var(--cut); padding: 4mm 3mm 4mm 5mm; display: grid; grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 29mm; column-gap: 1mm; }
+.ticket:nth-child(odd) { border-left: var(--cut); }
+.ticket:nth-child(-n + 2) { border-top: var(--cut); }
+.top { grid-column: 1 / 3; display: flex; align-items: baseline; gap: 3mm; margin-right: 2mm; padding-bottom: 1mm; border-bottom: 0.6pt solid var(--gold); white-space: nowrap; }
+.top .display { flex: 1; overflow: hidden; text-overflow: ellipsis; font-size: 11pt; color: var(--green); }
+.top .label { font-size: 6.5pt; }
+.holder { align-self: center; font-size: 15pt; line-height: 1.15; }
+.holder.long { font-size: 11.5pt; }
+.holder.longest { font-size: 9pt; }
+.blank { align-self: end; margin-bottom: 2mm; border-top: 0.5pt solid var(--grey); font-size: 6.5pt; color: var(--grey); }
+.qr { grid-area: 2 / 2 / 4; align-self: center; text-align: center; }
+.qr svg { display: block; }
+.code { font-size: 12.5pt; font-weight: 700; letter-spacing: 0.04em; white-space: nowrap; font-variant-ligatures: none; }
+.small { font-size: 6.5pt; line-height: 1.35; color: var(--grey); }`;
+
+export async function ticketsHtml(batch: TicketBatch): Promise<string> {
+  const tickets: string[] = [];
+  for (const ticket of batch.tickets) tickets.push(await ticketHtml(ticket, batch));
+  const sheets: string[] = [];
+  for (let at = 0; at < tickets.length; at += TICKETS_A_PAGE) {
+    sheets.push(`<div class="sheet">${tickets.slice(at, at + TICKETS_A_PAGE).join('\n')}</div>`);
+  }
+  return page(`${batch.fairName}: tickets`, CSS, sheets.join('\n'));
+}
+
+async function ticketHtml({ name, code }: Ticket, batch: TicketBatch): Promise<string> {
+  // Twelve characters fit the smallest QR code even with a quarter of it to spare for creases.
+  const qr = await QRCode.toString(code, { type: 'svg', errorCorrectionLevel: 'Q', margin: 4 });
+  const mark = batch.rehearsal
+    ? '<span class="label warning">Rehearsal</span>'
+    : '<span class="label">Admit one</span>';
+  return `<div class="ticket">
+<div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
+${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name)}">${userText(name)}</p>`}
+<div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
+<p class="small">Scan or type this code. Keep it to yourself.<br>Chance Money is play money: no cash value.</p></div>
+<div class="qr">${qr}<p class="small"><b>${dollars(batch.startingCents)}</b> to play with</p></div></div>`;
+}
+
+/** Chinese, Japanese and Korean characters are about two letters wide, as are M and W. */
+function sizeClass(name: string): string {
+  const width = [...name].length + (name.match(/[MW\u2E80-\u{10FFFF}]/gu)?.length ?? 0);
+  if (width > 48) return 'longest';
+  return width > 26 ? 'long' : '';
+}
