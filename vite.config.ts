@@ -20,6 +20,17 @@ const main: UserConfig = {
   },
 };
 
+/** A sandboxed preload script must be one CommonJS file. */
+const preload: UserConfig = {
+  logLevel: 'warn',
+  ssr: { external: ['electron'] },
+  build: {
+    ssr: 'main/kiosk/preload.ts',
+    outDir: 'dist/preload',
+    rolldownOptions: { output: { format: 'cjs', entryFileNames: 'preload.cjs' } },
+  },
+};
+
 const renderer: UserConfig = {
   logLevel: 'warn',
   root: 'renderer',
@@ -35,4 +46,6 @@ const renderer: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => (mode === 'main' ? main : renderer));
+const PARTS: Record<string, UserConfig> = { main, preload, renderer };
+
+export default defineConfig(({ mode }) => PARTS[mode] ?? renderer);

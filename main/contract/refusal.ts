@@ -16,7 +16,9 @@ export type RefusalCode =
   /** A correction needs more than the player has; it may be repeated to take what is there. */
   | 'would-overdraw'
   | 'storage'
-  | 'offline';
+  | 'offline'
+  /** A fault in our own code. It is logged. */
+  | 'fault';
 
 /** A "no" that a person can act on. Thrown inside a command, it undoes the whole command. */
 export class Refusal extends Error {

@@ -4,6 +4,7 @@ import { root, runStep, say, toolScript } from './shell.js';
 
 const SOURCES = {
   main: ['main'],
+  preload: ['main/kiosk/preload.ts'],
   renderer: ['renderer', 'assets', 'main/contract'],
 };
 const SHARED_SOURCES = ['package.json', 'vite.config.ts'];
@@ -24,7 +25,7 @@ function isFresh(part, stamp) {
 }
 
 /** Builds those of the given parts whose sources changed. */
-export function ensureBuild(parts = ['main', 'renderer']) {
+export function ensureBuild(parts = Object.keys(SOURCES)) {
   for (const part of parts) {
     const stamp = path.join(root, 'dist', part, '.built');
     if (isFresh(part, stamp)) continue;

@@ -1,0 +1,104 @@
+import type { CommandType, InputOf, ResultOf } from '../contract/messages';
+import { must, Refusal } from '../contract/refusal';
+import { BETTING_CIRCLE } from '../contract/table';
+import type { Game, SeatView, TableView } from '../contract/table';
+import { CONSOLE } from '../fair/access';
+import type { Fair } from '../fair/fair';
+import { pick } from '../games/random';
+import type { Random } from '../games/random';
+
+const ROUNDS_A_SITTING = 6;
+/** The most dollars that a timid, a steady and a bold bot bet. */
+const TEMPERS = [2, 6, 20];
+const OUTSIDE_SPOTS = ['red', 'black', 'odd', 'even', 'low', 'high', 'dozen1', 'dozen3', 'column2'];
+
+/** A crowd that plays through the same commands as people at a dealer's table. */
+export class Bots {
+  private readonly solvent: number[] = [];
+  private table: TableView;
+  private requestCount = 0;
+
+  constructor(
+    private readonly fair: Fair,
+    private readonly random: Random,
+  ) {
+    this.table = fair.view(CONSOLE.boothId).table;
+  }
+
+  send<Type extends CommandType>(type: Type, input: InputOf<Type>): ResultOf<Type> {
+    const { revision } = this.table;
+    const reply = this.fair.handle(CONSOLE, {
+      id: `bot-${++this.requestCount}`,
+      type,
+      input,
+      revision,
+    });
+    if (!reply.ok) throw new Refusal(reply.code, reply.message);
+    this.table = reply.update?.view.table ?? this.table;
+    return reply.result as ResultOf<Type>;
+  }
+
+  join(count: number): void {
+    for (let number = 1; number <= count; number++) {
+      const { playerId } = this.send('add-player', { name: `Bot ${number}` });
+      this.send('run-table', { mode: 'screen', game: 'blackjack' });
+      this.send('seat-player', { playerId, seat: 0 });
+      this.send('leave', { seat: 0 });
+      this.solvent.push(playerId);
+    }
+  }
+
+  /** Returns how many rounds were played, which is fewer only if every bot went broke. */
+  play(rounds: number, onRound: (played: number) => void): number {
+    let played = 0;
+    for (let sitting = 0; played < rounds && this.solvent.length > 0; sitting++) {
+      this.sitDown(sitting % 3 === 1 ? 'roulette' : 'blackjack');
+      const until = Math.min(rounds, played + 1 + this.random(ROUNDS_A_SITTING));
+      while (played < until && this.bettors().length > 0) {
+        this.playRound();
+        onRound(++played);
+      }
+      for (const [, { playerId }] of this.bettors()) this.solvent.push(must(playerId, 'bot'));
+      this.send('run-table', { mode: 'self', game: 'blackjack' });
+    }
+    this.send('run-table', { mode: 'self', game: 'blackjack' });
+    return played;
+  }
+
+  private sitDown(game: Game): void {
+    this.send('run-table', { mode: 'screen', game });
+    const queue = this.solvent.splice(0, 3 + this.random(5));
+    queue.forEach((playerId, seat) => this.send('seat-player', { playerId, seat }));
+  }
+
+  private bettors(): [number, SeatView][] {
+    return this.table.seats.flatMap((seat, index) => (seat?.may.bet ? [[index, seat]] : []));
+  }
+
+  private playRound(): void {
+    for (const [seat, { playerId, balanceCents }] of this.bettors()) {
+      const most = must(TEMPERS[must(playerId, 'bot') % TEMPERS.length], 'temper');
+      this.bet(seat, 100 * (1 + this.random(Math.min(most, Math.floor(balanceCents / 100)))));
+    }
+    this.send('start-round', {});
+    for (let turn = this.table.blackjack?.turn; turn; turn = this.table.blackjack?.turn) {
+      const guesses = this.random(8) === 0;
+      const { action } = guesses ? pick(turn.choices, this.random) : this.send('hint', {});
+      this.send('act', { seat: turn.seat, action });
+    }
+  }
+
+  private bet(seat: number, cents: number): void {
+    if (this.table.game === 'blackjack')
+      return this.send('add-chip', { seat, spot: BETTING_CIRCLE, cents });
+    const insideCents = this.random(3) === 0 ? 100 : 0;
+    if (insideCents > 0)
+      this.send('add-chip', { seat, spot: `${1 + this.random(36)}`, cents: insideCents });
+    if (cents === insideCents) return;
+    this.send('add-chip', {
+      seat,
+      spot: pick(OUTSIDE_SPOTS, this.random),
+      cents: cents - insideCents,
+    });
+  }
+}

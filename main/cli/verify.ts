@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { Refusal } from '../contract/refusal';
+import { verifyFair } from '../fair/verify';
+import { readingFair } from './data-option';
+
+const MOST_PROBLEMS_SHOWN = 20;
+
+export function addVerifyCommand(program: Command): void {
+  program
+    .command('verify')
+    .description('check the file, the books, and what each finished round paid')
+    .action(async (_: unknown, command: Command) => {
+      const { problems, players, settledRounds, openRounds, transfers } = await readingFair(
+        command,
+        verifyFair,
+      );
+      if (problems.length > 0) {
+        const heading = `The fair failed its check. Problems found: ${problems.length}.`;
+        throw new Refusal(
+          'storage',
+          [heading, ...problems.slice(0, MOST_PROBLEMS_SHOWN)].join('\n'),
+        );
+      }
+      console.log(
+        `The books balance. Players: ${players}. Ledger entries: ${transfers}. ` +
+          `Rounds settled again: ${settledRounds}. Rounds still open: ${openRounds}.`,
+      );
+    });
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { SEAT_COUNT } from '../table';
+
+export const seat = z
+  .int()
+  .min(0)
+  .max(SEAT_COUNT - 1);
+export const rowId = z.int().min(1);
+/** Checked more closely, and with kinder words, where it is used. */
+export const shortText = z.string().max(400);
+export const playerPin = z.string().refine((pin) => /^\d{4}$/.test(pin), 'A PIN has four digits.');
+export const staffPin = z
+  .string()
+  .refine((pin) => /^\d{6,12}$/.test(pin), 'A staff PIN has from 6 to 12 digits.');
+export const nothing = z.strictObject({});

@@ -1,0 +1,11 @@
+import { z } from 'zod';
+import { blackjackRulesSchema } from '../rule-schemas';
+
+export const oddsCommands = {
+  'house-edge': z.strictObject({ rules: blackjackRulesSchema }),
+};
+
+export interface OddsResults {
+  /** With best play, as a share of the bet. */
+  'house-edge': number;
+}

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { Standing } from '../results';
+import { GAMES } from '../table';
+import { nothing, shortText, staffPin } from './fields';
+
+export const runningCommands = {
+  view: nothing,
+  /** Someone touched the screen, so it is not idle. */
+  touch: nothing,
+  leaderboard: z.strictObject({ count: z.int().min(1).max(10_000) }),
+  'set-up': z.strictObject({ name: shortText, pin: staffPin, open: z.boolean() }),
+  unlock: z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: shortText }),
+  lock: nothing,
+  'set-staff-pin': z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: staffPin }),
+  'open-fair': nothing,
+  'pause-fair': nothing,
+  'close-fair': nothing,
+  'extend-fair': z.strictObject({ minutes: z.int().min(1).max(1440) }),
+  'rename-fair': z.strictObject({ name: shortText }),
+  'change-settings': z.strictObject({ changes: z.record(z.string(), z.unknown()) }),
+  'fix-game': z.strictObject({ game: z.enum(GAMES).nullable(), boothId: shortText.optional() }),
+};
+
+export interface Leaderboard {
+  standings: Standing[];
+  playerCount: number;
+  /** Held still for the last minutes. */
+  frozen: boolean;
+}
+
+export interface RunningResults {
+  leaderboard: Leaderboard;
+}

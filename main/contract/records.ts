@@ -1,0 +1,27 @@
+import type { BlackjackRules, Step } from './blackjack';
+import type { Pocket, RouletteRules } from './roulette';
+import type { Bet } from './table';
+
+export interface RecordedSeat {
+  seat: number;
+  /** Null for a practice seat. */
+  playerId: number | null;
+}
+
+export interface BlackjackRecord {
+  kind: 'blackjack';
+  rules: BlackjackRules;
+  /** `spareCents` is what the player had left after the bet, which limits their choices. */
+  seats: (RecordedSeat & { betCents: number; spareCents: number })[];
+  steps: Step[];
+}
+
+export interface RouletteRecord {
+  kind: 'roulette';
+  rules: RouletteRules;
+  seats: (RecordedSeat & { bets: Bet[] })[];
+  pocket: Pocket | null;
+}
+
+/** All that is needed to settle a round again. It never holds a card that has not been shown. */
+export type RoundRecord = BlackjackRecord | RouletteRecord;

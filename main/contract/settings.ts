@@ -1,0 +1,68 @@
+import { z } from 'zod';
+import { DEFAULT_BLACKJACK } from './blackjack';
+import { DEFAULT_ROULETTE } from './roulette';
+import { blackjackRulesSchema, rouletteRulesSchema } from './rule-schemas';
+
+export const wholeDollars = z
+  .int()
+  .min(100)
+  .max(100_000_000)
+  .refine((cents) => cents % 100 === 0, 'Amounts must be whole dollars.');
+
+const seconds = z.int().min(3).max(600);
+
+/** Every key has a default, so that a fair stored before a key existed still opens. */
+export const settingsSchema = z
+  .strictObject({
+    startingCents: wholeDollars.default(5000),
+    /** Null switches the countdown off. */
+    lengthMinutes: z.int().min(1).max(10_080).nullable().default(120),
+    warningMinutes: z.array(z.int().min(1).max(120)).max(5).default([15, 5, 1]),
+
+    blackjack: blackjackRulesSchema.default(DEFAULT_BLACKJACK),
+    blackjackMinCents: wholeDollars.default(100),
+    blackjackMaxCents: wholeDollars.default(2500),
+    roulette: rouletteRulesSchema.default(DEFAULT_ROULETTE),
+    rouletteMinCents: wholeDollars.default(100),
+    rouletteMaxCents: wholeDollars.default(2500),
+    rouletteInsideMaxCents: wholeDollars.default(500),
+
+    joining: z.enum(['anyone', 'tickets']).default('anyone'),
+    profanityFilter: z.boolean().default(true),
+    maxSeats: z.int().min(1).max(7).default(7),
+
+    blackjackBetSeconds: seconds.default(20),
+    rouletteBetSeconds: seconds.default(30),
+    turnWarnSeconds: seconds.default(20),
+    turnSeconds: seconds.default(30),
+    /** How long a table may go untouched before its players are asked if they are still there. */
+    idleSeconds: seconds.default(45),
+    stillHereSeconds: seconds.default(15),
+    deskLockMinutes: z.int().min(1).max(60).default(2),
+    dealerLockMinutes: z.int().min(1).max(120).default(10),
+
+    coach: z.enum(['off', 'hint', 'odds']).default('hint'),
+    practice: z.boolean().default(true),
+
+    prizeCount: z.int().min(1).max(10).default(2),
+    minRounds: z.int().min(0).max(1000).default(0),
+    freezeMinutes: z.int().min(0).max(120).default(0),
+
+    volume: z.number().min(0).max(1).default(0.7),
+    muted: z.boolean().default(false),
+    fast: z.boolean().default(false),
+  })
+  .refine(
+    (settings) => settings.blackjackMinCents <= settings.blackjackMaxCents,
+    'The smallest blackjack bet cannot be above the largest.',
+  )
+  .refine(
+    (settings) => settings.rouletteMinCents <= settings.rouletteMaxCents,
+    'The smallest roulette bet cannot be above the largest.',
+  )
+  .refine(
+    (settings) => settings.turnWarnSeconds < settings.turnSeconds,
+    'The warning must come before the time for a turn is up.',
+  );
+
+export type Settings = z.output<typeof settingsSchema>;

@@ -1,0 +1,111 @@
+import type { Action, BlackjackEvent, BlackjackRules, Outcome, Total } from './blackjack';
+import type { CardName } from './cards';
+import type { ChoiceOdds, Verdict } from './coach';
+import type { Pocket, RouletteRules } from './roulette';
+
+export const SEAT_COUNT = 7;
+export const GAMES = ['blackjack', 'roulette'] as const;
+export type Game = (typeof GAMES)[number];
+
+/** Who runs the table: the players themselves, or a dealer for whom the screen deals. */
+export const TABLE_MODES = ['self', 'screen'] as const;
+export type TableMode = (typeof TABLE_MODES)[number];
+
+/** Blackjack has one spot a seat. */
+export const BETTING_CIRCLE = 'circle';
+
+export interface Bet {
+  spot: string;
+  cents: number;
+}
+
+export interface SeatView {
+  /** Null in a practice seat, whose money is pretend. */
+  playerId: number | null;
+  name: string;
+  balanceCents: number;
+  /** Chips laid out for the next round, added up by spot. They are not staked until it starts. */
+  bets: Bet[];
+  ready: boolean;
+  broke: boolean;
+  /** Will be signed out unless they say that they are still here. */
+  away: boolean;
+  may: { bet: boolean; repeat: boolean; ready: boolean; leave: boolean; setPin: boolean };
+}
+
+export interface HandView {
+  cards: CardName[];
+  total: Total;
+  stakeCents: number;
+  doubled: boolean;
+  result: { outcome: Outcome; netCents: number } | null;
+}
+
+export interface RoundSeatView {
+  seat: number;
+  hands: HandView[];
+  insuranceCents: number;
+  insuranceNetCents: number | null;
+}
+
+export interface TurnView {
+  seat: number;
+  hand: number;
+  choices: { action: Action; costCents: number }[];
+  mayHint: boolean;
+  odds: ChoiceOdds | null;
+}
+
+/** The round on the felt: under way, or the last one until the next is dealt. */
+export interface BlackjackView {
+  dealer: { cards: CardName[]; total: Total; holeIsDown: boolean };
+  seats: RoundSeatView[];
+  turn: TurnView | null;
+}
+
+export interface SettledBet extends Bet {
+  seat: number;
+  netCents: number;
+}
+
+export interface SpinView {
+  pocket: Pocket;
+  bets: SettledBet[];
+}
+
+/** A clock that is running on someone. */
+export interface Countdown {
+  kind: 'betting' | 'turn' | 'away';
+  seat: number | null;
+  remainingMs: number;
+  /** The screen shows it once no more than this is left. */
+  showFromMs: number;
+}
+
+export interface TableView {
+  /** Moves on with the round, but not with bets, so one player's chips never outdate another's. */
+  revision: number;
+  game: Game;
+  games: Game[];
+  mode: TableMode;
+  roundIsOpen: boolean;
+  /** Those of the round under way, else those that the next round will have. */
+  rules: { blackjack: BlackjackRules; roulette: RouletteRules };
+  limits: { minCents: number; maxCents: number };
+  maySit: boolean;
+  seats: (SeatView | null)[];
+  blackjack: BlackjackView | null;
+  lastSpin: SpinView | null;
+  /** Newest first. */
+  recentPockets: Pocket[];
+  countdowns: Countdown[];
+}
+
+export type TableEvent =
+  | BlackjackEvent
+  | { type: 'round-start'; bets: (Bet & { seat: number })[] }
+  | { type: 'shuffle' }
+  | { type: 'verdict'; seat: number; verdict: Verdict; costCents: number }
+  | ({ type: 'spin' } & SpinView)
+  | { type: 'round-end' }
+  | { type: 'signed-out'; seat: number; name: string };

@@ -1,0 +1,29 @@
+import { sumOf } from './money';
+import type { TableEvent } from './table';
+
+/**
+ * How long each event holds the screen. Main needs it too: it starts nobody's clock, and shows no
+ * result elsewhere, until the table has caught up.
+ */
+export const EVENT_MS: Record<TableEvent['type'], number> = {
+  'round-start': 200,
+  shuffle: 1100,
+  card: 260,
+  'dealer-card': 420,
+  'hole-card': 260,
+  peek: 600,
+  reveal: 480,
+  action: 160,
+  verdict: 0,
+  'insurance-result': 350,
+  result: 220,
+  spin: 7000,
+  'round-end': 500,
+  'signed-out': 0,
+};
+
+export const FAST_SPEED = 2.5;
+
+export function showTimeMs(events: readonly TableEvent[], fast: boolean): number {
+  return sumOf(events, (event) => EVENT_MS[event.type]) / (fast ? FAST_SPEED : 1);
+}

@@ -1,0 +1,39 @@
+import type { CommandType, Request } from '../contract/messages';
+import { Refusal } from '../contract/refusal';
+import type { StaffRole } from '../contract/view';
+import type { Context } from './context';
+import { requireState } from './fair-record';
+import type { Handler } from './handler';
+
+/** Who is asking. The transport says so; a request cannot claim it. */
+export interface Caller {
+  boothId: string;
+  /** The command line, whose user can already read the fair's file, acts as the organiser. */
+  isConsole?: boolean;
+}
+
+export const HOME_BOOTH: Caller = { boothId: 'home' };
+export const CONSOLE: Caller = { boothId: 'console', isConsole: true };
+
+export function requireRole(held: StaffRole | null, needed: StaffRole): void {
+  if (held !== 'organiser' && held !== needed) {
+    throw new Refusal('forbidden', `That needs the ${needed}'s PIN.`);
+  }
+}
+
+export function checkAccess(
+  context: Context,
+  staff: StaffRole | null,
+  handler: Handler<CommandType>,
+  request: Request,
+): void {
+  const { role } = handler;
+  if (role === 'dealer' || role === 'organiser') requireRole(staff, role);
+  if (role === 'table' && context.table.mode !== 'self') requireRole(staff, 'dealer');
+  if (!handler.reads && !handler.worksWhenFinal) {
+    requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+  }
+  if (handler.checksRevision && request.revision !== context.table.revision) {
+    throw new Refusal('stale', 'The table has moved on. Take another look, then try again.');
+  }
+}

@@ -1,0 +1,217 @@
+import { parseRequest, refused } from '../contract/messages';
+import type { ParsedRequest, Reply } from '../contract/messages';
+import { Refusal } from '../contract/refusal';
+import type { TableEvent } from '../contract/table';
+import type { BoothView, StaffRole, Update } from '../contract/view';
+import type { Random } from '../games/random';
+import type { Author } from '../ledger/ledger';
+import { storageFailure } from '../storage/failure';
+import type { Store } from '../storage/store';
+import { checkAccess } from './access';
+import type { Caller } from './access';
+import { Uptime } from './clock';
+import type { Clock } from './clock';
+import { Context } from './context';
+import type { Services } from './context';
+import { loadFair, remainingMs, saveFair } from './fair-record';
+import type { FairRecord } from './fair-record';
+import { HANDLERS } from './handlers';
+import { changeState } from './life-cycle';
+import { Presence } from './presence';
+import { storedReply, storeReply } from './replies';
+import { PinThrottle } from './staff/pin-throttle';
+import type { StaffPins } from './staff/staff-pins';
+import { caughtUpMs, tableView } from './table/table-view';
+import { runClocks } from './table/waits';
+
+/** A power cut gives the countdown back at most this much. */
+const SAVE_CLOCK_EVERY_MS = 3000;
+
+export interface FairParts {
+  store: Store;
+  pins: StaffPins;
+  clock: Clock;
+  random: Random;
+  /** Tells a booth of a change that it did not ask for. Called only after the change is on disk. */
+  push(boothId: string, update: Update): void;
+}
+
+/** The one way in to a fair: `handle` for what people ask, and `tick` for what time does. */
+export class Fair {
+  record: FairRecord;
+  private readonly services: Services;
+  private readonly uptime: Uptime;
+  private clockSavedMs = 0;
+  private storageTrouble: string | null = null;
+
+  constructor(private readonly parts: FairParts) {
+    const { store, pins, random, clock } = parts;
+    this.services = { store, pins, random, throttle: new PinThrottle(), presence: new Presence() };
+    this.record = loadFair(store);
+    this.uptime = new Uptime(clock);
+  }
+
+  get store(): Store {
+    return this.parts.store;
+  }
+
+  handle(caller: Caller, raw: unknown): Reply {
+    try {
+      this.advanceTime();
+      return this.answer(caller, parseRequest(raw));
+    } catch (error) {
+      return refused(error instanceof Refusal ? error : this.noteStorageFailure(error));
+    }
+  }
+
+  /** Call it a few times a second. */
+  tick(): void {
+    try {
+      this.advanceTime();
+      if (this.uptime.nowMs - this.clockSavedMs >= SAVE_CLOCK_EVERY_MS) this.saveClock();
+      this.lockIdleStaff();
+      if (!this.storageTrouble) this.expireWaits();
+    } catch (error) {
+      this.noteStorageFailure(error);
+    }
+  }
+
+  staffAt(caller: Caller): StaffRole | null {
+    if (caller.isConsole) return 'organiser';
+    return this.services.presence.at(caller.boothId, this.uptime.nowMs).staff;
+  }
+
+  view(boothId: string): BoothView {
+    return this.viewIn(this.context(boothId, 'clock'), boothId);
+  }
+
+  private answer(caller: Caller, request: ParsedRequest): Reply {
+    const handler = HANDLERS[request.type];
+    if (!handler) throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
+    const { boothId } = caller;
+    const stored = handler.reads ? null : storedReply(this.store, boothId, request);
+    if (stored) return stored;
+
+    const staff = this.staffAt(caller);
+    const context = this.context(boothId, staff ?? 'player');
+    checkAccess(context, staff, handler, request);
+    if (handler.reads) {
+      const result = handler.run(context, request.input);
+      const viewChanged = request.type === 'view' || staff !== this.staffAt(caller);
+      return { ok: true, result, update: viewChanged ? this.update(context, boothId) : null };
+    }
+    context.presenceAt().touchedMs = context.nowMs;
+    return this.commit(context, () => {
+      const result = handler.run(context, request.input);
+      const reply: Reply = { ok: true, result, update: this.update(context, boothId) };
+      storeReply(this.store, boothId, request, reply);
+      return reply;
+    });
+  }
+
+  /** Does the work in one transaction, and only then lets anyone hear of it. */
+  private commit<Result>(context: Context, work: () => Result): Result {
+    let changed: string[] = [];
+    const result = this.store.transaction(() => {
+      const result = work();
+      changed = context.tables.save();
+      return result;
+    });
+    this.record = context.fair;
+    for (const step of context.afterCommit) step();
+    const wasInTrouble = this.storageTrouble !== null;
+    this.storageTrouble = null;
+
+    const everyone = context.concernsEveryBooth || wasInTrouble;
+    for (const boothId of new Set([...changed, ...(everyone ? this.boothIds() : [])])) {
+      const hasReply = boothId === context.boothId && !wasInTrouble;
+      if (!hasReply) this.parts.push(boothId, this.update(context, boothId));
+      context.presenceAt(boothId).caughtUpMs = caughtUpMs(context, boothId);
+      runClocks(context, context.tables.at(boothId));
+    }
+    return result;
+  }
+
+  private advanceTime(): void {
+    const stepMs = this.uptime.advance();
+    for (const booth of this.services.presence.booths.values()) {
+      if (this.uptime.nowMs >= booth.caughtUpMs) booth.unshownCents.clear();
+    }
+    if (this.record.state !== 'open' || this.storageTrouble) return;
+    this.record = { ...this.record, elapsedMs: this.record.elapsedMs + stepMs };
+    if (remainingMs(this.record) === 0)
+      this.byTheClock((context) => changeState(context, 'closed', ['open']));
+  }
+
+  /** It doubles as the test of whether a failed disk works again. */
+  private saveClock(): void {
+    this.clockSavedMs = this.uptime.nowMs;
+    if (this.record.state !== 'open' && !this.storageTrouble) return;
+    this.byTheClock((context) => saveFair(this.store, context.fair));
+  }
+
+  private lockIdleStaff(): void {
+    const { deskLockMinutes, dealerLockMinutes } = this.record.settings;
+    for (const [boothId, booth] of this.services.presence.booths) {
+      const minutes = booth.staff === 'organiser' ? deskLockMinutes : dealerLockMinutes;
+      if (!booth.staff || this.uptime.nowMs - booth.touchedMs < minutes * 60_000) continue;
+      booth.staff = null;
+      this.parts.push(boothId, { events: [], view: this.view(boothId) });
+    }
+  }
+
+  private expireWaits(): void {
+    const looking = this.context('', 'clock');
+    for (const table of looking.tables.all()) {
+      const wait = runClocks(looking, table);
+      if (wait)
+        this.byTheClock((context) => wait.expire(context, context.tables.at(table.boothId)));
+    }
+  }
+
+  private byTheClock(work: (context: Context) => void): void {
+    const context = this.context('', 'clock');
+    this.commit(context, () => work(context));
+  }
+
+  private noteStorageFailure(error: unknown): Refusal {
+    const cause = storageFailure(error);
+    if (!cause) throw error;
+    const message = `Play has stopped because ${cause}. Everything shown so far is saved. Please fetch the organiser.`;
+    if (this.storageTrouble === null) {
+      this.storageTrouble = message;
+      for (const [boothId, booth] of this.services.presence.booths) {
+        // Nobody loses their turn to a fault of ours.
+        booth.waitsSinceMs.clear();
+        this.parts.push(boothId, { events: [], view: this.view(boothId) });
+      }
+    }
+    return new Refusal('storage', message);
+  }
+
+  private boothIds(): string[] {
+    return [...this.services.presence.booths.keys()];
+  }
+
+  private context(boothId: string, role: Author['role']): Context {
+    const author = { role, at: this.parts.clock.wallMs() };
+    return new Context(this.services, this.record, boothId, author, this.uptime.nowMs);
+  }
+
+  private update(context: Context, boothId: string): Update {
+    const events: TableEvent[] = context.tables.eventsAt(boothId);
+    return { events, view: this.viewIn(context, boothId) };
+  }
+
+  private viewIn(context: Context, boothId: string): BoothView {
+    const { name, state, rehearsal, settings } = context.fair;
+    const pinOnly = this.services.pins.areSet ? null : 'pin';
+    return {
+      fair: { name, state, rehearsal, settings, remainingMs: remainingMs(context.fair) },
+      setUp: name ? pinOnly : 'fair',
+      staff: context.presenceAt(boothId).staff,
+      storageTrouble: this.storageTrouble,
+      table: tableView(context, context.tables.at(boothId)),
+    };
+  }
+}

@@ -1,0 +1,15 @@
+import type { CommandType } from '../../contract/messages';
+import type { Handler } from '../handler';
+import { dealerHandlers } from './dealer';
+import { deskHandlers } from './desk';
+import { joiningHandlers } from './joining';
+import { runningHandlers } from './running';
+import { tableHandlers } from './table';
+
+export const HANDLERS: Partial<Record<CommandType, Handler<CommandType>>> = {
+  ...tableHandlers,
+  ...joiningHandlers,
+  ...runningHandlers,
+  ...dealerHandlers,
+  ...deskHandlers,
+};

@@ -1,0 +1,138 @@
+import type { runningCommands } from '../../contract/commands/running';
+import { parse } from '../../contract/parse';
+import { Refusal } from '../../contract/refusal';
+import { settingsSchema } from '../../contract/settings';
+import type { Context } from '../context';
+import { remainingMs } from '../fair-record';
+import type { Handlers } from '../handler';
+import { writeJournal } from '../journal';
+import { changeState } from '../life-cycle';
+import { tidyName } from '../players/names';
+import { leaderboard } from '../standings';
+import { returnInvalidBets } from '../table/betting';
+import { changeGame } from '../table/seating';
+import { roundIsOpen } from '../table/table';
+
+function changeSettings(context: Context, changes: Record<string, unknown>): void {
+  const before = context.settings;
+  const settings = parse(settingsSchema, { ...before, ...changes }, 'the settings');
+  const someoneHasMoney = context.store.get('SELECT 1 FROM transfers LIMIT 1');
+  if (settings.startingCents !== before.startingCents && someoneHasMoney) {
+    throw new Refusal('not-now', 'Players already have their starting money, so it cannot change.');
+  }
+  context.changeFair({ settings });
+  writeJournal(context.store, context.author, { kind: 'settings', detail: changes });
+  for (const table of context.tables.all()) {
+    returnInvalidBets(context, table);
+    if (settings.roulette.wheel === before.roulette.wheel) continue;
+    table.recentPockets = [];
+    if (table.game === 'roulette' && !roundIsOpen(table)) table.round = null;
+  }
+}
+
+function openFair(context: Context): void {
+  if (remainingMs(context.fair) === 0) {
+    throw new Refusal('not-now', 'Time is up. Add some minutes to open the fair again.');
+  }
+  changeState(context, 'open', ['preparing', 'paused', 'closed']);
+}
+
+export const runningHandlers: Handlers<typeof runningCommands> = {
+  view: { role: 'anyone', reads: true, run: () => undefined },
+
+  touch: {
+    role: 'anyone',
+    reads: true,
+    run: (context) => void (context.presenceAt().touchedMs = context.nowMs),
+  },
+
+  leaderboard: {
+    role: 'anyone',
+    reads: true,
+    run: (context, { count }) => leaderboard(context, count),
+  },
+
+  'set-up': {
+    role: 'anyone',
+    worksWhenFinal: true,
+    run(context, { name, pin, open }) {
+      const { pins } = context.services;
+      if (pins.areSet && context.fair.name)
+        throw new Refusal('forbidden', 'This fair is already set up.');
+      // A power cut may have come between saving the PIN and saving the fair.
+      if (pins.areSet && !pins.opens('organiser', pin)) {
+        throw new Refusal('wrong-pin', 'This computer already has an organiser PIN. Use that one.');
+      }
+      if (!context.fair.name) {
+        context.changeFair({ name: tidyName(name, 'name for the fair') });
+        if (open) openFair(context);
+        else context.presenceAt().staff = 'organiser';
+      }
+      pins.set('organiser', pin);
+    },
+  },
+
+  unlock: {
+    role: 'anyone',
+    reads: true,
+    run(context, { role, pin }) {
+      const { pins, throttle } = context.services;
+      const wrong = `That is not the ${role}'s PIN. Try again.`;
+      throttle.attempt(
+        `${role} at ${context.boothId}`,
+        context.nowMs,
+        () => pins.opens(role, pin),
+        wrong,
+      );
+      Object.assign(context.presenceAt(), { staff: role, touchedMs: context.nowMs });
+    },
+  },
+
+  lock: { role: 'anyone', reads: true, run: (context) => void (context.presenceAt().staff = null) },
+
+  'set-staff-pin': {
+    role: 'organiser',
+    worksWhenFinal: true,
+    run({ services, store, author }, { role, pin }) {
+      writeJournal(store, author, { kind: 'staff-pin', detail: role });
+      services.pins.set(role, pin);
+    },
+  },
+
+  'open-fair': { role: 'organiser', run: openFair },
+  'pause-fair': { role: 'organiser', run: (context) => changeState(context, 'paused', ['open']) },
+  'close-fair': {
+    role: 'organiser',
+    run: (context) => changeState(context, 'closed', ['open', 'paused']),
+  },
+
+  'extend-fair': {
+    role: 'organiser',
+    run(context, { minutes }) {
+      const { lengthMinutes } = context.settings;
+      if (lengthMinutes === null) throw new Refusal('not-now', 'This fair has no countdown.');
+      const spentMinutes = Math.floor(context.fair.elapsedMs / 60_000);
+      changeSettings(context, { lengthMinutes: Math.max(lengthMinutes, spentMinutes) + minutes });
+      if (context.fair.state === 'closed') openFair(context);
+    },
+  },
+
+  'rename-fair': {
+    role: 'organiser',
+    run: (context, { name }) => context.changeFair({ name: tidyName(name, 'name for the fair') }),
+  },
+
+  'change-settings': {
+    role: 'organiser',
+    run: (context, { changes }) => changeSettings(context, changes),
+  },
+
+  'fix-game': {
+    role: 'organiser',
+    run(context, { game, boothId = context.boothId }) {
+      const table = context.tables.at(boothId);
+      table.fixedGame = game;
+      if (game && !roundIsOpen(table)) changeGame(table, game);
+    },
+  },
+};

@@ -1,0 +1,102 @@
+import type { tableCommands } from '../../contract/commands/table';
+import { Refusal } from '../../contract/refusal';
+import { chartFor, hintFor } from '../../games/odds/coach';
+import { layoutOf } from '../../games/roulette/layout';
+import type { Context } from '../context';
+import type { Handlers } from '../handler';
+import { checkWholeBet, layChips, repeatBet } from '../table/betting';
+import { act, blackjackRound, offeredActions, roundAwaitingChoice } from '../table/blackjack-play';
+import { mayHint } from '../table/blackjack-view';
+import { startIfAllReady } from '../table/round-start';
+import { changeGame, vacate } from '../table/seating';
+import { requireBetweenRounds, roundIsOpen, seatAt, takenSeats } from '../table/table';
+import type { Seat, Table } from '../table/table';
+
+/** A command for one signed-in seat at the caller's own table. */
+function forSeat<Input extends { seat: number }>(
+  run: (context: Context, table: Table, seat: Seat, input: Input) => void,
+): { role: 'table'; checksRevision: true; run: (context: Context, input: Input) => void } {
+  return {
+    role: 'table',
+    checksRevision: true,
+    run: (context, input) => run(context, context.table, seatAt(context.table, input.seat), input),
+  };
+}
+
+export const tableHandlers: Handlers<typeof tableCommands> = {
+  'add-chip': forSeat((context, table, seat, { spot, cents }) =>
+    layChips(context, table, seat, [...seat.taps, [{ spot, cents }]]),
+  ),
+  'undo-chip': forSeat((context, table, seat) =>
+    layChips(context, table, seat, seat.taps.slice(0, -1)),
+  ),
+  'clear-bet': forSeat((context, table, seat) => layChips(context, table, seat, [])),
+  'repeat-bet': forSeat(repeatBet),
+
+  ready: forSeat((context, table, seat, { ready }) => {
+    requireBetweenRounds(table);
+    if (ready) checkWholeBet(context, table, seat);
+    Object.assign(seat, { ready, absence: null });
+    startIfAllReady(context, table);
+  }),
+
+  act: forSeat((context, table, seat, { action }) => act(context, table, seat, action)),
+
+  leave: {
+    ...forSeat((context, table, seat) => {
+      vacate(context, table, seat);
+      startIfAllReady(context, table);
+    }),
+    worksWhenFinal: true,
+  },
+
+  'still-here': {
+    role: 'table',
+    run({ table }, input) {
+      const seat = seatAt(table, input.seat);
+      if (seat.absence === 'asked') seat.absence = null;
+    },
+  },
+
+  'choose-game': {
+    role: 'table',
+    checksRevision: true,
+    run({ table }, { game }) {
+      if (game !== table.game && takenSeats(table).some((seat) => seat.ready)) {
+        throw new Refusal('not-now', 'Someone is ready to play. Change games after this round.');
+      }
+      changeGame(table, game);
+    },
+  },
+
+  hint: {
+    role: 'table',
+    reads: true,
+    checksRevision: true,
+    run(context) {
+      const { table } = context;
+      const round = roundAwaitingChoice(table);
+      if (!mayHint(context, table, round))
+        throw new Refusal('forbidden', 'Hints are switched off.');
+      return hintFor(round, offeredActions(context, table, round));
+    },
+  },
+
+  chart: {
+    role: 'anyone',
+    reads: true,
+    run({ table, settings }) {
+      const round = roundIsOpen(table) ? blackjackRound(table) : null;
+      return chartFor(round?.rules ?? settings.blackjack);
+    },
+  },
+
+  spots: {
+    role: 'anyone',
+    reads: true,
+    run({ table, settings }) {
+      const record = roundIsOpen(table) ? table.round?.record : null;
+      return [...layoutOf(record?.kind === 'roulette' ? record.rules : settings.roulette).values()];
+    },
+  },
+};

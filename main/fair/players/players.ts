@@ -1,0 +1,103 @@
+import { Refusal } from '../../contract/refusal';
+import { BANK, openAccount, post } from '../../ledger/ledger';
+import type { Store } from '../../storage/store';
+import type { Context } from '../context';
+import { isRude, nameKey, searchKey, tidyName } from './names';
+
+export const MOST_PLAYERS = 10_000;
+
+export interface Player {
+  id: number;
+  name: string;
+  publicName: string;
+  externalId: string | null;
+  source: 'walk-up' | 'roster';
+  pinHash: string | null;
+  tookPart: 0 | 1;
+  excluded: 0 | 1;
+  rounds: number;
+  balanceCents: number;
+  /** Staked in a round that is not yet settled. */
+  inPlayCents: number;
+  /** Where they are sitting. */
+  boothId: string | null;
+}
+
+export const SELECT_PLAYERS = `
+  SELECT players.id, name, public_name AS publicName, external_id AS externalId, source,
+    pin_hash AS pinHash, took_part AS tookPart, excluded, rounds, balance_cents AS balanceCents,
+    in_play_cents AS inPlayCents, booth_id AS boothId
+  FROM players JOIN names ON names.player_id = players.id JOIN accounts ON accounts.id = players.id`;
+
+export function playerById(store: Store, id: number): Player {
+  const player = store.get<Player>(`${SELECT_PLAYERS} WHERE players.id = ?`, id);
+  if (!player) throw new Refusal('not-found', 'There is no such player in this fair.');
+  return player;
+}
+
+/** Those whose name holds the letters typed: whole matches first, then names that start so. */
+export function searchPlayers(store: Store, typed: string): Player[] {
+  const wanted = searchKey(typed);
+  return store
+    .all<{ id: number; name: string }>('SELECT player_id AS id, name FROM names')
+    .map(({ id, name }) => ({ id, key: searchKey(name) }))
+    .filter(({ key }) => key.includes(wanted))
+    .sort((a, b) => a.key.indexOf(wanted) - b.key.indexOf(wanted) || a.key.localeCompare(b.key))
+    .slice(0, 50)
+    .map(({ id }) => playerById(store, id));
+}
+
+/** The tidy form of a name that someone may take. Staff's choices skip the profanity filter. */
+export function freeName({ store, settings, author }: Context, typed: string, ownerId = 0): string {
+  const name = tidyName(typed);
+  const taken = 'SELECT 1 FROM names WHERE name_key = ? AND player_id <> ?';
+  if (store.get(taken, nameKey(name), ownerId)) {
+    throw new Refusal(
+      'name-taken',
+      `"${name}" is already taken. Add an initial or a number, or sign in if it is you.`,
+    );
+  }
+  if (author.role === 'player' && settings.profanityFilter && isRude(name)) {
+    throw new Refusal('invalid', 'Please choose another name, or ask the organiser to add yours.');
+  }
+  return name;
+}
+
+export type NewPlayer = Pick<Player, 'name' | 'source'> &
+  Partial<Pick<Player, 'publicName' | 'externalId' | 'pinHash'>>;
+
+export function playerCount(store: Store): number {
+  return store.value('SELECT count(*) FROM names');
+}
+
+export function addPlayer(store: Store, player: NewPlayer): number {
+  if (playerCount(store) >= MOST_PLAYERS) {
+    throw new Refusal(
+      'limit',
+      `A fair can have up to ${MOST_PLAYERS.toLocaleString('en')} players.`,
+    );
+  }
+  const { name, source, publicName = name, externalId = null, pinHash = null } = player;
+  const id = openAccount(store, 'player');
+  store.run('INSERT INTO players (id, source, pin_hash) VALUES (?, ?, ?)', id, source, pinHash);
+  store.run(
+    'INSERT INTO names VALUES (?, ?, ?, ?, ?)',
+    id,
+    name,
+    publicName,
+    nameKey(name),
+    externalId,
+  );
+  return id;
+}
+
+/** A player gets the starting money, and a place in the standings, the first time they come. */
+export function takePart({ store, settings, author, fair }: Context, id: number): void {
+  if (playerById(store, id).tookPart) return;
+  if (fair.state !== 'open' && fair.state !== 'paused') {
+    throw new Refusal('not-now', 'New players can join only while the fair is open.');
+  }
+  store.run('UPDATE players SET took_part = 1 WHERE id = ?', id);
+  const cents = settings.startingCents;
+  post(store, author, { kind: 'grant', from: BANK, to: id, cents, playerId: id });
+}

@@ -1,0 +1,93 @@
+import type { RoundRecord } from '../contract/records';
+import { Refusal } from '../contract/refusal';
+import type { TableMode } from '../contract/table';
+import { openAccount } from '../ledger/ledger';
+import type { Store } from '../storage/store';
+
+export const MOST_ROUNDS = 1_000_000;
+
+export type RoundStatus = 'open' | 'settled' | 'void';
+
+export interface RoundIds {
+  id: number;
+  accountId: number;
+}
+
+export interface StoredRound extends RoundIds {
+  boothId: string;
+  mode: TableMode;
+  status: RoundStatus;
+  at: number;
+  record: RoundRecord;
+}
+
+type RoundRow = Omit<StoredRound, 'record'> & { record: string; rules: string };
+
+const SELECT_ROUNDS = `
+  SELECT rounds.id, account_id AS accountId, booth_id AS boothId, mode, status, at, record, rules
+  FROM rounds JOIN rule_sets ON rule_sets.id = rule_set_id`;
+
+function fromRow({ record, rules, ...round }: RoundRow): StoredRound {
+  const parts = { ...(JSON.parse(record) as object), rules: JSON.parse(rules) as unknown };
+  return { ...round, record: parts as RoundRecord };
+}
+
+/** Rules are stored once for all the rounds that share them. */
+function withoutRules(record: RoundRecord): string {
+  return JSON.stringify({ ...record, rules: undefined });
+}
+
+function ruleSetId(store: Store, record: RoundRecord): number {
+  const rules = JSON.stringify(record.rules);
+  const known = store.get<{ id: number }>('SELECT id FROM rule_sets WHERE rules = ?', rules);
+  return known?.id ?? store.insert('INSERT INTO rule_sets (rules) VALUES (?)', rules);
+}
+
+export function roundCount(store: Store): number {
+  return store.value('SELECT coalesce(max(id), 0) FROM rounds');
+}
+
+export function requireRoomForRound(store: Store): void {
+  if (roundCount(store) >= MOST_ROUNDS) {
+    throw new Refusal('limit', `A fair can have up to ${MOST_ROUNDS.toLocaleString('en')} rounds.`);
+  }
+}
+
+export function insertRound(
+  store: Store,
+  { boothId, mode, at, record }: Pick<StoredRound, 'boothId' | 'mode' | 'at' | 'record'>,
+): RoundIds {
+  const accountId = openAccount(store, 'round');
+  const id = store.insert(
+    `INSERT INTO rounds (account_id, booth_id, mode, rule_set_id, record, status, at)
+     VALUES (?, ?, ?, ?, ?, 'open', ?)`,
+    ...[accountId, boothId, mode, ruleSetId(store, record), withoutRules(record), at],
+  );
+  return { id, accountId };
+}
+
+export function closeRound(
+  store: Store,
+  id: number,
+  record: RoundRecord,
+  status: RoundStatus,
+): void {
+  store.run(
+    'UPDATE rounds SET record = ?, status = ? WHERE id = ?',
+    withoutRules(record),
+    status,
+    id,
+  );
+}
+
+export function roundById(store: Store, id: number): StoredRound {
+  const row = store.get<RoundRow>(`${SELECT_ROUNDS} WHERE rounds.id = ?`, id);
+  if (!row) throw new Refusal('not-found', `There is no round ${id}.`);
+  return fromRow(row);
+}
+
+/** In order. An open round's record is as it began: its table holds the steps since. */
+export function* allRounds(store: Store, afterId = 0): Generator<StoredRound> {
+  const sql = `${SELECT_ROUNDS} WHERE rounds.id > ? ORDER BY rounds.id`;
+  for (const row of store.iterate<RoundRow>(sql, afterId)) yield fromRow(row);
+}

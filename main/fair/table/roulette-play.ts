@@ -1,0 +1,36 @@
+import type { RouletteRecord } from '../../contract/records';
+import type { Pocket } from '../../contract/roulette';
+import type { SpinView } from '../../contract/table';
+import { betNetCents, drawPocket } from '../../games/roulette/spin';
+import { moneyOf } from '../../games/settlement';
+import type { Context } from '../context';
+import { bookRound, openRound } from './bookkeeping';
+import { endRound } from './round-end';
+import type { Seat, Table } from './table';
+
+const RECENT_POCKETS = 14;
+
+export function spinView({ rules, seats }: RouletteRecord, pocket: Pocket): SpinView {
+  const bets = seats.flatMap(({ seat, bets }) =>
+    bets.map((bet) => ({ ...bet, seat, netCents: betNetCents(rules, bet, pocket) })),
+  );
+  return { pocket, bets };
+}
+
+/** Draws the pocket and pays, all before the ball is seen to move. */
+export function spinWheel(context: Context, table: Table, bettors: readonly Seat[]): void {
+  const { roulette: rules } = context.settings;
+  const seats = bettors.map(({ index, playerId, lastBets }) => ({
+    seat: index,
+    playerId,
+    bets: lastBets,
+  }));
+  const pocket = drawPocket(rules, context.services.random);
+  const record: RouletteRecord = { kind: 'roulette', rules, seats, pocket };
+  openRound(context, table, record);
+  bookRound(context, table, moneyOf(record));
+  table.recentPockets = [pocket, ...table.recentPockets].slice(0, RECENT_POCKETS);
+  table.revision++;
+  context.tables.emit(table, { type: 'spin', ...spinView(record, pocket) });
+  endRound(context, table);
+}

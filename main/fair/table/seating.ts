@@ -1,0 +1,98 @@
+import { Refusal } from '../../contract/refusal';
+import type { Game } from '../../contract/table';
+import { balanceOf } from '../../ledger/ledger';
+import type { Context } from '../context';
+import { playerById, takePart } from '../players/players';
+import { isPlaying, requireBetweenRounds, takenSeats } from './table';
+import type { Seat, Table } from './table';
+
+const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
+
+export function seatBalance({ store }: Context, seat: Seat): number {
+  return seat.playerId === null ? seat.practiceCents : balanceOf(store, seat.playerId);
+}
+
+export function seatName({ store }: Context, seat: Seat): string {
+  return seat.playerId === null ? 'Practice' : playerById(store, seat.playerId).publicName;
+}
+
+export function hasRoom({ settings }: Context, table: Table): boolean {
+  return takenSeats(table).length < settings.maxSeats;
+}
+
+function takeSeat(context: Context, playerId: number | null, wanted: number | undefined): Seat {
+  const { table } = context;
+  const index = wanted ?? FROM_THE_MIDDLE.find((index) => !table.seats[index]);
+  if (index === undefined || !hasRoom(context, table)) {
+    throw new Refusal('limit', 'This table is full. Please wait for a seat.');
+  }
+  if (table.seats[index]) throw new Refusal('not-now', 'That seat is taken. Tap an empty one.');
+  return (table.seats[index] = {
+    index,
+    playerId,
+    practiceCents: playerId === null ? context.settings.startingCents : 0,
+    taps: [],
+    lastBets: [],
+    ready: false,
+    dealtIn: false,
+    absence: null,
+  });
+}
+
+export function seatForPractice(context: Context, wanted?: number): Seat {
+  return takeSeat(context, null, wanted);
+}
+
+/** A player sits at one table at a time, so this moves them if they are sitting elsewhere. */
+export function seatPlayer(context: Context, playerId: number, wanted?: number): Seat {
+  const { store, tables, boothId } = context;
+  const player = playerById(store, playerId);
+  if (player.excluded) {
+    throw new Refusal('forbidden', `${player.publicName} cannot play. Please see the organiser.`);
+  }
+  const oldTable = player.boothId === null ? null : tables.at(player.boothId);
+  const oldSeat = oldTable && takenSeats(oldTable).find((seat) => seat.playerId === playerId);
+  if (oldTable && oldSeat) {
+    if (oldTable.boothId === boothId && (wanted ?? oldSeat.index) === oldSeat.index) return oldSeat;
+    if (isPlaying(oldTable, oldSeat)) {
+      throw new Refusal('not-now', `${player.publicName} must first finish the round they are in.`);
+    }
+    vacate(context, oldTable, oldSeat);
+  }
+  takePart(context, playerId);
+  store.run('UPDATE players SET booth_id = ? WHERE id = ?', boothId, playerId);
+  return takeSeat(context, playerId, wanted);
+}
+
+export function vacate({ store }: Context, table: Table, seat: Seat): void {
+  if (isPlaying(table, seat)) {
+    throw new Refusal('not-now', 'A dealt hand must be played out. You can leave after it.');
+  }
+  table.seats[seat.index] = null;
+  store.run('UPDATE players SET booth_id = NULL WHERE id = ?', seat.playerId);
+  if (takenSeats(table).length === 0) table.round = null;
+}
+
+/** Like leaving, but it was not the player's doing, so the screen says so. */
+export function signOut(context: Context, table: Table, seat: Seat): void {
+  context.tables.emit(table, {
+    type: 'signed-out',
+    seat: seat.index,
+    name: seatName(context, seat),
+  });
+  vacate(context, table, seat);
+}
+
+export function changeGame(table: Table, game: Game): void {
+  if (game === table.game) return;
+  requireBetweenRounds(table);
+  if (table.fixedGame && game !== table.fixedGame) {
+    throw new Refusal('forbidden', `This booth plays only ${table.fixedGame}.`);
+  }
+  table.game = game;
+  table.round = null;
+  table.revision++;
+  for (const seat of takenSeats(table)) {
+    Object.assign(seat, { taps: [], lastBets: [], ready: false, dealtIn: false });
+  }
+}

@@ -1,0 +1,80 @@
+import { GAMES } from '../../contract/table';
+import type { Countdown, SeatView, SpinView, TableView } from '../../contract/table';
+import { showTimeMs } from '../../contract/timing';
+import type { Context } from '../context';
+import { playerById } from '../players/players';
+import { betsOf, checkBets, checkWholeBet, limitsOf, passes, requireMayBet } from './betting';
+import { blackjackView } from './blackjack-view';
+import { spinView } from './roulette-play';
+import { hasRoom } from './seating';
+import { isPlaying, roundIsOpen } from './table';
+import type { Seat, Table } from './table';
+import { waitRemainingMs, waitsAt } from './waits';
+
+function seatView(context: Context, table: Table, seat: Seat): SeatView {
+  const player = seat.playerId === null ? null : playerById(context.store, seat.playerId);
+  const balanceCents = player?.balanceCents ?? seat.practiceCents;
+  const playing = isPlaying(table, seat);
+  const broke = !playing && balanceCents < limitsOf(context.settings, table.game).minCents;
+  const bet = !broke && !roundIsOpen(table) && passes(() => requireMayBet(context, table, seat));
+  return {
+    playerId: seat.playerId,
+    name: player?.publicName ?? 'Practice',
+    balanceCents,
+    bets: betsOf(seat.taps),
+    ready: seat.ready,
+    broke,
+    away: seat.absence === 'asked',
+    may: {
+      bet,
+      repeat:
+        bet &&
+        seat.lastBets.length > 0 &&
+        passes(() => checkBets(context, table, seat, seat.lastBets)),
+      ready: bet && seat.taps.length > 0 && passes(() => checkWholeBet(context, table, seat)),
+      leave: !playing,
+      setPin: player?.pinHash === null,
+    },
+  };
+}
+
+function lastSpin(table: Table): SpinView | null {
+  const record = table.round?.record;
+  if (record?.kind !== 'roulette' || record.pocket === null) return null;
+  const { pocket, bets } = spinView(record, record.pocket);
+  return { pocket, bets: bets.filter(({ seat }) => table.seats[seat]?.dealtIn) };
+}
+
+/** When the booth's screen will have shown everything, this command's events included. */
+export function caughtUpMs(context: Context, boothId: string): number {
+  const showMs = showTimeMs(context.tables.eventsAt(boothId), context.settings.fast);
+  return Math.max(context.nowMs, context.presenceAt(boothId).caughtUpMs) + showMs;
+}
+
+function countdowns(context: Context, table: Table): Countdown[] {
+  const fromMs = caughtUpMs(context, table.boothId);
+  return waitsAt(context, table).flatMap((wait) => {
+    const remainingMs = Math.round(waitRemainingMs(context, table, wait, fromMs));
+    return wait.shown ? [{ ...wait.shown, remainingMs }] : [];
+  });
+}
+
+export function tableView(context: Context, table: Table): TableView {
+  const { blackjack, roulette } = context.settings;
+  const record = table.round?.open ? table.round.record : null;
+  return {
+    revision: table.revision,
+    game: table.game,
+    games: table.fixedGame ? [table.fixedGame] : [...GAMES],
+    mode: table.mode,
+    roundIsOpen: roundIsOpen(table),
+    rules: { blackjack, roulette, ...(record && { [table.game]: record.rules }) },
+    limits: limitsOf(context.settings, table.game),
+    maySit: !roundIsOpen(table) && hasRoom(context, table),
+    seats: table.seats.map((seat) => seat && seatView(context, table, seat)),
+    blackjack: blackjackView(context, table),
+    lastSpin: lastSpin(table),
+    recentPockets: table.recentPockets,
+    countdowns: countdowns(context, table),
+  };
+}

@@ -1,0 +1,27 @@
+import { sumOf } from '../contract/money';
+import type { RoundRecord } from '../contract/records';
+import { roundFromSteps } from './blackjack/record';
+import { betNetCents } from './roulette/spin';
+
+export interface SeatMoney {
+  stakedCents: number;
+  /** Null until the seat's result is certain. */
+  netCents: number | null;
+}
+
+/** What each of a record's seats has staked and won so far, worked out from the record alone. */
+export function moneyOf(record: RoundRecord): SeatMoney[] {
+  switch (record.kind) {
+    case 'blackjack':
+      return roundFromSteps(record.rules, record.seats, record.steps).seats.map(
+        ({ stakedCents, netCents }) => ({ stakedCents, netCents }),
+      );
+    case 'roulette': {
+      const { rules, pocket } = record;
+      return record.seats.map(({ bets }) => ({
+        stakedCents: sumOf(bets, (bet) => bet.cents),
+        netCents: pocket === null ? null : sumOf(bets, (bet) => betNetCents(rules, bet, pocket)),
+      }));
+    }
+  }
+}

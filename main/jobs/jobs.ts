@@ -1,0 +1,26 @@
+import { Worker } from 'node:worker_threads';
+import { Refusal } from '../contract/refusal';
+import type { ReportProgress, TaskInput, TaskName, TaskResult } from './tasks';
+import type { WorkerMessage } from './worker-message';
+
+/** Runs each task on a thread of its own, which gives its memory back when it ends. */
+export class Jobs {
+  constructor(private readonly workerFile: string | URL) {}
+
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    report?: ReportProgress,
+  ): Promise<TaskResult<Name>> {
+    return new Promise((resolve, reject) => {
+      new Worker(this.workerFile, { workerData: { name, input } })
+        .on('message', (message: WorkerMessage) => {
+          if ('progress' in message) report?.(message.progress);
+          else if ('result' in message) resolve(message.result as TaskResult<Name>);
+          else reject(new Refusal(message.refusal.code, message.refusal.message));
+        })
+        .on('error', reject)
+        .on('exit', () => reject(new Error(`The ${name} task ended without a result.`)));
+    });
+  }
+}

@@ -1,0 +1,17 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { refused } from '../contract/messages';
+import { Refusal } from '../contract/refusal';
+import { TASKS } from './tasks';
+import type { ReportProgress, TaskName } from './tasks';
+import type { WorkerMessage } from './worker-message';
+
+const { name, input } = workerData as { name: TaskName; input: never };
+const task: (input: never, report: ReportProgress) => unknown = TASKS[name];
+const tell = (message: WorkerMessage): void => parentPort?.postMessage(message);
+
+try {
+  tell({ result: await task(input, (progress) => tell({ progress })) });
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  tell({ refusal: refused(error) });
+}

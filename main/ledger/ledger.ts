@@ -1,0 +1,60 @@
+import type { Store } from '../storage/store';
+
+/** Issues the starting money, so its balance is minus all the money there is. */
+export const BANK = 1;
+export const HOUSE = 2;
+/** Holds the worth of the real chips that are out. */
+export const CHIPS = 3;
+
+export type AccountKind = 'bank' | 'house' | 'chips' | 'player' | 'round' | 'stall';
+
+export type TransferKind =
+  /** Bank to player, once. */
+  | 'grant'
+  /** Player to round. */
+  | 'stake'
+  /** Round to player: the part of a stake that was not lost. */
+  | 'return'
+  /** House to player. */
+  | 'win'
+  /** Round to house. */
+  | 'loss';
+
+/** Who caused an entry, and when. */
+export interface Author {
+  role: 'player' | 'dealer' | 'organiser' | 'clock';
+  at: number;
+}
+
+export interface Transfer {
+  kind: TransferKind;
+  from: number;
+  to: number;
+  cents: number;
+  /** The player it concerns, even if the money does not pass through their account. */
+  playerId: number;
+  roundId?: number;
+  noteId?: number;
+}
+
+export function openAccount(store: Store, kind: AccountKind): number {
+  return store.insert('INSERT INTO accounts (kind) VALUES (?)', kind);
+}
+
+export function balanceOf(store: Store, account: number): number {
+  return store.value('SELECT balance_cents FROM accounts WHERE id = ?', account);
+}
+
+/** The only way that money moves. The file itself refuses an overdraft or a part of a cent. */
+export function post(store: Store, author: Author, transfer: Transfer): void {
+  const { kind, from, to, cents, playerId, roundId = null, noteId = null } = transfer;
+  if (cents === 0) return;
+  store.run(
+    `INSERT INTO transfers (kind, from_account, to_account, cents, player_id, round_id, note_id, role, at)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[kind, from, to, cents, playerId, roundId, noteId, author.role, author.at],
+  );
+  const adjust = 'UPDATE accounts SET balance_cents = balance_cents + ? WHERE id = ?';
+  store.run(adjust, -cents, from);
+  store.run(adjust, cents, to);
+}

@@ -1,0 +1,77 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import { z } from 'zod';
+import { Refusal } from '../contract/refusal';
+import { readJsonFile, writeJsonFile } from './json-file';
+
+const currentSchema = z.object({ file: z.string() });
+const SQLITE_BUSY = 5;
+
+export function defaultDataPath(): string {
+  const home = os.homedir();
+  const places: Partial<Record<NodeJS.Platform, string>> = {
+    win32: process.env.APPDATA ?? path.join(home, 'AppData', 'Roaming'),
+    darwin: path.join(home, 'Library', 'Application Support'),
+  };
+  const place =
+    places[process.platform] ?? process.env.XDG_CONFIG_HOME ?? path.join(home, '.config');
+  return path.join(place, 'Chance Fair');
+}
+
+/** The folder that holds all fairs, settings and logs. */
+export class DataFolder {
+  readonly path: string;
+
+  constructor(folder: string = defaultDataPath()) {
+    this.path = path.resolve(folder);
+  }
+
+  at(...parts: string[]): string {
+    return path.join(this.path, ...parts);
+  }
+
+  currentFairFile(): string | null {
+    const current = readJsonFile(this.at('current.json'), currentSchema);
+    return current && this.at('fairs', path.basename(current.file));
+  }
+
+  /** For commands that cannot do without a fair. */
+  existingFairFile(): string {
+    const file = this.currentFairFile();
+    if (!file) throw new Refusal('not-found', `There is no fair in ${this.path}.`);
+    if (!existsSync(file)) throw new Refusal('storage', `The fair's file, ${file}, is missing.`);
+    return file;
+  }
+
+  newFairFile(): string {
+    const day = new Date().toISOString().slice(0, 10);
+    return this.at('fairs', `${day}-${randomBytes(4).toString('hex')}.sqlite`);
+  }
+
+  makeCurrent(file: string): void {
+    writeJsonFile(this.at('current.json'), { file: path.basename(file) });
+  }
+
+  /**
+   * Makes this process the folder's only writer, and returns the way to stop being it. The lock is
+   * SQLite's, which the system frees when a process dies, so a power cut leaves no stale one.
+   */
+  lock(): () => void {
+    let lock: DatabaseSync | undefined;
+    try {
+      mkdirSync(this.at('fairs'), { recursive: true });
+      lock = new DatabaseSync(this.at('lock'));
+      lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
+      return lock.close.bind(lock);
+    } catch (error) {
+      lock?.close();
+      if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
+        throw new Refusal('not-now', `Chance Fair is running on ${this.path}. Quit it first.`);
+      }
+      throw new Refusal('storage', `Cannot write to ${this.path}: ${(error as Error).message}.`);
+    }
+  }
+}

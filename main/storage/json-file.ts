@@ -1,0 +1,31 @@
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import type { z } from 'zod';
+import { Refusal } from '../contract/refusal';
+
+/** Null if there is no such file. One that is there but unreadable is never taken as missing. */
+export function readJsonFile<Schema extends z.ZodType>(
+  file: string,
+  schema: Schema,
+): z.output<Schema> | null {
+  try {
+    return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') return null;
+    throw new Refusal('storage', `${file} ${code ? `cannot be read (${code})` : 'is damaged'}.`);
+  }
+}
+
+export function writeJsonFile(file: string, value: unknown): void {
+  try {
+    const draft = `${file}.saving`;
+    writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true });
+    renameSync(draft, file);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Refusal(
+      'storage',
+      `${file} cannot be saved (${code}). Is the disk full or read-only?`,
+    );
+  }
+}

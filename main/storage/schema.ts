@@ -1,0 +1,121 @@
+/** Marks a SQLite file as a fair: "ChFr". */
+export const APPLICATION_ID = 0x43684672;
+
+const appendOnly = (table: string): string => `
+  CREATE TRIGGER ${table}_are_never_edited BEFORE UPDATE ON ${table}
+    BEGIN SELECT RAISE(ABORT, '${table} is append-only'); END;
+  CREATE TRIGGER ${table}_are_never_deleted BEFORE DELETE ON ${table}
+    BEGIN SELECT RAISE(ABORT, '${table} is append-only'); END;`;
+
+// Times are milliseconds since 1970 and are only for people to read: order comes from row ids.
+// What a person typed lives in names, notes and stalls, so it can be erased apart from the books.
+const VERSION_1 = `
+  CREATE TABLE fair (
+    id INTEGER PRIMARY KEY CHECK (id = 1),
+    name TEXT NOT NULL,
+    rehearsal INTEGER NOT NULL,
+    state TEXT NOT NULL,
+    elapsed_ms INTEGER NOT NULL,
+    settings TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE accounts (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    balance_cents INTEGER NOT NULL DEFAULT 0,
+    CHECK (balance_cents >= 0 OR kind NOT IN ('player', 'round'))
+  ) STRICT;
+  INSERT INTO accounts (id, kind) VALUES (1, 'bank'), (2, 'house'), (3, 'chips');
+
+  CREATE TABLE transfers (
+    seq INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    from_account INTEGER NOT NULL REFERENCES accounts,
+    to_account INTEGER NOT NULL REFERENCES accounts,
+    cents INTEGER NOT NULL CHECK (cents > 0),
+    player_id INTEGER REFERENCES players,
+    round_id INTEGER REFERENCES rounds,
+    role TEXT NOT NULL,
+    note_id INTEGER REFERENCES notes,
+    at INTEGER NOT NULL,
+    CHECK (from_account <> to_account)
+  ) STRICT;
+  CREATE INDEX transfers_by_player ON transfers (player_id);
+  ${appendOnly('transfers')}
+
+  -- A player's id is also the id of their account.
+  CREATE TABLE players (
+    id INTEGER PRIMARY KEY REFERENCES accounts,
+    source TEXT NOT NULL,
+    pin_hash TEXT,
+    took_part INTEGER NOT NULL DEFAULT 0,
+    excluded INTEGER NOT NULL DEFAULT 0,
+    rounds INTEGER NOT NULL DEFAULT 0,
+    in_play_cents INTEGER NOT NULL DEFAULT 0,
+    booth_id TEXT
+  ) STRICT;
+
+  CREATE TABLE names (
+    player_id INTEGER PRIMARY KEY REFERENCES players,
+    name TEXT NOT NULL,
+    public_name TEXT NOT NULL,
+    name_key TEXT NOT NULL,
+    external_id TEXT
+  ) STRICT;
+  CREATE INDEX names_by_key ON names (name_key);
+
+  CREATE TABLE notes (id INTEGER PRIMARY KEY, text TEXT NOT NULL) STRICT;
+
+  -- Students' own booths, which the cashier pays and charges.
+  CREATE TABLE stalls (id INTEGER PRIMARY KEY REFERENCES accounts, name TEXT NOT NULL) STRICT;
+
+  -- A spare ticket has no player yet.
+  CREATE TABLE tickets (
+    id INTEGER PRIMARY KEY,
+    code TEXT NOT NULL UNIQUE,
+    player_id INTEGER REFERENCES players,
+    cancelled INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX tickets_by_player ON tickets (player_id);
+
+  CREATE TABLE rule_sets (id INTEGER PRIMARY KEY, rules TEXT NOT NULL UNIQUE) STRICT;
+
+  CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY,
+    account_id INTEGER NOT NULL REFERENCES accounts,
+    booth_id TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    rule_set_id INTEGER NOT NULL REFERENCES rule_sets,
+    record TEXT NOT NULL,
+    status TEXT NOT NULL,
+    at INTEGER NOT NULL
+  ) STRICT;
+
+  -- What staff decided, other than moving money.
+  CREATE TABLE journal (
+    seq INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,
+    role TEXT NOT NULL,
+    player_id INTEGER REFERENCES players,
+    round_id INTEGER REFERENCES rounds,
+    note_id INTEGER REFERENCES notes,
+    detail TEXT,
+    at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX journal_by_kind ON journal (kind, round_id);
+  ${appendOnly('journal')}
+
+  CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+
+  CREATE TABLE replies (
+    seq INTEGER PRIMARY KEY,
+    request TEXT NOT NULL UNIQUE,
+    type TEXT NOT NULL,
+    reply TEXT NOT NULL
+  ) STRICT;
+`;
+
+/** Entry n takes a file from format n to format n + 1. A released entry never changes. */
+export const MIGRATIONS = [VERSION_1];
+export const FORMAT_VERSION = MIGRATIONS.length;

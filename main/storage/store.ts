@@ -1,0 +1,113 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
+import type { SQLInputValue, StatementSync } from 'node:sqlite';
+import { must, Refusal } from '../contract/refusal';
+import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from './schema';
+
+/** One connection to a fair's file. Only one in the world may write: see `DataFolder.lock`. */
+export class Store {
+  private readonly statements = new Map<string, StatementSync>();
+
+  private constructor(
+    readonly file: string,
+    readonly database: DatabaseSync,
+  ) {}
+
+  static openToRead(file: string): Store {
+    const store = new Store(file, new DatabaseSync(file, { readOnly: true, timeout: 5000 }));
+    try {
+      store.checkFormat();
+      return store;
+    } catch (error) {
+      store.close();
+      throw error;
+    }
+  }
+
+  static openToWrite(file: string): Store {
+    // Looking first, without the power to write, leaves a file that we refuse untouched.
+    if (existsSync(file)) Store.openToRead(file).close();
+    const store = new Store(file, new DatabaseSync(file, { timeout: 1000 }));
+    store.database.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
+    );
+    store.migrate();
+    return store;
+  }
+
+  run(sql: string, ...values: SQLInputValue[]): void {
+    this.prepare(sql).run(...values);
+  }
+
+  /** Returns the new row's id. */
+  insert(sql: string, ...values: SQLInputValue[]): number {
+    return Number(this.prepare(sql).run(...values).lastInsertRowid);
+  }
+
+  get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
+    return this.prepare(sql).get(...values) as Row | undefined;
+  }
+
+  /** The first column of a query that always gives a row. */
+  value<Value = number>(sql: string, ...values: SQLInputValue[]): Value {
+    return Object.values(must(this.get<object>(sql, ...values), `row of ${sql}`))[0] as Value;
+  }
+
+  all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
+    return this.prepare(sql).all(...values) as Row[];
+  }
+
+  iterate<Row>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
+    return this.database.prepare(sql).iterate(...values) as Iterable<Row>;
+  }
+
+  /** All of the work is on disk when this returns, or none of it is. Reads see one moment. */
+  transaction<Result>(work: () => Result): Result {
+    this.run('BEGIN');
+    try {
+      const result = work();
+      this.run('COMMIT');
+      return result;
+    } finally {
+      if (this.database.isTransaction) this.run('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    if (this.database.isOpen) this.database.close();
+  }
+
+  private prepare(sql: string): StatementSync {
+    let statement = this.statements.get(sql);
+    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
+    return statement;
+  }
+
+  private checkFormat(): void {
+    const name = path.basename(this.file);
+    if (this.value('PRAGMA application_id') !== APPLICATION_ID) {
+      throw new Refusal('storage', `${name} is damaged, or is not a Chance Fair file.`);
+    }
+    const version = this.value('PRAGMA user_version');
+    if (version > FORMAT_VERSION) {
+      throw new NewerFormat(
+        'storage',
+        `${name} was saved by a newer Chance Fair (format ${version}; this one reads up to ` +
+          `${FORMAT_VERSION}). It has not been touched. Install the newer version to open it.`,
+      );
+    }
+  }
+
+  private migrate(): void {
+    const pending = MIGRATIONS.slice(this.value('PRAGMA user_version'));
+    if (pending.length === 0) return;
+    this.transaction(() => {
+      for (const migration of pending) this.database.exec(migration);
+      this.database.exec(`PRAGMA application_id = ${APPLICATION_ID}`);
+      this.database.exec(`PRAGMA user_version = ${FORMAT_VERSION}`);
+    });
+  }
+}
+
+export class NewerFormat extends Refusal {}
