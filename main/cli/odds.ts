@@ -6,7 +6,7 @@ import { VALUE_NAMES } from '../contract/coach';
 import { Refusal } from '../contract/refusal';
 import { TEN } from '../games/blackjack/card';
 import { ENDINGS } from '../games/odds/dealer';
-import type { DealerChances } from '../games/odds/expectation';
+import type { DealerChances } from '../games/odds/dealer';
 import { handFigures, handRows, ruleSetFigures } from '../games/odds/figures';
 import type { HandFigures, HandRow, RuleSetFigures } from '../games/odds/figures';
 import { rulesOption } from './options';

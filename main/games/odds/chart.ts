@@ -9,7 +9,7 @@ import type { Hand } from '../blackjack/hand';
 import { playKeyOf } from './analysis';
 import { bestOf, chanceOfDeal, legalPlays, playValues, spotOf } from './expectation';
 import type { PlayValues } from './expectation';
-import { handOf, STARTS } from './holdings';
+import { handOf, PLAYED_STARTS } from './holdings';
 
 /** Hard totals beyond these play alike under every rule set, so each end shares a row. */
 const LOWEST_HARD_ROW = 7;
@@ -51,8 +51,11 @@ export function rowIdOf(hand: Hand, maySplit: boolean): string {
   return headingOf(hand, maySplit).id;
 }
 
-const PLAYED_STARTS = STARTS.filter((start) => !handOf(start).isNatural);
-const STARTS_BY_ROW = Map.groupBy(PLAYED_STARTS, (start) => rowIdOf(handOf(start), true));
+const STARTS_BY_ROW = new Map<string, (typeof PLAYED_STARTS)[number][]>();
+for (const start of PLAYED_STARTS) {
+  const rowId = rowIdOf(handOf(start), true);
+  STARTS_BY_ROW.set(rowId, [...(STARTS_BY_ROW.get(rowId) ?? []), start]);
+}
 
 /** The chart's play for a row among `plays`: the best over its two-card hands, as they are dealt. */
 function rowPlay(rules: BlackjackRules, rowId: string, up: number, plays: Play[]): Play {

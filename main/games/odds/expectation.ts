@@ -5,7 +5,8 @@ import type { Hand } from '../blackjack/hand';
 import { insuranceNetCents, netCentsOf } from '../blackjack/payout';
 import { mayPlay } from '../blackjack/plays';
 import { solvedFor } from './analysis';
-import { Dealer, ENDINGS, NATURAL } from './dealer';
+import { Dealer, ENDINGS } from './dealer';
+import type { DealerChances } from './dealer';
 import { BUST, countIn, EMPTY, grow, handOf, holdingOf, STARTS, VALUES } from './holdings';
 import { worthOf } from './solver';
 import type { Solved } from './solver';
@@ -23,7 +24,6 @@ export interface Spot {
 }
 
 export type PlayValues = Partial<Record<Play, number>>;
-export type DealerChances = Record<(typeof ENDINGS)[number], number>;
 
 /** An unsplit hand of these card values. */
 export function spotOf(rules: BlackjackRules, values: readonly number[], up: number): Spot {
@@ -106,10 +106,10 @@ export function dealerChances(
 ): DealerChances {
   const unseen = withoutHolding(afterUpcard(spot), spot.hand ? holdingOf(spot.hand.cards) : EMPTY);
   const chances = Dealer.showing(spot.rules, spot.up).chances(unseen);
-  const possible = hasPeeked ? 1 - chances[NATURAL]! : 1;
-  if (hasPeeked) chances[NATURAL] = 0;
-  const entries = ENDINGS.map((ending, index) => [ending, chances[index]! / possible]);
-  return Object.fromEntries(entries) as DealerChances;
+  if (!hasPeeked) return chances;
+  const possible = 1 - chances.natural;
+  for (const ending of ENDINGS) chances[ending] /= possible;
+  return { ...chances, natural: 0 };
 }
 
 /** The chance of being dealt these two values, in either order, and this up card. */

@@ -3,6 +3,7 @@ import type { ValueName } from '../../contract/coach';
 import { Refusal } from '../../contract/refusal';
 import { ACE } from '../blackjack/card';
 import { CHART_UPCARDS, valueName } from './chart';
+import type { DealerChances } from './dealer';
 import {
   bestOf,
   bustChance,
@@ -13,8 +14,8 @@ import {
   playValues,
   spotOf,
 } from './expectation';
-import type { DealerChances, PlayValues } from './expectation';
-import { handOf, STARTS, VALUES } from './holdings';
+import type { PlayValues } from './expectation';
+import { PLAYED_STARTS, VALUES } from './holdings';
 
 export interface HandRow {
   cards: ValueName[];
@@ -64,9 +65,7 @@ export function handFigures(rules: BlackjackRules, values: number[], up: number)
 
 /** Each two-card hand under 21 against each up card. */
 export function handRows(rules: BlackjackRules): HandRow[] {
-  return STARTS.filter((start) => !handOf(start).isNatural).flatMap((start) =>
-    VALUES.map((up) => handRow(rules, start, up)),
-  );
+  return PLAYED_STARTS.flatMap((start) => VALUES.map((up) => handRow(rules, start, up)));
 }
 
 export function ruleSetFigures(rules: BlackjackRules): RuleSetFigures {

@@ -50,6 +50,7 @@ const GROWN = Int16Array.from(listed.grown);
 /** A row for each holding: its number of cards, then how many it has of each value. */
 const COUNTS = Uint8Array.from(listed.counts);
 const HARD_TOTALS = Uint8Array.from(listed.hardTotals);
+const POINTS = HARD_TOTALS.map((hard, holding) => (isSoft(holding) ? hard + 10 : hard));
 
 export const HOLDING_COUNT = HARD_TOTALS.length;
 
@@ -71,7 +72,7 @@ export function isSoft(holding: Holding): boolean {
 }
 
 export function pointsOf(holding: Holding): number {
-  return HARD_TOTALS[holding]! + (isSoft(holding) ? 10 : 0);
+  return POINTS[holding]!;
 }
 
 /** The cards must not be bust. */
@@ -93,3 +94,6 @@ export function handOf(values: readonly number[]): Hand {
 export const STARTS = VALUES.flatMap((first) =>
   VALUES.filter((second) => second >= first).map((second) => [first, second] as const),
 );
+
+/** A natural is asked nothing. */
+export const PLAYED_STARTS = STARTS.filter((start) => !handOf(start).isNatural);

@@ -1,5 +1,5 @@
 import { mayPlay } from '../blackjack/plays';
-import { handOf, holdingOf, VALUES } from './holdings';
+import { EMPTY, grow, handOf, holdingOf, VALUES } from './holdings';
 import { chanceOfDrawing, without } from './unseen';
 import { Worth } from './worth';
 
@@ -34,6 +34,8 @@ function playAfterSplit(unsplit: Worth, pair: number, second: number): LaterPlay
  */
 export class Split {
   private readonly byExtraOut: HandWorth[] = [];
+  /** By second card. */
+  private readonly plays: LaterPlay[] = [];
 
   constructor(
     private readonly unsplit: Worth,
@@ -80,8 +82,8 @@ export class Split {
     for (const second of VALUES) {
       const chance = chanceOfDrawing(afterPair, ...extras, second);
       if (chance === 0) continue;
-      const holding = holdingOf(handOf([pair, second]).cards);
-      const play = playAfterSplit(unsplit, pair, second);
+      const holding = grow(grow(EMPTY, pair), second);
+      const play = (this.plays[second] ??= playAfterSplit(unsplit, pair, second));
       parts[second === pair ? 'paired' : 'unpaired'] += chance * worth[play](holding);
     }
     return parts;

@@ -1,6 +1,5 @@
 import type { BlackjackRules } from '../../contract/blackjack';
 import { ACE, TEN } from '../blackjack/card';
-import { DEALER_BUST, NATURAL } from './dealer';
 import type { Dealer } from './dealer';
 import { BUST, countIn, grow, HOLDING_COUNT, pointsOf, ROW, sizeOf } from './holdings';
 import type { Holding } from './holdings';
@@ -38,12 +37,10 @@ export class Worth {
   stand(holding: Holding): number {
     const known = this.stands[holding]!;
     if (!Number.isNaN(known)) return known;
-    const chances = this.dealer.chances(withoutHolding(this.unseen, holding, this.rest));
-    const points = pointsOf(holding);
-    let worth = chances[DEALER_BUST]! + this.againstNatural * chances[NATURAL]!;
-    for (let total = 17; total <= 21; total++) {
-      worth += Math.sign(points - total) * chances[total - 17]!;
-    }
+    const rest = withoutHolding(this.unseen, holding, this.rest);
+    const natural = this.dealer.naturalChance(this.unseen, holding);
+    const shortfall = this.dealer.shortfall(rest, pointsOf(holding));
+    const worth = natural * this.againstNatural + (1 - natural) - shortfall;
     return (this.stands[holding] = worth);
   }
 
