@@ -48,6 +48,8 @@ test.each([
   [/is empty/, bytesOf('\xEF\xBB\xBF \r\n,,\r\n')],
   [/no names/, bytesOf('First name,Last name\n')],
   [/no names/, bytesOf('1\n2\n3')],
+  [/no names/, bytesOf('Student ID\n1001')],
+  [/no names/, bytesOf('Timestamp,Email,Name\n9:01,z@example.org,')],
   [/a PDF/, bytesOf('%PDF-1.7\n')],
   [/an image/, bytesOf('\x89PNG\r\n')],
   [/an image/, bytesOf('\xFF\xD8\xFF\xE0')],
@@ -58,6 +60,7 @@ test.each([
   [/text encoding/, bytesOf('\xC8\xE2\xE0\xED \xCF\xE5\xF2\xF0\xEE\xE2')],
   [/text encoding/, bytesOf('Pawe\xB3 Nowak')],
   [/Row 3 has a quotation mark/, bytesOf('Name,ID\nA B,7\n"C D,8\nE F,9')],
+  [/Row 2 has a quotation mark/, bytesOf('Name,ID\n"A B,7\nC D,8\n"E F",9')],
   [/Word document/, zipSync({ 'word/document.xml': strToU8('<a/>') })],
   [/damaged/, workbook.subarray(0, 1000)],
   [

@@ -54,6 +54,11 @@ test.each(
     'a numbered list with a title': 'Maths 10b\n\n1. Zoë Adler\n2) José Núñez\nTotal 2',
     'addresses pasted from an email': 'Zoë Adler <z@example.org>; José Núñez <j@example.org>',
     'no headings': '17,Zoë Adler,z@example.org\n18,José Núñez,j@example.org',
+    'one stray zero byte': 'Name,Class\nZoë Adler,7\0\nJosé Núñez,7',
+    'a fenced, coloured paste': '```csv\nName\n\x1B[32mZoë Adler\x1B[0m\nJosé Núñez\n```',
+    'halves in brackets': 'Name (First),Name (Last)\nZoë,Adler\nJosé,Núñez',
+    'columns lined up with spaces': 'Name        Class\nZoë Adler   7b\nJosé Núñez  7b',
+    'a title in words': "Mrs Lee's class\nZoë Adler\nJosé Núñez",
     'stray characters': 'Zoe\u0308\u00A0 Adler\u200B\n\u202AJosé Núñez\n\x1A',
   }),
 )('%s', async (_, text) => {
@@ -75,6 +80,11 @@ test.each([
   ['𠮷'.repeat(40), '𠮷'.repeat(40)],
 ])('the name in %j', async (text, name) => {
   expect(namesOf(await read(text))).toEqual([name]);
+});
+
+test('people whose names look like headings or notes are kept', async () => {
+  const names = ['Ann Lee', 'Guest', 'Page Turner', 'Maria Class', 'Franz List', 'Tim Last'];
+  expect(namesOf(await read(names.join('\n')))).toEqual(names);
 });
 
 describe('encodings', () => {
@@ -127,6 +137,8 @@ describe('doubt is shown', () => {
 
   test.each([
     'Who is playing?,Score\nZoë Adler,3\nJosé Núñez,4',
+    'First name,Last name\n,Zoë Adler\n,José Núñez',
+    'Zoë Adler,Student\nJosé Núñez,Teacher',
     'Name,Name\nZoë Adler,Sam Lee\nJosé Núñez,Kim Lee',
   ])('a guess is marked in %j', async (text) => {
     const roster = await read(text);

@@ -40,6 +40,8 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const size = Math.min(bytes.length, SNIFFED_BYTES);
+  const zeros = bytes.subarray(0, size).filter((byte) => byte === 0).length;
+  if (zeros < Math.max(2, size / 20)) return null;
   let lean = 0;
   for (let at = 0; at + 1 < size; at += 2) {
     const [first = 0, second = 0] = [bytes[at], bytes[at + 1]];
@@ -47,18 +49,17 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | null {
     // Some Chinese characters have a zero byte on the other side, so line ends count for more.
     lean += (second === 0 ? 1 : -1) * (first + second === LINE_FEED ? 10 : 1);
   }
-  if (Math.abs(lean) < Math.max(2, size / 50)) return null;
+  if (Math.abs(lean) < zeros / 2) return null;
   return lean > 0 ? 'utf-16le' : 'utf-16be';
 }
 
 /** Lists joined from two files can hold UTF-8 in some lines and Windows-1252 in others. */
 function decodeMixed(bytes: Uint8Array): string {
   const windows = new TextDecoder('windows-1252');
-  return Buffer.from(bytes)
-    .toString('latin1')
-    .replace(/^\xEF\xBB\xBF/, '')
-    .replace(/[\x80-\xFF][^\r\n]*/g, (rest) => {
-      const restBytes = Buffer.from(rest, 'latin1');
-      return isUtf8(restBytes) ? restBytes.toString() : windows.decode(restBytes);
-    });
+  const raw = Buffer.from(bytes).toString('latin1');
+  if (!/[\xC2-\xF4][\x80-\xBF]/.test(raw)) return windows.decode(bytes);
+  return raw.replace(/^\xEF\xBB\xBF/, '').replace(/[\x80-\xFF][^\r\n]*/g, (rest) => {
+    const restBytes = Buffer.from(rest, 'latin1');
+    return isUtf8(restBytes) ? restBytes.toString() : windows.decode(restBytes);
+  });
 }

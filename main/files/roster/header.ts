@@ -1,7 +1,9 @@
 import { roleOf } from './headings';
-import { columnOf, filledCount, isEmail, shareOf, type Row } from './table';
+import { columnOf, filledCount, isEmail, looksLikeName, shareOf, type Row } from './table';
 
 const SEARCHED_ROWS = 50;
+/** Further down a one-column list, a word such as "Nimi" is likelier to be somebody. */
+const MAX_TITLES_ABOVE_LIST = 5;
 
 /** The row with the most known headings, one of them for a name. Titles above it have fewer. */
 export function findHeader(rows: Row[]): Row | null {
@@ -23,15 +25,24 @@ export function findHeader(rows: Row[]): Row | null {
 /** Someone whose role is "Student", or whose surname is Last, is no heading. */
 function isPersonsRow(row: Row, column: number, top: Row[], index: number): boolean {
   const cell = row.cells[column] ?? '';
-  const width = filledCount(row);
-  if (width === 1) {
+  const below = top.slice(index + 1);
+  const isPersonWord = roleOf(cell) === 'person';
+  if (filledCount(row) === 1) {
     // A lone "Students" above a wider table is its title.
-    const below = top.slice(index + 1);
-    return roleOf(cell) === 'person' && shareOf(below, (next) => filledCount(next) > 1) > 0.8;
+    const isAboveTable = shareOf(below, (next) => filledCount(next) > 1) > 0.8;
+    if (!isPersonWord) return !isAboveTable && index > MAX_TITLES_ABOVE_LIST;
+    return isAboveTable || (index > 0 && !/s:?$/i.test(cell));
   }
   if (/^(first|last|given)$/i.test(cell)) return true;
+  if (!isPersonWord) return false;
   const repeats = columnOf(top, column).filter((other) => other === cell).length;
-  return roleOf(cell) === 'person' && repeats > 1;
+  const holdsFullNames = (at: number): boolean => shareOf(columnOf(below, at), isFullName) > 0.5;
+  const isBesideName = row.cells.some((other, at) => isFullName(other) && holdsFullNames(at));
+  return repeats > 1 || (isBesideName && !holdsFullNames(column));
+}
+
+function isFullName(cell: string): boolean {
+  return looksLikeName(cell) && / \p{Lu}/u.test(cell);
 }
 
 /** Headings that name no name column still stand out: known words, or words above numbers. */
@@ -45,7 +56,8 @@ export function guessHeader(rows: Row[]): Row | null {
     if (cell === '') return false;
     const values = columnOf(below, column);
     const role = roleOf(cell);
-    const isKnown = role !== null && role !== 'family' && !values.includes(cell);
+    const isKnown =
+      role !== null && role !== 'family' && role !== 'person' && !values.includes(cell);
     return isKnown || (!/\d/.test(cell) && shareOf(values, isData) > 0.8);
   });
   return standsOut ? row : null;

@@ -32,30 +32,31 @@ export function phrases(list: string): Set<string> {
 
 const PERSON = phrases(`student, students, pupil, pupils, learner, attendee, attendees, participant,
   participants, player, players, guest, guests, member, child, person, people, Schüler, Schülerin,
-  Schülers, Teilnehmer, Studierende, élève, élèves, étudiant, étudiante, alumno, alumna, alumnos,
+  Schülers, Kindes, Teilnehmer, Studierende, élève, élèves, étudiant, étudiante, alumno, alumna, alumnos,
   estudiante, estudiantes, participante, asistente, studente, alunno, allievo, aluno, estudante,
   leerling, deelnemer, elev, oppilas, uczeń, ucznia, žák, ученик`);
 
 /** What a form wraps around the word that matters. */
 const FILLER = phrases(`what, is, your, please, enter, type, write, the, of, and, legal, official,
-  required, wie, ist, lautet, dein, ihr, des, der, und, quel, est, votre, ton, de, du, l, d, et, cuál,
+  required, tell, us, wie, ist, lautet, dein, ihr, des, der, und, quel, est, votre, ton, de, du, l, d, et, cuál,
   es, tu, su, del, y, qual, è, il, tuo, dello, dell, e, o, seu, do, wat, je, uw, en, och, og, i, ja, a`);
 
 const VOCABULARY: [HeadingRole, Set<string>][] = [
   [
     'given',
-    phrases(`first name, first names, first, fname, given name, given names, given, forename,
+    phrases(`first name, first names, first, name first, fname, given name, given names, given, forename,
       forenames, christian name, Vorname, Vornamen, Rufname, prénom, prénoms, nombre pila, nombres,
       primer nombre, primeiro nome, nome próprio, voornaam, roepnaam, förnamn, fornavn, etunimi, imię,
-      imiona, křestní jméno, keresztnév, utónév, prenume, имя, ім'я, adı, 名`),
+      imiona, křestní jméno, keresztnév, utónév, prenume, имя, ім'я, vardas, eesnimi, adı, 名`),
   ],
   [
     'family',
-    phrases(`last name, last names, last, lname, family name, surname, surnames, second name,
+    phrases(`last name, last names, last, name last, lname, family name, surname, surnames, second name,
       Nachname, Familienname, Zuname, nom famille, apellido, apellidos, primer apellido, apellido 1,
       apellido paterno, cognome, cognom, cognoms, sobrenome, apelido, apelidos, último nome,
       achternaam, familienaam, efternamn, efternavn, etternavn, sukunimi, nazwisko, příjmení,
-      priezvisko, vezetéknév, nume familie, prezime, фамилия, прізвище, επώνυμο, soyadı, soyad, 姓`),
+      priezvisko, vezetéknév, nume familie, prezime, фамилия, прізвище, επώνυμο, soyadı, soyad,
+      pavardė, perekonnanimi, priimek, 姓`),
   ],
   ['second-family', phrases('segundo apellido, apellido 2, apellido materno')],
   ['particle', phrases('tussenvoegsel, tussenvoegsels, voorvoegsel')],

@@ -37,7 +37,8 @@ function byHeading(headings: string[], rows: Row[]): NameColumns | null {
   const half = given ?? family;
   if (whole === undefined) {
     if (half === undefined) return null;
-    return { nameColumns: [half], isUnclear: nameLikeColumns(headings, rows).length > 1 };
+    const hasOthers = nameLikeColumns(headings, rows).length > 1 || roles.includes('family');
+    return { nameColumns: [half], isUnclear: hasOthers };
   }
   if (half === undefined || isWholeFuller || holdsHalf(rows, whole, half)) {
     return { nameColumns: [whole], isUnclear: hasRival(wholes) };

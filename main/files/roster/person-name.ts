@@ -21,7 +21,7 @@ export function personName(cells: string[], isGivenFirst: boolean): PersonName {
 function fromOneCell(cell: string, isGivenFirst: boolean): PersonName {
   const pieces = cell
     .replace(LIST_MARK, '')
-    .replace(/;$/, '')
+    .replace(/^([^&]*);$/, '$1')
     .replace(TRAILING_EMAIL, '')
     .split(',')
     .map((piece) => piece.trim())

@@ -33,8 +33,8 @@ function fromTables(tables: Table[], chosenColumns?: number[]): Roster {
   const table = tables.find(({ rows }) => findHeader(rows)) ?? longest(tables);
   if (!table?.rows.length) throw new Refusal('invalid', 'The file is empty.');
   const roster = rosterOf(table, chosenColumns);
-  const canChooseAgain = roster.columns.length > 1 && (roster.isUnclear || chosenColumns);
-  if (roster.people.length === 0 && !(canChooseAgain && roster.skipped.length > 0)) {
+  // After a poor choice the organiser needs the columns back, to choose again.
+  if (roster.people.length === 0 && !chosenColumns) {
     const last = roster.skipped.at(-1);
     const example = last ? ` Row ${last.row}: ${last.reason}.` : '';
     throw new Refusal('invalid', `The file has no names in it.${example}`);

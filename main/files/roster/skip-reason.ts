@@ -1,4 +1,4 @@
-import { fold, phrases, roleOf } from './headings';
+import { fold, phrases, roleOf, type HeadingRole } from './headings';
 import { filledCount, isEmail, looksLikeName, type Row } from './table';
 
 const MAX_NAME_LENGTH = 40;
@@ -13,10 +13,12 @@ const TEST_ACCOUNTS = phrases(`test student, Testteilnehmer, étudiant test, est
 const NOT_COMING = phrases(`not attending, refunded, cancelled, canceled, deleted, declined,
   transferred, withdrawn, dropped`);
 const TITLE = new RegExp(
-  '^(class|klasse|classe|clase|klas|period|grade|year|group|section|list|liste|lista|page|' +
+  '^(class|klasse|classe|clase|klas|period|grade|year|group|section|list|liste|lista|page(?= \\d)|' +
     'exported|generated|printed|created|report|source) |' +
-    '(^| )(roster|klassenliste|(class|student|name|guest|attendance) list)( |$)',
+    '(^| )(roster|klassenliste|(class|student|name|guest|attendance) list|sign ups?|' +
+    'chance fair|casino night)( |$)| .* class$',
 );
+const HEADINGS: (HeadingRole | null)[] = ['name', 'id', 'login', 'email'];
 const DATE = /\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/;
 
 export interface RowContext {
@@ -56,7 +58,7 @@ export function skipReason(row: Row, name: string, context: RowContext): string 
 function isNote(row: Row, name: string, folded: string): boolean {
   if (/^# |:( |$)/.test(name)) return true;
   if (filledCount(row) > 1) return false;
-  return TITLE.test(folded) || DATE.test(name) || roleOf(name) === 'name';
+  return TITLE.test(folded) || DATE.test(name) || HEADINGS.includes(roleOf(name));
 }
 
 function isSplitAtComma({ cells }: Row, { headings, nameColumns, delimiter }: RowContext): boolean {

@@ -22,10 +22,12 @@ const MAX_CELL_LENGTH = 300;
 
 /** The two zero-width joiners stay: Persian and Indic names need them. */
 const INVISIBLE = /(?![\s\p{Join_Control}])[\p{Cc}\p{Cf}\p{Cs}]|\uFEFF/gu;
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
 
 export function cleanCell(text: string): string {
   if (text === '') return text;
   return text
+    .replace(COLOUR_CODE, '')
     .replace(INVISIBLE, '')
     .replace(/\s+/g, ' ')
     .trim()

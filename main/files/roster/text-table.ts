@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../contract/refusal';
 import { findHeader } from './header';
+import { roleOf } from './headings';
 import {
   cleanCell,
   filledCount,
@@ -20,17 +21,40 @@ const NO_DELIMITER = '\0';
 const SNIFFED_ROWS = 100;
 const MAX_EMPTY_ROWS = 100_000;
 
-export function textTable(text: string): Table {
+/** What a chat window puts around a pasted list. */
+const CODE_FENCE = /^```\w*$/gm;
+
+export function textTable(pasted: string): Table {
+  const text = pasted.replace(CODE_FENCE, '');
   const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
-  const body = withoutEmptyEnd(declared ? text.slice(declared[0].length - 1) : text);
+  const body = withoutEmptyEnd(declared ? text.slice(declared[0].length - 1) : withTabs(text));
   const delimiter = declared?.[1] ?? sniffDelimiter(body);
   try {
     return { rows: spreadSingleLine(parseRows(body, delimiter)), delimiter };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error.records) + Number(error.empty_lines) + 1;
-    throw new Refusal('invalid', `Row ${row} has a quotation mark that is never closed.`);
+    throw unclosedQuote(row);
   }
+}
+
+function unclosedQuote(row: number): Refusal {
+  return new Refusal('invalid', `Row ${row} has a quotation mark that is never closed.`);
+}
+
+/** Columns lined up with spaces count as columns when their headings say so. */
+function withTabs(text: string): string {
+  const start = text.slice(0, 2000);
+  if (!start.includes('  ') || /[\t;|]/.test(start)) return text;
+  const header = findHeader(sampleRows(start.replace(/ {2,}/g, '\t'), '\t'));
+  const known = header?.cells.filter(roleOf) ?? [];
+  return known.length > 1 && !known.join('').includes(',') ? text.replace(/ {2,}/g, '\t') : text;
+}
+
+/** A lenient parser closes a stray quotation mark at the next one, some rows further down. */
+function swallowsRows(cell: string, delimiter: string): boolean {
+  if (!cell.startsWith('"') || !cell.includes('\n')) return false;
+  return cell.includes('\n"') || cell.includes(`${delimiter}"`);
 }
 
 /** A spreadsheet that was formatted to its last row is saved with a million empty ones. */
@@ -56,6 +80,7 @@ function parseRows(text: string, delimiter: string, rows: Row[] = [], to = -1): 
       if (cells.length > MAX_COLUMNS) {
         throw new Refusal('limit', `Row ${row.number} has more than ${MAX_COLUMNS} columns.`);
       }
+      if (cells.some((cell) => swallowsRows(cell, delimiter))) throw unclosedQuote(row.number);
       if (filledCount(row) > 0) rows.push(row);
       if (rows.length > MAX_ROWS) throw tooManyPeople();
       if (records - rows.length > MAX_EMPTY_ROWS) {

@@ -10,7 +10,7 @@ h1, h2, .display { font-family: 'Playfair Display', Inter, serif; font-weight: 7
 .label { font-size: 8pt; font-weight: 700; letter-spacing: 0.14em; text-transform: uppercase; color: var(--gold); }
 .warning { color: var(--red); }
 .masthead { text-align: center; margin-bottom: 7mm; }
-.masthead h1 { font-size: 28pt; line-height: 1.15; margin: 1.5mm 0 3mm; color: var(--green); }
+.masthead h1 { font-size: 28pt; line-height: 1.15; margin: 1.5mm 0 3mm; color: var(--green); text-wrap: balance; }
 .suits { display: flex; align-items: center; gap: 4mm; color: var(--gold); }
 .suits::before, .suits::after { content: ''; flex: 1; border-top: 0.6pt solid; }
 .suits svg { height: 3.6mm; fill: currentColor; }`;

@@ -52,7 +52,7 @@ function winnerCard({ prize, name, balanceCents, tied }: Standing): string {
   if (prize === null) return '';
   return `<div class="prize"><p class="label">${prizeName(prize)}</p>
 <p class="display">${userText(name)}</p><p class="amount">${dollars(balanceCents)}</p>
-${tied ? '<p class="remark">Tied on balance</p>' : ''}</div>`;
+<p class="remark">in Chance Money${tied ? ', tied on balance' : ''}</p></div>`;
 }
 
 function tieCard(contenders: Standing[]): string {

@@ -6,9 +6,9 @@ export interface RulesSheet {
 }
 
 const CSS = `${FOOTER_CSS}
-main { columns: 2; column-gap: 10mm; }
+main { columns: 2; column-gap: 10mm; font-size: 11.5pt; }
 section { break-inside: avoid; padding-bottom: 6mm; }
-h2 { font-size: 16pt; color: var(--green); margin-bottom: 2mm; break-after: avoid; }
+h2 { font-size: 18pt; color: var(--green); margin-bottom: 2mm; break-after: avoid; }
 ul { padding-left: 4.5mm; }
 li { margin-bottom: 1.6mm; break-inside: avoid; }
 li::marker { color: var(--gold); }`;

@@ -34,7 +34,7 @@ const CSS = `
 .blank { align-self: end; margin-bottom: 2mm; border-top: 0.5pt solid var(--grey); font-size: 6.5pt; color: var(--grey); }
 .qr { grid-area: 2 / 2 / 4; align-self: center; text-align: center; }
 .qr svg { display: block; }
-.code { font-size: 12.5pt; font-weight: 700; letter-spacing: 0.04em; white-space: nowrap; font-variant-ligatures: none; }
+.code { font-size: 11.5pt; font-weight: 700; white-space: nowrap; font-variant-ligatures: none; }
 .small { font-size: 6.5pt; line-height: 1.35; color: var(--grey); }`;
 
 export async function ticketsHtml(batch: TicketBatch): Promise<string> {
