@@ -1,0 +1,105 @@
+// The renderer's only line to main: requests go out, and updates come back to be shown in order.
+import { batch, signal } from '@preact/signals';
+import type {
+  Bridge,
+  CommandType,
+  InputOf,
+  Push,
+  Reply,
+  ResultOf,
+} from '../../main/contract/messages';
+import type { TableEvent } from '../../main/contract/table';
+import type { BoothView, Update } from '../../main/contract/view';
+import { notify } from './notice';
+
+const bridge = (window as unknown as { fair: Bridge }).fair;
+
+/** The view that the animation has reached, which may be behind main's. */
+export const shownView = signal<BoothView | null>(null);
+/** When the shown view left main. Its countdowns run from then. */
+export const shownSinceMs = signal(0);
+/** While events are being shown, the table takes no taps. */
+export const isAnimating = signal(false);
+
+type Performer = (event: TableEvent) => Promise<void>;
+
+let performer: Performer | null = null;
+const waiting: { update: Update; arrivedMs: number }[] = [];
+const pushListeners = new Set<(push: Push) => void>();
+let isShowing = false;
+
+/** For components, which exist only once there is a view. */
+export function view(): BoothView {
+  return shownView.value as BoothView;
+}
+
+/** Names who turns events into motion, and returns the way to step down. */
+export function performWith(perform: Performer): () => void {
+  performer = perform;
+  return () => {
+    if (performer === perform) performer = null;
+  };
+}
+
+async function performAll(events: TableEvent[]): Promise<void> {
+  isAnimating.value = true;
+  for (const event of events) {
+    if (event.type === 'signed-out') notify(`${event.name} was signed out. Their money is safe.`);
+    // Whatever goes wrong with a picture, the view that follows is right.
+    await performer?.(event).catch(reportError);
+  }
+}
+
+async function show(update: Update): Promise<void> {
+  waiting.push({ update, arrivedMs: performance.now() });
+  if (isShowing) return;
+  isShowing = true;
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    const { update, arrivedMs } = next;
+    if (update.events.length > 0) await performAll(update.events);
+    batch(() => {
+      shownView.value = update.view;
+      shownSinceMs.value = arrivedMs;
+      isAnimating.value = false;
+    });
+  }
+  isShowing = false;
+}
+
+/** For a caller that shows a refusal itself. */
+export async function ask<Type extends CommandType>(
+  type: Type,
+  input: InputOf<Type>,
+): Promise<Reply<Type>> {
+  const revision = shownView.peek()?.table.revision;
+  const reply = await bridge.send({ id: crypto.randomUUID(), type, input, revision });
+  if (reply.ok && reply.update) void show(reply.update);
+  return reply;
+}
+
+/** Shows a refusal as a notice, and then gives null. */
+export async function send<Type extends CommandType>(
+  type: Type,
+  input: InputOf<Type>,
+): Promise<{ result: ResultOf<Type> } | null> {
+  const reply = await ask(type, input);
+  if (reply.ok) return reply;
+  // A stale request is nearly always the second half of a double tap.
+  if (reply.code === 'stale') void ask('view', {});
+  else notify(reply.message, 'refusal');
+  return null;
+}
+
+/** Returns the way to stop listening. */
+export function onPush(listener: (push: Push) => void): () => void {
+  pushListeners.add(listener);
+  return () => void pushListeners.delete(listener);
+}
+
+export async function connect(): Promise<void> {
+  bridge.listen((push) => {
+    if (push.topic === 'update') void show(push.update);
+    for (const listener of pushListeners) listener(push);
+  });
+  await ask('view', {});
+}

@@ -1,0 +1,30 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { CommandType, InputOf, ResultOf } from '../../main/contract/messages';
+import { ask } from './booth';
+
+interface Refresh {
+  /** Asks again whenever this changes. */
+  on?: unknown;
+  everyMs?: number;
+}
+
+/** The latest answer to a command that only reads. Null until the first, or if it is refused. */
+export function useQuery<Type extends CommandType>(
+  type: Type,
+  input: InputOf<Type>,
+  { on, everyMs }: Refresh = {},
+): ResultOf<Type> | null {
+  const [result, setResult] = useState<ResultOf<Type> | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    const refresh = (): void =>
+      void ask(type, input).then((reply) => isWanted && setResult(reply.ok ? reply.result : null));
+    refresh();
+    const timer = everyMs === undefined ? undefined : setInterval(refresh, everyMs);
+    return () => {
+      isWanted = false;
+      clearInterval(timer);
+    };
+  }, [type, JSON.stringify(input), on, everyMs]);
+  return result;
+}

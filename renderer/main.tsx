@@ -1,0 +1,34 @@
+import './controls/base.css';
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { connect, shownView } from './link/booth';
+import { loadCourtArt } from './pieces/card-art';
+import { App } from './screens/app';
+import { setVolume } from './stage/sound';
+import { startStage } from './stage/stage';
+import { DISPLAY_FONT, loadFonts, PALETTE, TEXT_FONT } from './stage/theme';
+import { isFast } from './stage/timeline';
+
+/** The DOM takes its colours and faces from the same place as the canvas. */
+function shareTheme(): void {
+  const theme = { ...PALETTE, displayFont: DISPLAY_FONT, textFont: TEXT_FONT };
+  for (const [name, value] of Object.entries(theme)) {
+    const property = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    document.documentElement.style.setProperty(property, value);
+  }
+}
+
+async function start(): Promise<void> {
+  const screen = document.getElementById('screen') as HTMLElement;
+  const canvas = document.getElementById('stage') as HTMLCanvasElement;
+  shareTheme();
+  await Promise.all([startStage(canvas, screen), loadFonts(), loadCourtArt(), connect()]);
+  effect(() => {
+    const settings = shownView.value?.fair.settings;
+    setVolume(settings?.volume ?? 0, settings?.muted ?? true);
+    isFast.value = settings?.fast ?? false;
+  });
+  render(<App />, screen);
+}
+
+void start();

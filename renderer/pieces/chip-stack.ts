@@ -1,0 +1,35 @@
+import { Container } from 'pixi.js';
+import { CHIP_CENTS } from '../../main/contract/money';
+import type { ChipCents } from '../../main/contract/money';
+import { centredSprite } from '../stage/textures';
+import { CHIP_THICKNESS, paintChip } from './chip-art';
+
+const LARGEST_FIRST = [...CHIP_CENTS.toReversed(), 50] as const;
+const TALLEST_STACK = 10;
+
+/** The fewest chips that make the amount, as a dealer would stack them. */
+function chipsFor(cents: number): (ChipCents | 50)[] {
+  const chips: (ChipCents | 50)[] = [];
+  let leftCents = cents;
+  for (const chip of LARGEST_FIRST) {
+    for (; leftCents >= chip && chips.length < TALLEST_STACK; leftCents -= chip) chips.push(chip);
+  }
+  return chips;
+}
+
+export class ChipStack extends Container {
+  cents = 0;
+
+  show(cents: number): this {
+    if (cents === this.cents) return this;
+    this.cents = cents;
+    for (const chip of this.removeChildren()) chip.destroy();
+    chipsFor(cents).forEach((value, level) => {
+      const chip = centredSprite(`chip ${value}`, (scale) => paintChip(value, scale));
+      // Nobody stacks chips perfectly.
+      chip.position.set(Math.sin(level * 2.4) * 1.2, -level * CHIP_THICKNESS);
+      this.addChild(chip);
+    });
+    return this;
+  }
+}

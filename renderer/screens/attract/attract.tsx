@@ -1,0 +1,78 @@
+import './attract.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { dollars } from '../../../main/contract/money';
+import type { FairView } from '../../../main/contract/view';
+import { Button } from '../../controls/button';
+import { view } from '../../link/booth';
+import { useScene } from '../../stage/scene';
+import { FairClock } from '../fair-clock';
+import { Join } from '../join/join';
+import { useTicketScans } from '../join/ticket';
+import { Leaders } from '../leaderboard/leaders';
+import { openOverlay, overlay } from '../overlay';
+import { StaffButton } from '../staff-door';
+import { AttractScene } from './attract-scene';
+
+function pitch({ state, settings }: FairView): string {
+  if (state === 'preparing') return 'The fair opens soon. Until then, practise for free.';
+  if (state === 'closed') return 'The tables have closed. The prizes are next.';
+  if (state === 'finalised') return 'The fair is over. Thank you for playing!';
+  const winners =
+    settings.prizeCount === 1
+      ? 'The largest balance wins'
+      : `The top ${settings.prizeCount} win prizes`;
+  return `Start with ${dollars(settings.startingCents)} of play money. ${winners}.`;
+}
+
+/** What an empty table shows the room: a hand, a spin, the leaders, and the way in. */
+export function Attract(): VNode {
+  const { fair, table } = view();
+  const { wheel } = table.rules.roulette;
+  const scene = useScene(() => new AttractScene(wheel), wheel + table.games.join());
+  useTicketScans();
+  useEffect(() => {
+    // Behind a dialog the show rests, so that typing has the whole computer.
+    const rest = async (): Promise<void> => {
+      while (overlay.peek() && !scene.timeline.isOver) await scene.timeline.pause(400);
+    };
+    void (async () => {
+      for (let turn = 0; !scene.timeline.isOver; turn++) {
+        for (const game of table.games) {
+          await rest();
+          if (!scene.timeline.isOver)
+            await (game === 'blackjack' ? scene.dealHand(turn) : scene.spinWheel());
+        }
+      }
+    })();
+  }, [scene]);
+
+  const isOver = fair.state === 'finalised';
+  const join = (): void => openOverlay(<Join />);
+  return (
+    <main class="fill attract">
+      <div class="billing">
+        <h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1>
+        <p class="lead">
+          {fair.rehearsal && <span class="rehearsal">Rehearsal</span>} {pitch(fair)}
+        </p>
+      </div>
+      <p class="at show-caption" aria-hidden="true">
+        {scene.caption}
+      </p>
+      {!isOver && (
+        <Button look="bare" class="way-in" onPress={join}>
+          <span class="button gold">
+            {fair.state === 'preparing' ? 'Touch to practise' : 'Touch to play'}
+          </span>
+        </Button>
+      )}
+      <section class="panel standings">
+        <h2>{isOver ? 'Winners' : 'Leaders'}</h2>
+        <FairClock />
+        <Leaders count={8} />
+      </section>
+      <StaffButton />
+    </main>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/button';
+import { Confirm } from '../../controls/dialog';
+import { send, view } from '../../link/booth';
+import { useBackdrop } from '../backdrop';
+import { FairClock } from '../fair-clock';
+import { Leaders } from '../leaderboard/leaders';
+
+export function Desk(): VNode {
+  useBackdrop();
+  const { state } = view().fair;
+  const [isClosing, setClosing] = useState(false);
+  const [savedPath, setSavedPath] = useState<string | null>(null);
+  const exportCsv = async (): Promise<void> =>
+    setSavedPath((await send('export', { format: 'csv' }))?.result.path ?? null);
+  return (
+    <main class="fill row">
+      <section class="panel dialog">
+        <h1>Organiser's desk</h1>
+        <FairClock />
+        {state === 'open' ? (
+          <Button onPress={() => setClosing(true)}>Close the fair</Button>
+        ) : (
+          <Button onPress={() => send('open-fair', {})}>Open the fair</Button>
+        )}
+        <Button onPress={exportCsv}>Export CSV</Button>
+        {savedPath && <p role="status">Saved {savedPath}</p>}
+        <Button onPress={() => send('quit', {})}>Quit</Button>
+        <Button onPress={() => send('lock', {})}>Lock</Button>
+      </section>
+      <section class="panel dialog leaders-dialog">
+        <Leaders count={10} />
+      </section>
+      {isClosing && (
+        <Confirm
+          title="Close the fair?"
+          action="Close it"
+          onConfirm={() => send('close-fair', {})}
+          onClose={() => setClosing(false)}
+        >
+          Rounds under way will finish, and no new bet will be taken.
+        </Confirm>
+      )}
+    </main>
+  );
+}

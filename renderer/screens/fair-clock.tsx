@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { FairState } from '../../main/contract/view';
+import { view } from '../link/booth';
+import { notify } from '../link/notice';
+import { useSecondsLeft } from '../link/use-remaining';
+import { playSound } from '../stage/sound';
+
+export const STATE_WORDS: Record<FairState, string> = {
+  preparing: 'Opening soon',
+  open: 'Open',
+  paused: 'Paused',
+  closed: 'Closed',
+  finalised: 'Final results',
+};
+
+export function useFairSeconds(): number | null {
+  const { fair, storageTrouble } = view();
+  return useSecondsLeft(fair.remainingMs, fair.state === 'open' && !storageTrouble);
+}
+
+export function clockTime(seconds: number): string {
+  const two = (part: number): string => String(Math.floor(part) % 60).padStart(2, '0');
+  const hours = Math.floor(seconds / 3600);
+  return `${hours > 0 ? `${hours}:${two(seconds / 60)}` : Math.floor(seconds / 60)}:${two(seconds)}`;
+}
+
+export function FairClock(): VNode {
+  const { state } = view().fair;
+  const seconds = useFairSeconds();
+  const isRunning = state === 'open' && seconds !== null;
+  return (
+    <p class={`fair-clock ${isRunning && seconds <= 300 ? 'late' : ''}`} role="timer">
+      {isRunning ? `${clockTime(seconds)} left` : STATE_WORDS[state]}
+    </p>
+  );
+}
+
+/** Warns as closing time nears, and rings the bell when it comes. */
+export function ClosingCalls(): null {
+  const { state, settings } = view().fair;
+  const seconds = useFairSeconds();
+  const before = useRef({ seconds, state });
+  useEffect(() => {
+    const was = before.current;
+    before.current = { seconds, state };
+    if (state === 'closed' && was.state === 'open') {
+      playSound('bell');
+      notify('The fair has closed. Rounds under way will finish.');
+    }
+    if (seconds === null || state !== 'open') return;
+    const minutes = settings.warningMinutes.find(
+      (mark) => seconds <= mark * 60 && (was.seconds ?? 0) > mark * 60,
+    );
+    if (minutes)
+      notify(`${minutes} ${minutes === 1 ? 'minute' : 'minutes'} left until the fair closes.`);
+  }, [seconds, state]);
+  return null;
+}

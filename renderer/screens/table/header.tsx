@@ -1,0 +1,47 @@
+import { ArrowLeftRight, CircleHelp, Trophy } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Button } from '../../controls/button';
+import { isAnimating, view } from '../../link/booth';
+import { FairClock } from '../fair-clock';
+import { Lobby } from '../join/lobby';
+import { LeadersDialog } from '../leaderboard/leaders';
+import { openOverlay } from '../overlay';
+import { StaffButton } from '../staff-door';
+import { HowToPlay } from './how-to-play';
+
+/** The strip above the table: the fair's name and clock, then the given buttons. */
+export function Header({ children }: { children: ComponentChildren }): VNode {
+  const { name, rehearsal } = view().fair;
+  return (
+    <header class="header">
+      <h1 class="one-line">{name}</h1>
+      {rehearsal && <span class="rehearsal">Rehearsal</span>}
+      <FairClock />
+      <nav class="row">{children}</nav>
+    </header>
+  );
+}
+
+export function PlayersHeader(): VNode {
+  const { games, roundIsOpen } = view().table;
+  return (
+    <Header>
+      {games.length > 1 && (
+        <Button
+          look="quiet"
+          disabled={roundIsOpen || isAnimating.value}
+          onPress={() => openOverlay(<Lobby />)}
+        >
+          <ArrowLeftRight size={24} /> Change game
+        </Button>
+      )}
+      <Button look="quiet" onPress={() => openOverlay(<HowToPlay />)}>
+        <CircleHelp size={24} /> How to play
+      </Button>
+      <Button look="quiet" onPress={() => openOverlay(<LeadersDialog />)}>
+        <Trophy size={24} /> Leaders
+      </Button>
+      <StaffButton />
+    </Header>
+  );
+}

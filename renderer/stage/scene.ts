@@ -1,0 +1,25 @@
+import { Container } from 'pixi.js';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { requestFrame, stageRoot, stageScale } from './stage';
+import { Timeline } from './timeline';
+
+/** What one screen has on the canvas. */
+export class Scene {
+  readonly root = new Container();
+  readonly timeline = new Timeline();
+}
+
+/** Keeps a scene on the stage for as long as the component is shown and `key` stays the same. */
+export function useScene<Shown extends Scene>(build: () => Shown, key = ''): Shown {
+  const scene = useMemo(build, [key, stageScale.value]);
+  useLayoutEffect(() => {
+    stageRoot.addChild(scene.root);
+    requestFrame();
+    return () => {
+      scene.timeline.end();
+      scene.root.destroy({ children: true });
+      requestFrame();
+    };
+  }, [scene]);
+  return scene;
+}

@@ -1,0 +1,72 @@
+import 'pixi.js/unsafe-eval';
+import { signal } from '@preact/signals';
+import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
+import type { Renderer } from 'pixi.js';
+import { PALETTE } from './theme';
+
+/** Everything is laid out in these units, then scaled to fit the window. */
+export const STAGE_WIDTH = 1920;
+export const STAGE_HEIGHT = 1080;
+
+/** Device pixels to a unit. Scenes are rebuilt when it changes, so that they stay sharp. */
+export const stageScale = signal(1);
+export const stageRoot = new Container();
+
+let renderer: Renderer;
+let isFrameDue = false;
+const beforeFrame = new Set<(nowMs: number) => void>();
+
+/** A frame is drawn only when asked for, so a still table costs nothing. */
+export function requestFrame(step?: (nowMs: number) => void): void {
+  if (step) beforeFrame.add(step);
+  if (isFrameDue) return;
+  isFrameDue = true;
+  requestAnimationFrame(() => {
+    isFrameDue = false;
+    const steps = [...beforeFrame];
+    beforeFrame.clear();
+    for (const step of steps) step(performance.now());
+    renderer.render(stageRoot);
+  });
+}
+
+function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
+  const fit = Math.min(innerWidth / STAGE_WIDTH, innerHeight / STAGE_HEIGHT);
+  const scale = fit * devicePixelRatio;
+  const [width, height] = [Math.round(STAGE_WIDTH * scale), Math.round(STAGE_HEIGHT * scale)];
+  if (width === 0 || height === 0) return;
+  renderer.resize(width, height, 1);
+  stageRoot.scale.set(scale);
+
+  // Whole device pixels, or the browser would resample the canvas in every frame.
+  const margin = (room: number, used: number): string =>
+    `${Math.max(0, Math.floor((room * devicePixelRatio - used) / 2)) / devicePixelRatio}px`;
+  const corner = { left: margin(innerWidth, width), top: margin(innerHeight, height) };
+  const size = { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` };
+  Object.assign(canvas.style, corner, size);
+  Object.assign(screen.style, corner, { transform: `scale(${fit})` });
+  stageScale.value = scale;
+  requestFrame();
+}
+
+export async function startStage(canvas: HTMLCanvasElement, screen: HTMLElement): Promise<void> {
+  // Without a GPU, the 2D canvas is several times faster than WebGL in software.
+  renderer = await autoDetectRenderer({
+    canvas,
+    preference: ['webgl', 'canvas'],
+    failIfMajorPerformanceCaveat: true,
+    background: PALETTE.night,
+  });
+  // All input is DOM, and nothing else needs Pixi's own clock.
+  Ticker.system.autoStart = false;
+  Ticker.system.stop();
+  fitWindow(canvas, screen);
+  addEventListener('resize', () => fitWindow(canvas, screen));
+}
+
+/** Where a pointer is, in stage units. */
+export function stagePoint(event: PointerEvent): { x: number; y: number } {
+  const box = (document.getElementById('screen') as HTMLElement).getBoundingClientRect();
+  const unit = box.width / STAGE_WIDTH;
+  return { x: (event.clientX - box.left) / unit, y: (event.clientY - box.top) / unit };
+}

@@ -1,0 +1,35 @@
+import { ImageSource, Sprite, Texture } from 'pixi.js';
+import { stageScale } from './stage';
+
+type Painter = (scale: number) => HTMLCanvasElement;
+
+const textures = new Map<string, Texture>();
+let paintedScale = 0;
+
+function bake(paint: Painter): Texture {
+  const scale = stageScale.peek();
+  return new Texture({ source: new ImageSource({ resource: paint(scale), resolution: scale }) });
+}
+
+/** Painted at first use and kept, so `key` must come from a small set. */
+export function keptTexture(key: string, paint: Painter): Texture {
+  if (paintedScale !== stageScale.peek()) {
+    // Not destroyed: a scene that is about to be rebuilt may still draw them once more.
+    for (const texture of textures.values()) texture.source.unload();
+    textures.clear();
+    paintedScale = stageScale.peek();
+  }
+  const texture = textures.get(key) ?? bake(paint);
+  textures.set(key, texture);
+  return texture;
+}
+
+export function centredSprite(key: string, paint: Painter): Sprite {
+  return new Sprite({ texture: keptTexture(key, paint), anchor: 0.5 });
+}
+
+/** For a picture too large or too varied to keep: it goes when the sprite does. */
+export function ownSprite(paint: Painter, anchor = 0): Sprite {
+  const texture = bake(paint);
+  return new Sprite({ texture, anchor }).on('destroyed', () => texture.destroy(true));
+}

@@ -1,0 +1,10 @@
+import type { Box, Point } from '../pieces/plane';
+
+/** The style that puts an element at a point of the stage. */
+export function positionAt({ x, y }: Point): { left: string; top: string } {
+  return { left: `${x}px`, top: `${y}px` };
+}
+
+export function boxStyle(box: Box): Record<string, string> {
+  return { ...positionAt(box), width: `${box.width}px`, height: `${box.height}px` };
+}

@@ -1,0 +1,177 @@
+import { signal } from '@preact/signals';
+import { Container } from 'pixi.js';
+import type { Sprite } from 'pixi.js';
+import { sumOf } from '../../../main/contract/money';
+import type { Pocket, Spot, WheelName } from '../../../main/contract/roulette';
+import type {
+  Bet,
+  SettledBet,
+  SpinView,
+  TableEvent,
+  TableView,
+} from '../../../main/contract/table';
+import { EVENT_MS } from '../../../main/contract/timing';
+import { paintRouletteTable } from '../../pieces/roulette-felt-art';
+import { seatChip } from '../../pieces/seat-chip';
+import { burstSparkles } from '../../pieces/sparkles';
+import { paintWinMarker } from '../../pieces/wheel-art';
+import { Scene } from '../../stage/scene';
+import { playSound } from '../../stage/sound';
+import { centredSprite, ownSprite } from '../../stage/textures';
+import { place } from '../../stage/timeline';
+import type { Pose } from '../../stage/timeline';
+import { cellsOf, WHEEL_CENTRE } from './layout-geometry';
+import { chipPose, CROUPIER, plateOf } from './places';
+import { Wheel } from './wheel';
+
+const SLIDE_MS = 420;
+/** The part of a spin's time that is left for the marker, the sweep and the payout. */
+const SETTLING_MS = 1500;
+
+type SeatBet = Bet & { seat: number };
+
+const keyOf = ({ seat, spot }: SeatBet): string => `${seat} ${spot}`;
+
+export class RouletteScene extends Scene {
+  /** The spin whose ball has come to rest. Null while it is still running. */
+  readonly landed = signal<SpinView | null>(null);
+  readonly isSpinning = signal(false);
+  private readonly wheel: Wheel;
+  private readonly marker = centredSprite('marker', paintWinMarker);
+  private readonly chipLayer = new Container();
+  private readonly chips = new Map<string, { sprite: Sprite; bet: SeatBet; pose: Pose }>();
+  private spots = new Map<string, Spot>();
+
+  constructor(private readonly wheelName: WheelName) {
+    super();
+    const felt = ownSprite((scale) =>
+      paintRouletteTable({ scale, wheel: wheelName, cells: cellsOf(wheelName) }),
+    );
+    this.wheel = new Wheel(wheelName);
+    this.wheel.position.copyFrom(WHEEL_CENTRE);
+    this.root.addChild(felt, this.wheel, this.chipLayer, this.marker);
+  }
+
+  show({ seats, lastSpin }: TableView, spots: readonly Spot[]): void {
+    this.spots = new Map(spots.map((spot) => [spot.id, spot]));
+    const bets = seats.flatMap(
+      (sitter, seat) => sitter?.bets.map((bet) => ({ ...bet, seat })) ?? [],
+    );
+    this.arrange(bets);
+    this.landed.value = lastSpin;
+    this.wheel.rest(lastSpin?.pocket ?? null);
+    // As at a real table, the marker comes off when betting starts.
+    this.mark(bets.length === 0 && lastSpin ? lastSpin.pocket : null, 0);
+  }
+
+  async perform(event: TableEvent): Promise<void> {
+    if (this.timeline.isOver) return;
+    if (event.type === 'spin') return this.spin(event);
+    if (event.type === 'round-start') {
+      this.landed.value = null;
+      this.mark(null, 0);
+      this.arrange(event.bets);
+    }
+    await this.timeline.pause(EVENT_MS[event.type]);
+  }
+
+  private async spin(spin: SpinView): Promise<void> {
+    this.isSpinning.value = true;
+    await this.wheel.spin(spin.pocket, this.timeline, EVENT_MS.spin - SETTLING_MS);
+    this.isSpinning.value = false;
+    await this.settle(spin);
+  }
+
+  private async settle(spin: SpinView): Promise<void> {
+    if (this.timeline.isOver) return;
+    this.landed.value = spin;
+    this.mark(spin.pocket, SLIDE_MS);
+    await this.timeline.pause(SETTLING_MS - 2 * SLIDE_MS);
+
+    const [winners, losers] = [
+      spin.bets.filter((bet) => bet.netCents > 0),
+      spin.bets.filter((bet) => bet.netCents <= 0),
+    ];
+    playSound(winners.length > 0 ? 'win' : 'loss');
+    await Promise.all(losers.map((bet) => this.sweep(bet)));
+    if (winners.length > 0) playSound('chips');
+    for (const bet of winners) void this.pay(bet);
+    if (sumOf(winners, (bet) => Number(bet.netCents >= 8 * bet.cents)) > 0) {
+      burstSparkles(this.root, this.timeline, { x: this.marker.x, y: this.marker.y });
+    }
+    await this.timeline.pause(SLIDE_MS);
+  }
+
+  private async sweep(bet: SettledBet): Promise<void> {
+    const chip = this.take(bet);
+    if (!chip) return;
+    const keptCents = bet.cents + bet.netCents;
+    if (keptCents > 0)
+      void this.timeline.dismiss(
+        this.newChip(bet.seat, keptCents, chip.pose),
+        plateOf(bet.seat),
+        SLIDE_MS,
+      );
+    await this.timeline.dismiss(chip.sprite, { ...CROUPIER, scale: 0.5 }, SLIDE_MS);
+  }
+
+  private async pay(bet: SettledBet): Promise<void> {
+    const chip = this.take(bet);
+    if (!chip) return;
+    const winnings = this.newChip(bet.seat, bet.netCents, CROUPIER);
+    await this.timeline.move(
+      winnings,
+      { x: chip.pose.x + 30, y: chip.pose.y - 22, scale: 0.8 },
+      SLIDE_MS,
+    );
+    await this.timeline.pause(SLIDE_MS / 2);
+    for (const sprite of [chip.sprite, winnings])
+      void this.timeline.dismiss(sprite, plateOf(bet.seat), SLIDE_MS);
+  }
+
+  private take(bet: SeatBet): { sprite: Sprite; pose: Pose } | undefined {
+    const chip = this.timeline.isOver ? undefined : this.chips.get(keyOf(bet));
+    this.chips.delete(keyOf(bet));
+    return chip;
+  }
+
+  private newChip(seat: number, cents: number, from: Pose): Sprite {
+    const sprite = this.chipLayer.addChild(seatChip(seat, cents));
+    place(sprite, from);
+    return sprite;
+  }
+
+  private arrange(bets: readonly SeatBet[]): void {
+    const wanted = new Set(bets.map(keyOf));
+    for (const [key, { sprite, bet }] of this.chips) {
+      if (wanted.has(key)) continue;
+      this.chips.delete(key);
+      void this.timeline.dismiss(sprite, plateOf(bet.seat), SLIDE_MS / 2);
+    }
+    for (const [id, sharers] of Map.groupBy(bets, (bet) => bet.spot)) {
+      const spot = this.spots.get(id);
+      if (spot)
+        sharers.forEach((bet, position) => this.lay(bet, chipPose(spot, position, sharers.length)));
+    }
+  }
+
+  private lay(bet: SeatBet, pose: Pose): void {
+    const old = this.chips.get(keyOf(bet));
+    const isSame = old?.bet.cents === bet.cents;
+    if (isSame && JSON.stringify(old.pose) === JSON.stringify(pose)) return;
+    if (!isSame) old?.sprite.destroy();
+    const sprite = isSame
+      ? old.sprite
+      : this.newChip(bet.seat, bet.cents, { ...pose, y: pose.y - 24, scale: 1 });
+    void this.timeline.move(sprite, pose, 180);
+    this.chips.set(keyOf(bet), { sprite, bet, pose });
+  }
+
+  private mark(pocket: Pocket | null, ms: number): void {
+    const cell = cellsOf(this.wheelName).find(({ id }) => id === pocket);
+    this.marker.visible = cell !== undefined;
+    const pose = cell ? { x: cell.x + cell.width / 2, y: cell.y + cell.height / 2 - 42 } : CROUPIER;
+    place(this.marker, { ...pose, scale: 2.4, alpha: 0 });
+    void this.timeline.move(this.marker, pose, ms);
+  }
+}

@@ -1,0 +1,267 @@
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+import { WHEELS } from '../../main/contract/roulette';
+import { drawsFor } from './stacked-shoe';
+
+export const ORGANISER_PIN = '246810';
+export const PLAYER_PIN = '1234';
+
+/** The real app in a real window, played by touch. */
+export class Kiosk {
+  data = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-journey-'));
+  pageErrors = [];
+  size = [1366, 768];
+
+  /** Journeys run with reduced motion, which keeps the order of events but not their length. */
+  async launch({
+    size = this.size,
+    motion = false,
+    args = ['--windowed'],
+    executablePath,
+    env,
+  } = {}) {
+    this.app = await _electron.launch({
+      executablePath: executablePath ?? process.env.CHANCE_FAIR_ELECTRON,
+      args: [
+        ...(executablePath ? [] : [path.resolve('.')]),
+        ...['--data', this.data, ...args],
+        ...(motion ? [] : ['--force-prefers-reduced-motion']),
+      ],
+      env: { ...process.env, ...env },
+    });
+    this.process = this.app.process();
+    await this.attach(await this.app.firstWindow());
+    await this.page.emulateMedia({ reducedMotion: motion ? 'no-preference' : 'reduce' });
+    if (args.includes('--windowed')) await this.resize(...size);
+    return this;
+  }
+
+  async attach(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.pageErrors.push(error.stack));
+    this.cdp = await page.context().newCDPSession(page);
+    await page.locator('main').first().waitFor({ state: 'attached' });
+  }
+
+  async resize(width, height) {
+    this.size = [width, height];
+    const window = await this.app.browserWindow(this.page);
+    await window.evaluate((window, size) => window.setContentSize(...size), this.size);
+    await this.page.waitForFunction(([w, h]) => innerWidth === w && innerHeight === h, this.size);
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** Pulls the plug. */
+  async kill() {
+    if (!this.process || this.process.exitCode !== null || this.process.signalCode) return;
+    const exited = once(this.process, 'exit');
+    this.process.kill('SIGKILL');
+    await exited;
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.data, { recursive: true, force: true, maxRetries: 10 });
+  }
+
+  /** A name matches a button's whole name, or its start up to a space. */
+  button(name, within = this.page) {
+    const pattern =
+      typeof name === 'string'
+        ? new RegExp(`^${name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}( |$)`)
+        : name;
+    return within.getByRole('button', { name: pattern }).and(this.page.locator(':not([inert] *)'));
+  }
+
+  touch(type, ...touchPoints) {
+    return this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  async tapAt(point) {
+    await this.touch('touchStart', point);
+    await this.touch('touchEnd');
+  }
+
+  async middleOf(target) {
+    await expect(target).toBeEnabled();
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Taps each in turn: a button's name, or a locator. */
+  async tap(...targets) {
+    for (const target of targets) {
+      const isName = typeof target === 'string' || target instanceof RegExp;
+      await this.tapAt(await this.middleOf(isName ? this.button(target) : target));
+    }
+  }
+
+  /** From stage units to the window's pixels. */
+  async onScreen({ x, y }) {
+    const box = await this.page.locator('#screen').boundingBox();
+    return { x: box.x + (x * box.width) / 1920, y: box.y + (y * box.height) / 1080 };
+  }
+
+  /** On our own keyboard, which chooses the capitals. */
+  async type(text) {
+    const keyboard = this.page.getByRole('group', { name: 'Keyboard' });
+    for (const letter of text) {
+      const name = letter === ' ' ? /^Space$/ : new RegExp(`^[${letter}]$`, 'i');
+      await this.tap(this.button(name, keyboard));
+    }
+  }
+
+  /** A staff PIN ends with OK; a player's four digits need none. */
+  async typePin(pin) {
+    const pad = this.page.getByRole('group', { name: 'Number pad' });
+    for (const digit of pin) await this.tap(this.button(digit, pad));
+    if (pin.length > 4) await this.tap(this.button('OK', pad));
+  }
+
+  async typeNewPin(pin) {
+    await this.typePin(pin);
+    await this.page.getByText('Type the same PIN again.').waitFor();
+    await this.typePin(pin);
+  }
+
+  async unlock(role = 'organiser', pin = ORGANISER_PIN) {
+    await this.tap('Staff', role === 'dealer' ? 'Dealer mode' : "Organiser's desk");
+    await this.typePin(pin);
+    await expect(this.page.getByRole('dialog', { name: 'Staff only' })).toBeHidden();
+  }
+
+  /** From the "Take a seat" dialog. */
+  async signUp(name, pin = PLAYER_PIN) {
+    await this.tap("I'm new");
+    await this.type(name);
+    await this.tap('Next');
+    await this.typeNewPin(pin);
+  }
+
+  /** Seats count from 1 here, as on the screen. */
+  seat(number) {
+    return this.page.getByRole('group', { name: `Seat ${number}`, exact: true });
+  }
+
+  cardsAt(number) {
+    return this.page.getByRole('group', { name: `Cards at seat ${number}` });
+  }
+
+  /** Sends a command as the screen would, and gives the reply. */
+  request(type, input = {}) {
+    return this.page.evaluate(
+      async ([type, input]) => {
+        const send = (request) => window.fair.send({ id: crypto.randomUUID(), ...request });
+        const { update } = await send({ type: 'view', input: {} });
+        return send({ type, input, revision: update?.view.table.revision });
+      },
+      [type, input],
+    );
+  }
+
+  /** Gets to a starting point quickly, by `[type, input]` commands, then shows it. */
+  async arrange(...commands) {
+    const results = [];
+    for (const [type, input] of commands) {
+      const reply = await this.request(type, input);
+      if (!reply.ok) throw new Error(`${type} was refused: ${reply.message}`);
+      results.push(reply.result);
+    }
+    await this.page.reload();
+    await this.page.locator('main').first().waitFor({ state: 'attached' });
+    return results;
+  }
+
+  /** An open fair with the players seated from seat 1, and clocks too slow to catch a test out. */
+  async openFair({ players = [], settings = {}, game = 'blackjack' } = {}) {
+    const patient = {
+      turnSeconds: 600,
+      turnWarnSeconds: 590,
+      idleSeconds: 600,
+      blackjackBetSeconds: 600,
+      rouletteBetSeconds: 600,
+    };
+    await this.arrange(
+      ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }],
+      ['change-settings', { changes: { ...patient, fast: true, ...settings } }],
+      ['open-fair'],
+      ['lock'],
+      ['choose-game', { game }],
+      ...players.map((name, seat) => ['sign-up', { name, pin: PLAYER_PIN, seat }]),
+    );
+  }
+
+  async view() {
+    return (await this.request('view')).update.view;
+  }
+
+  /** The app has no switch for this: the debugger queues numbers ahead of the system's. */
+  queueDraws(draws) {
+    return this.app.evaluate((_, draws) => {
+      const crypto = process.getBuiltinModule('node:crypto');
+      const real = (globalThis.realRandomInt ??= crypto.randomInt);
+      crypto.randomInt = (...args) => draws.shift() ?? real(...args);
+      process.getBuiltinModule('node:module').syncBuiltinESMExports();
+    }, draws);
+  }
+
+  /** Rows of the current fair's file. */
+  query(sql, ...values) {
+    return this.app.evaluate(
+      (_, [data, sql, values]) => {
+        const { readFileSync } = process.getBuiltinModule('node:fs');
+        const { DatabaseSync } = process.getBuiltinModule('node:sqlite');
+        const { file } = JSON.parse(readFileSync(`${data}/current.json`, 'utf8'));
+        const database = new DatabaseSync(`${data}/fairs/${file}`, { readOnly: true });
+        const rows = database.prepare(sql).all(...values);
+        database.close();
+        return rows.map((row) => ({ ...row }));
+      },
+      [this.data, sql, values],
+    );
+  }
+
+  async stackCards(cards, boothId = 'home') {
+    const [row] = await this.query('SELECT state FROM tables WHERE booth_id = ?', boothId);
+    const { decks } = (await this.view()).table.rules.blackjack;
+    await this.queueDraws(drawsFor(row && JSON.parse(row.state).shoe, decks, cards));
+  }
+
+  async stackPocket(pocket) {
+    const { wheel } = (await this.view()).table.rules.roulette;
+    await this.queueDraws([WHEELS[wheel].indexOf(pocket)]);
+  }
+
+  /** Saves a picture into the folder named by SCREENS, if there is one, at each of SCREEN_SIZES. */
+  async capture(name) {
+    const folder = process.env.SCREENS;
+    if (!folder) return;
+    mkdirSync(folder, { recursive: true });
+    const size = this.size;
+    for (const wanted of (process.env.SCREEN_SIZES ?? '1920x1080').split(',')) {
+      await this.resize(...wanted.split('x').map(Number));
+      await this.page.waitForTimeout(400);
+      await this.page.screenshot({ path: path.join(folder, `${name}-${wanted}.png`) });
+    }
+    await this.resize(...size);
+  }
+}
+
+/** Gives each test a kiosk that is not yet launched, and fails it on any error in the page. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  kiosk: async ({}, use) => {
+    const kiosk = new Kiosk();
+    await use(kiosk);
+    await kiosk.dispose();
+    expect(kiosk.pageErrors).toEqual([]);
+  },
+});
+
+export { expect };
