@@ -15,10 +15,10 @@ const MAY_IMPORT = {
   files: ['contract'],
   lesson: ['contract', 'games', 'storage', 'ledger', 'fair'],
   jobs: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson'],
-  venue: ['contract', 'games', 'storage', 'fair', 'files', 'jobs'],
+  venue: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson', 'jobs'],
   lan: ['contract', 'storage', 'venue'],
   cli: ['contract', 'games', 'storage', 'fair', 'files', 'lesson', 'jobs', 'venue'],
-  kiosk: ['contract', 'storage', 'jobs', 'venue', 'lan', 'cli'],
+  kiosk: ['contract', 'storage', 'fair', 'jobs', 'venue', 'lan', 'cli'],
 };
 
 const zones = [
@@ -31,6 +31,8 @@ const zones = [
   { target: 'renderer', from: 'main', except: ['./contract'] },
   { target: 'renderer/stage', from: ['renderer/pieces', 'renderer/tables', 'renderer/screens'] },
   { target: 'renderer/pieces', from: ['renderer/tables', 'renderer/screens'] },
+  { target: 'renderer/link', from: 'renderer', except: ['./link'] },
+  { target: 'renderer/controls', from: ['renderer/tables', 'renderer/screens'] },
   { target: 'renderer/tables', from: 'renderer/screens' },
 ];
 

@@ -3,17 +3,19 @@ import { description, version } from '../../package.json';
 import { Refusal } from '../contract/refusal';
 import { storageFailure } from '../storage/failure';
 import { addDemoCommand } from './demo';
-import { addExportCommand } from './export';
+import { addDeskCommands } from './desk-commands';
 import { addOddsCommand } from './odds';
 import type { Platform } from './platform';
 import { addReplayCommand } from './replay';
+import { addReportCommand } from './report';
 import { addSimulateCommand } from './simulate';
 import { addVerifyCommand } from './verify';
 
 const COMMANDS: ((program: Command, platform: Platform) => void)[] = [
   addDemoCommand,
   addVerifyCommand,
-  addExportCommand,
+  addDeskCommands,
+  addReportCommand,
   addReplayCommand,
   addOddsCommand,
   addSimulateCommand,

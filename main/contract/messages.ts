@@ -1,16 +1,22 @@
 import { z } from 'zod';
+import { boothsCommands } from './commands/booths';
+import type { BoothsPush, BoothsResults } from './commands/booths';
 import { dealerCommands } from './commands/dealer';
 import type { DealerResults } from './commands/dealer';
 import { deskCommands, deskFileCommands } from './commands/desk';
-import type { DeskResults } from './commands/desk';
+import type { DeskPush, DeskResults } from './commands/desk';
 import { joiningCommands } from './commands/joining';
 import type { JoiningResults } from './commands/joining';
+import { lessonCommands } from './commands/lesson';
+import type { LessonPush, LessonResults } from './commands/lesson';
 import { oddsCommands } from './commands/odds';
 import type { OddsResults } from './commands/odds';
 import { runningCommands } from './commands/running';
 import type { RunningResults } from './commands/running';
 import { tableCommands } from './commands/table';
 import type { TableResults } from './commands/table';
+import { upkeepCommands } from './commands/upkeep';
+import type { UpkeepPush, UpkeepResults } from './commands/upkeep';
 import { parse } from './parse';
 import { Refusal } from './refusal';
 import type { RefusalCode } from './refusal';
@@ -24,6 +30,9 @@ const schemas = {
   ...dealerCommands,
   ...deskCommands,
   ...deskFileCommands,
+  ...lessonCommands,
+  ...boothsCommands,
+  ...upkeepCommands,
 };
 
 type Results = TableResults &
@@ -31,7 +40,10 @@ type Results = TableResults &
   RunningResults &
   OddsResults &
   DealerResults &
-  DeskResults;
+  DeskResults &
+  LessonResults &
+  BoothsResults &
+  UpkeepResults;
 
 export type CommandType = keyof typeof schemas;
 export type InputOf<Type extends CommandType> = z.input<(typeof schemas)[Type]>;
@@ -63,7 +75,8 @@ export type Reply<Type extends CommandType = CommandType> =
   { ok: true; result: ResultOf<Type>; update: Update | null } | Refused;
 
 /** What main tells a screen unasked. */
-export type Push = { topic: 'update'; update: Update };
+export type Push =
+  { topic: 'update'; update: Update } | DeskPush | LessonPush | BoothsPush | UpkeepPush;
 
 /** All that a screen can do: the preload script hands it exactly this. */
 export interface Bridge {

@@ -1,10 +1,12 @@
 import { analyse } from '../games/odds/coach';
-
-export type ReportProgress = (share: number) => void;
+import { DESK_TASKS } from './desk-tasks';
+import { LESSON_TASKS } from './lesson-tasks';
 
 /** Work that is too long for the thread that runs the tables. */
 export const TASKS = {
   analyse,
+  ...DESK_TASKS,
+  ...LESSON_TASKS,
 };
 
 export type TaskName = keyof typeof TASKS;

@@ -1,8 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { refused } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { ReportProgress } from './progress';
 import { TASKS } from './tasks';
-import type { ReportProgress, TaskName } from './tasks';
+import type { TaskName } from './tasks';
 import type { WorkerMessage } from './worker-message';
 
 const { name, input } = workerData as { name: TaskName; input: never };

@@ -1,15 +1,8 @@
 import type { BrowserWindow } from 'electron';
 import { refused } from '../contract/messages';
-import type { Push, Reply } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { Endpoint } from '../venue/endpoint';
 import { APP_ORIGIN } from './app-scheme';
-
-/** Whatever answers a screen. The screen cannot tell what that is. */
-export interface Endpoint {
-  handle(request: unknown): Promise<Reply>;
-  /** Returns the way to stop watching. */
-  watch(listener: (push: Push) => void): () => void;
-}
 
 /** The only road between a window and main. */
 export function connectWindow(window: BrowserWindow, endpoint: Endpoint): void {

@@ -2,12 +2,14 @@ import { watchFile } from 'node:fs';
 import { app, Menu, screen } from 'electron';
 import { Refusal } from '../contract/refusal';
 import { Jobs } from '../jobs/jobs';
+import { openNetwork } from '../lan/network';
 import { DataFolder } from '../storage/data-folder';
-import { HOME_BOOTH, Venue } from '../venue/venue';
+import { Venue } from '../venue/venue';
 import { builtFile, serveAppScheme } from './app-scheme';
 import { connectWindow } from './gateway';
 import type { LaunchOptions } from './launch-options';
 import { printPdf } from './print-pdf';
+import { watchForSecondDisplay } from './second-display';
 import { openWindow } from './window';
 
 const TICK_MS = 250;
@@ -29,10 +31,9 @@ function run(folder: DataFolder, options: LaunchOptions): void {
     frame: false,
   };
   const window = openWindow('booth', options.windowed ? windowed : fullscreen);
-  connectWindow(window, {
-    handle: (request) => venue.handle(HOME_BOOTH, request),
-    watch: (listener) => venue.watch(HOME_BOOTH.boothId, listener),
-  });
+  const endpoint = openNetwork(venue);
+  connectWindow(window, endpoint);
+  if (!options.windowed) watchForSecondDisplay(endpoint);
   if (options.watch)
     watchFile(builtFile('renderer', 'index.html'), { interval: 500 }, () => window.reload());
 }

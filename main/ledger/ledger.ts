@@ -18,7 +18,21 @@ export type TransferKind =
   /** House to player. */
   | 'win'
   /** Round to house. */
-  | 'loss';
+  | 'loss'
+  /** Between house and player: undoes a voided round's result. */
+  | 'void'
+  /** Between house and player: makes a round pay what it should have. */
+  | 'correction'
+  /** Between house and player, outside any round. */
+  | 'adjustment'
+  /** Player to chips. */
+  | 'buy-chips'
+  /** Chips to player. */
+  | 'cash-in'
+  /** Player to stall. */
+  | 'to-stall'
+  /** Stall to player. */
+  | 'from-stall';
 
 /** Who caused an entry, and when. */
 export interface Author {

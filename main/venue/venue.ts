@@ -14,6 +14,7 @@ import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
 import { openCurrentFair } from './current-fair';
 import { deskDepartment } from './desk-department';
+import { lessonDepartment } from './lesson-department';
 import { oddsDepartment } from './odds-department';
 import type { Department, Premises, Service } from './service';
 import type { Shell } from './shell';
@@ -56,7 +57,7 @@ export class Venue implements Premises {
       this.unlock();
       throw error;
     }
-    this.departments = [oddsDepartment(this), deskDepartment(this)];
+    this.departments = [oddsDepartment(this), deskDepartment(this), lessonDepartment(this)];
   }
 
   add(department: Department): void {

@@ -4,6 +4,8 @@ import { useEffect } from 'preact/hooks';
 import { ask, shownView, view } from '../link/booth';
 import { announcement, notice } from '../link/notice';
 import { Attract } from './attract/attract';
+import { LinkStatus } from './booths/link-status';
+import { stationScreen } from './booths/station';
 import { DealerMode } from './dealer/dealer-mode';
 import { Desk } from './desk/desk';
 import { ClosingCalls } from './fair-clock';
@@ -11,6 +13,7 @@ import { BoardWindow } from './leaderboard/board-window';
 import { closeOverlay, overlay } from './overlay';
 import { SetUp } from './set-up';
 import { TableScreen } from './table/table-screen';
+import { Upkeep } from './upkeep/upkeep';
 
 const REPORT_TOUCH_EVERY_MS = 2000;
 /** A dialog that someone walked away from must not hide the booth. */
@@ -34,6 +37,8 @@ function useTouchReports(): void {
 function Screen(): VNode {
   const { setUp, staff, table } = view();
   if (location.hash === '#board') return <BoardWindow />;
+  const station = stationScreen();
+  if (station) return station;
   if (setUp) return <SetUp />;
   if (staff === 'organiser') return <Desk />;
   if (staff === 'dealer' || table.mode !== 'self') return <DealerMode />;
@@ -51,6 +56,8 @@ export function App(): VNode {
           {overlay.value}
         </>
       )}
+      <LinkStatus />
+      <Upkeep />
       <div data-over-dialogs role="status">
         {notice.value && <p class={`notice ${notice.value.tone}`}>{notice.value.text}</p>}
       </div>

@@ -6,6 +6,7 @@ import { Keyboard } from '../controls/keyboard';
 import { NewPinPad } from '../controls/pin-pad';
 import { send, view } from '../link/booth';
 import { useBackdrop } from './backdrop';
+import { JoinFairButton } from './booths/join-fair';
 
 /** First start: a name and a PIN. Everything else has a default. */
 export function SetUp(): VNode {
@@ -55,6 +56,7 @@ export function SetUp(): VNode {
       <div class="row">
         {setUp === 'fair' ? (
           <>
+            <JoinFairButton />
             <Button
               disabled={!pin}
               detail="Class list, tickets and settings"

@@ -15,3 +15,5 @@ export const deskFileCommands = {
 export interface DeskResults {
   export: { path: string };
 }
+
+export type DeskPush = never;

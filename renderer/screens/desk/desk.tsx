@@ -1,47 +1,44 @@
+import './desk.css';
+import { ChartLine, LayoutDashboard, Lock, MonitorCheck, Network, Power } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
-import { Confirm } from '../../controls/dialog';
-import { send, view } from '../../link/booth';
-import { useBackdrop } from '../backdrop';
-import { FairClock } from '../fair-clock';
-import { Leaders } from '../leaderboard/leaders';
+import { send } from '../../link/booth';
+import { BoothsPage } from '../booths/booths-page';
+import { DebriefPage } from '../lesson/debrief-page';
+import { Header } from '../table/header';
+import { ComputerPage } from '../upkeep/computer-page';
+import { DashboardPage } from './dashboard-page';
+
+const PAGES = [
+  { name: 'Fair', Icon: LayoutDashboard, Page: DashboardPage },
+  { name: 'Debrief', Icon: ChartLine, Page: DebriefPage },
+  { name: 'Booths', Icon: Network, Page: BoothsPage },
+  { name: 'Computer', Icon: MonitorCheck, Page: ComputerPage },
+];
 
 export function Desk(): VNode {
-  useBackdrop();
-  const { state } = view().fair;
-  const [isClosing, setClosing] = useState(false);
-  const [savedPath, setSavedPath] = useState<string | null>(null);
-  const exportCsv = async (): Promise<void> =>
-    setSavedPath((await send('export', { format: 'csv' }))?.result.path ?? null);
+  const [shown, setShown] = useState('Fair');
   return (
-    <main class="fill row">
-      <section class="panel dialog">
-        <h1>Organiser's desk</h1>
-        <FairClock />
-        {state === 'open' ? (
-          <Button onPress={() => setClosing(true)}>Close the fair</Button>
-        ) : (
-          <Button onPress={() => send('open-fair', {})}>Open the fair</Button>
-        )}
-        <Button onPress={exportCsv}>Export CSV</Button>
-        {savedPath && <p role="status">Saved {savedPath}</p>}
-        <Button onPress={() => send('quit', {})}>Quit</Button>
-        <Button onPress={() => send('lock', {})}>Lock</Button>
-      </section>
-      <section class="panel dialog leaders-dialog">
-        <Leaders count={10} />
-      </section>
-      {isClosing && (
-        <Confirm
-          title="Close the fair?"
-          action="Close it"
-          onConfirm={() => send('close-fair', {})}
-          onClose={() => setClosing(false)}
-        >
-          Rounds under way will finish, and no new bet will be taken.
-        </Confirm>
-      )}
-    </main>
+    <div class="fill desk">
+      <Header>
+        <Button look="quiet" onPress={() => send('quit', {})}>
+          <Power size={24} /> Quit
+        </Button>
+        <Button look="quiet" onPress={() => send('lock', {})}>
+          <Lock size={24} /> Lock
+        </Button>
+      </Header>
+      <nav class="desk-pages" aria-label="Organiser's desk">
+        {PAGES.map(({ name, Icon }) => (
+          <Button key={name} look="quiet" pressed={name === shown} onPress={() => setShown(name)}>
+            <Icon size={30} /> {name}
+          </Button>
+        ))}
+      </nav>
+      <main class="desk-page" aria-label={shown}>
+        {PAGES.map(({ name, Page }) => name === shown && <Page key={name} />)}
+      </main>
+    </div>
   );
 }

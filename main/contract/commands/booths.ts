@@ -1,0 +1,5 @@
+export const boothsCommands = {};
+
+export type BoothsResults = object;
+
+export type BoothsPush = never;

@@ -1,0 +1,5 @@
+export const lessonCommands = {};
+
+export type LessonResults = object;
+
+export type LessonPush = never;

@@ -1,0 +1,5 @@
+export const upkeepCommands = {};
+
+export type UpkeepResults = object;
+
+export type UpkeepPush = never;

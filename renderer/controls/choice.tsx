@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { Button } from './button';
+
+interface ChoiceProps<Value> {
+  label: string;
+  /** Each value with the words on its button. */
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChoose: (value: Value) => unknown;
+  disabled?: boolean;
+}
+
+export const OFF_ON = [
+  [false, 'Off'],
+  [true, 'On'],
+] as const;
+
+/** A row of buttons of which one is on. */
+export function Choice<Value>({
+  label,
+  options,
+  value,
+  onChoose,
+  disabled,
+}: ChoiceProps<Value>): VNode {
+  return (
+    <div class="choice" role="group" aria-label={label}>
+      {options.map(([option, words]) => (
+        <Button
+          key={words}
+          look="quiet"
+          pressed={option === value}
+          disabled={disabled}
+          onPress={() => onChoose(option)}
+        >
+          {words}
+        </Button>
+      ))}
+    </div>
+  );
+}

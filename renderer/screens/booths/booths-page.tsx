@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function BoothsPage(): VNode | null {
+  return null;
+}

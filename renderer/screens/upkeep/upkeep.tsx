@@ -1,0 +1,5 @@
+import type { VNode } from 'preact';
+
+export function Upkeep(): VNode | null {
+  return null;
+}
