@@ -1,9 +1,18 @@
 import type { z } from 'zod';
 import { Refusal } from './refusal';
 
+/** Anything can arrive, including what JSON cannot write. */
+function quoted(input: unknown): string | undefined {
+  if (input === undefined) return undefined;
+  if (typeof input === 'string') return JSON.stringify(input.slice(0, 40));
+  return typeof input === 'number' || typeof input === 'boolean' || input === null
+    ? String(input)
+    : `that ${typeof input}`;
+}
+
 function describe(issue: z.core.$ZodIssue, subject: string): string {
   const where = issue.path.length > 0 ? issue.path.join('.') : subject;
-  const given = JSON.stringify(issue.input)?.slice(0, 40);
+  const given = quoted(issue.input);
   switch (issue.code) {
     case 'custom':
       return issue.message;

@@ -34,6 +34,6 @@ export function checkAccess(
     requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   }
   if (handler.checksRevision && request.revision !== context.table.revision) {
-    throw new Refusal('stale', 'The table has moved on. Take another look, then try again.');
+    throw new Refusal('stale', 'That came too late: the table has moved on. Take another look.');
   }
 }

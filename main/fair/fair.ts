@@ -85,6 +85,11 @@ export class Fair {
     return this.viewIn(this.context(boothId, 'clock'), boothId);
   }
 
+  refreshScreens(): void {
+    for (const boothId of this.boothIds())
+      this.parts.push(boothId, { events: [], view: this.view(boothId) });
+  }
+
   private answer(caller: Caller, request: ParsedRequest): Reply {
     const handler = HANDLERS[request.type];
     if (!handler) throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
@@ -180,11 +185,9 @@ export class Fair {
     const message = `Play has stopped because ${cause}. Everything shown so far is saved. Please fetch the organiser.`;
     if (this.storageTrouble === null) {
       this.storageTrouble = message;
-      for (const [boothId, booth] of this.services.presence.booths) {
-        // Nobody loses their turn to a fault of ours.
-        booth.waitsSinceMs.clear();
-        this.parts.push(boothId, { events: [], view: this.view(boothId) });
-      }
+      // Nobody loses their turn to a fault of ours.
+      for (const booth of this.services.presence.booths.values()) booth.waitsSinceMs.clear();
+      this.refreshScreens();
     }
     return new Refusal('storage', message);
   }

@@ -16,6 +16,12 @@ export function oddsDepartment(premises: Premises): Department {
     await work;
   }
 
+  /** A hand that was dealt while the odds were being worked out gets them now. */
+  function showOdds(): void {
+    if (!isClosed && premises.fair.record.settings.coach === 'odds') premises.fair.refreshScreens();
+  }
+
+  let isClosed = false;
   let hasFailed = false;
   const services: Services<typeof oddsCommands> = {
     'house-edge': {
@@ -28,10 +34,11 @@ export function oddsDepartment(premises: Premises): Department {
   };
   return {
     services,
+    close: () => void (isClosed = true),
     tick() {
       const rules = premises.fair.record.settings.blackjack;
       if (warming || hasFailed || isWarm(rules)) return;
-      warm(rules).catch((error: unknown) => {
+      warm(rules).then(showOdds, (error: unknown) => {
         hasFailed = true;
         premises.shell.logError(error);
       });

@@ -1,0 +1,119 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { nameOf } from '../../main/games/blackjack/card';
+import { pick, seededRandom } from '../../main/games/random';
+import { BOOTHS, randomRequest } from '../support/random-moves';
+import { TestFair } from '../support/test-fair';
+
+const CARD = /"([A2-9TJQK][shdc?])"/g;
+const cardsIn = (value) => [...JSON.stringify(value).matchAll(CARD)].map((match) => match[1]);
+
+function expectSoundBooks(fair) {
+  expect(fair.store.value('SELECT sum(balance_cents) FROM accounts')).toBe(0);
+  const overdrawn =
+    "SELECT * FROM accounts WHERE balance_cents < 0 AND kind IN ('player', 'round')";
+  expect(fair.store.all(overdrawn)).toEqual([]);
+}
+
+/** Returns whether a hole card was down, so that the test can show that it had something to find. */
+function expectNoSecrets(fair, messages) {
+  const tables = fair.store.all('SELECT state FROM tables').map(({ state }) => JSON.parse(state));
+  const text = JSON.stringify(messages);
+  expect(text).not.toMatch(/"(shoe|hole|pinHash|tableFrom|shoeFrom)":|scrypt/);
+  expect(text, 'a list of cards by number').not.toMatch(/\[(\d+,){6}/);
+
+  // While a round is open, a screen may hear of no card but those that lie face up.
+  const open = tables.filter(({ round, shoe }) => round?.open && (shoe?.hole ?? null) !== null);
+  for (const { boothId, round, shoe } of open) {
+    const faceUp = cardsIn(round.record.steps).sort();
+    const { table } = fair.view(boothId);
+    expect(cardsIn(table).sort()).toEqual(faceUp);
+    const hole = nameOf(shoe.hole);
+    if (!faceUp.includes(hole))
+      expect(cardsIn(messages.filter((message) => message.boothId === boothId))).not.toContain(
+        hole,
+      );
+  }
+  return open.length > 0;
+}
+
+test('random commands, with restarts, keep the books sound and the cards secret', () => {
+  const seen = {
+    accepted: 0,
+    refused: 0,
+    holeCards: 0,
+    rounds: 0,
+    restarts: 0,
+    actions: new Set(),
+  };
+  const play = (seed) => {
+    const fair = TestFair.open({}, seed);
+    const random = seededRandom(seed + 1);
+    const accepted = [];
+    for (let step = 0; step < 350; step++) {
+      const boothId = pick(BOOTHS, random);
+      const luck = random(100);
+      if (luck < 2) {
+        const tables = () => BOOTHS.map((id) => ({ ...fair.view(id).table, countdowns: [] }));
+        const before = [fair.dump(), tables()];
+        fair.restart();
+        expect([fair.dump(), tables()]).toEqual(before);
+        seen.restarts++;
+      } else if (luck < 4) {
+        fair.pass(random(40));
+      } else if (luck < 8 && accepted.length > 0) {
+        const [request, caller, reply] = pick(accepted, random);
+        const before = fair.dump();
+        expect(fair.send(request, caller)).toEqual(JSON.parse(JSON.stringify(reply)));
+        expect(fair.dump()).toBe(before);
+      } else {
+        const request = randomRequest(fair, boothId, random);
+        const before = fair.dump();
+        const reply = fair.send(request, { boothId });
+        if (!reply.ok) expect(fair.dump(), reply.message).toBe(before);
+        else if (fair.dump() !== before) accepted.push([request, { boothId }, reply]);
+        seen[reply.ok ? 'accepted' : 'refused']++;
+        if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
+        if (expectNoSecrets(fair, [{ boothId, reply }])) seen.holeCards++;
+      }
+      expectSoundBooks(fair);
+    }
+    expectNoSecrets(fair, fair.messages);
+    expect(fair.problems()).toEqual([]);
+    seen.rounds += fair.store.value('SELECT count(*) FROM rounds');
+    fair.stop();
+  };
+  fc.assert(fc.property(fc.nat(), play), { seed: 2026, numRuns: 14 });
+
+  expect([...seen.actions].sort()).toEqual([
+    'decline',
+    'double',
+    'hit',
+    'insure',
+    'split',
+    'stand',
+    'surrender',
+  ]);
+  for (const count of ['accepted', 'refused', 'holeCards', 'rounds'])
+    expect(seen[count], count).toBeGreaterThan(200);
+  expect(seen.restarts).toBeGreaterThan(40);
+});
+
+test('two fairs that differ only in the hole card send the very same messages', () => {
+  const messagesWith = (hole) => {
+    const fair = TestFair.open({ coach: 'odds' });
+    fair.signUp('Ada', 0);
+    fair.stackCards(`5s Ac 4d ${hole} 2h`);
+    fair.bet({ 0: 500 });
+    fair.do('hint');
+    fair.act('insure');
+    fair.do('hint');
+    fair.act('hit');
+    fair.do('leaderboard', { count: 5 });
+    expect(fair.table.blackjack.dealer.holeIsDown).toBe(true);
+    return fair.messages;
+  };
+  // The first run leaves the solver warm, which shows in the view.
+  messagesWith('3s');
+  expect(messagesWith('9h')).toEqual(messagesWith('6d'));
+});

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { HOUSE, post } from '../../main/ledger/ledger';
+import { TestFair } from '../support/test-fair';
+
+function fairWithRound() {
+  const fair = TestFair.open();
+  const ada = fair.signUp('Ada', 0);
+  fair.stackCards('7h 5c 4d Ts 9s Kd');
+  fair.bet({ 0: 1000 });
+  fair.act('double');
+  return { fair, ada };
+}
+
+test("stakes pass through the round's own account, which ends at zero", () => {
+  const { fair, ada } = fairWithRound();
+  const pot = fair.store.value('SELECT account_id FROM rounds');
+  const entries = fair.store
+    .all('SELECT kind, from_account, to_account, cents FROM transfers')
+    .map(Object.values);
+  expect(entries).toEqual([
+    ['grant', 1, ada, 5000],
+    ['stake', ada, pot, 1000],
+    ['stake', ada, pot, 1000],
+    ['return', pot, ada, 2000],
+    ['win', HOUSE, ada, 2000],
+  ]);
+});
+
+test('the file itself refuses an edit, a deletion, an overdraft and a part of a cent', () => {
+  const { fair, ada } = fairWithRound();
+  const before = fair.dump();
+  const take = (cents) => () =>
+    fair.store.transaction(() =>
+      post(
+        fair.store,
+        { role: 'dealer', at: 0 },
+        { kind: 'adjustment', from: ada, to: HOUSE, cents, playerId: ada },
+      ),
+    );
+  expect(() => fair.store.run('UPDATE transfers SET cents = 1')).toThrow('append-only');
+  expect(() => fair.store.run('DELETE FROM transfers')).toThrow('append-only');
+  expect(take(7001)).toThrow('CHECK constraint');
+  expect(take(-1)).toThrow('CHECK constraint');
+  expect(take(0.5)).toThrow('INTEGER');
+  expect(fair.dump()).toBe(before);
+});
+
+test('a command is durable before it is answered', () => {
+  const { store } = fairWithRound().fair;
+  expect([store.value('PRAGMA journal_mode'), store.value('PRAGMA synchronous')]).toEqual([
+    'wal',
+    2,
+  ]);
+});
+
+test('a command that fails at its last write leaves no part of itself', () => {
+  const { fair } = fairWithRound();
+  fair.do('add-chip', { seat: 0, cents: 500 });
+  fair.store.run(
+    "CREATE TEMP TRIGGER sabotage BEFORE UPDATE ON tables BEGIN SELECT RAISE(ABORT, 'no'); END",
+  );
+  const before = [fair.dump(), fair.table];
+  expect(() => fair.try('ready', { seat: 0 })).toThrow('no');
+  expect([fair.dump(), fair.table]).toEqual(before);
+});
+
+test.each([
+  [
+    'a balance',
+    "UPDATE accounts SET balance_cents = balance_cents + 1 WHERE kind = 'player'",
+    'its entries add up to $70',
+  ],
+  ['a card', "UPDATE rounds SET record = replace(record, 'Kd', '6d')", 'was due −$20 but got +$20'],
+  [
+    'a choice',
+    "UPDATE rounds SET record = replace(record, 'double', 'split')",
+    'its record is impossible',
+  ],
+  [
+    'a lost entry',
+    'DROP TRIGGER transfers_are_never_deleted; DELETE FROM transfers WHERE seq = 2',
+    'Ledger entry 2 is missing',
+  ],
+  ['a status', "UPDATE rounds SET status = 'open'", 'open, but on no table'],
+])('verify finds tampering with %s', (_, sql, words) => {
+  const { fair } = fairWithRound();
+  expect(fair.problems()).toEqual([]);
+  fair.store.database.exec(sql);
+  expect(fair.problems().join('\n')).toContain(words);
+});
