@@ -1,4 +1,5 @@
 import type { BlackjackRules, Step } from './blackjack';
+import type { DealerResult, QuickHand } from './real-round';
 import type { Pocket, RouletteRules } from './roulette';
 import type { Bet } from './table';
 
@@ -23,5 +24,19 @@ export interface RouletteRecord {
   pocket: Pocket | null;
 }
 
+export interface QuickSeat extends RecordedSeat {
+  betCents: number;
+  insured: boolean;
+  hands: QuickHand[];
+}
+
+/** Blackjack with real cards, of which the dealer gave only the results. */
+export interface QuickRecord {
+  kind: 'quick';
+  rules: BlackjackRules;
+  seats: QuickSeat[];
+  dealer: DealerResult | null;
+}
+
 /** All that is needed to settle a round again. It never holds a card that has not been shown. */
-export type RoundRecord = BlackjackRecord | RouletteRecord;
+export type RoundRecord = BlackjackRecord | RouletteRecord | QuickRecord;

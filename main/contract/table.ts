@@ -1,15 +1,27 @@
 import type { Action, BlackjackEvent, BlackjackRules, Outcome, Total } from './blackjack';
 import type { CardName } from './cards';
 import type { ChoiceOdds, Verdict } from './coach';
+import type { RealRoundView } from './real-round';
 import type { Pocket, RouletteRules } from './roulette';
 
 export const SEAT_COUNT = 7;
 export const GAMES = ['blackjack', 'roulette'] as const;
 export type Game = (typeof GAMES)[number];
 
-/** Who runs the table: the players themselves, or a dealer for whom the screen deals. */
-export const TABLE_MODES = ['self', 'screen'] as const;
+/**
+ * Who runs the table: the players themselves, or a dealer. The dealer has the screen deal, or uses
+ * real cards (tapping results only, or every card), or a real wheel.
+ */
+export const TABLE_MODES = ['self', 'screen', 'quick', 'guided', 'wheel'] as const;
 export type TableMode = (typeof TABLE_MODES)[number];
+
+export function isRealMode(mode: TableMode): boolean {
+  return mode !== 'self' && mode !== 'screen';
+}
+
+export function suitsGame(mode: TableMode, game: Game): boolean {
+  return !isRealMode(mode) || (mode === 'wheel') === (game === 'roulette');
+}
 
 /** Blackjack has one spot a seat. */
 export const BETTING_CIRCLE = 'circle';
@@ -24,7 +36,10 @@ export interface SeatView {
   playerId: number | null;
   name: string;
   balanceCents: number;
-  /** Chips laid out for the next round, added up by spot. They are not staked until it starts. */
+  /**
+   * Chips laid out for the next round, added up by spot. They are not staked until it starts.
+   * During a quick round or a real spin, they are the stakes.
+   */
   bets: Bet[];
   ready: boolean;
   broke: boolean;
@@ -96,6 +111,8 @@ export interface TableView {
   seats: (SeatView | null)[];
   blackjack: BlackjackView | null;
   lastSpin: SpinView | null;
+  /** The round with real cards or a real wheel: under way, or the last one. */
+  real: RealRoundView | null;
   /** Newest first. */
   recentPockets: Pocket[];
   countdowns: Countdown[];

@@ -1,7 +1,7 @@
 import type { RoundRecord } from '../contract/records';
 import { Refusal } from '../contract/refusal';
 import type { TableMode } from '../contract/table';
-import { openAccount } from '../ledger/ledger';
+import { openAccount, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 
 export const MOST_ROUNDS = 1_000_000;
@@ -90,4 +90,19 @@ export function roundById(store: Store, id: number): StoredRound {
 export function* allRounds(store: Store, afterId = 0): Generator<StoredRound> {
   const sql = `${SELECT_ROUNDS} WHERE rounds.id > ? ORDER BY rounds.id`;
   for (const row of store.iterate<RoundRow>(sql, afterId)) yield fromRow(row);
+}
+
+export function voidRoundRow(store: Store, id: number): void {
+  store.run("UPDATE rounds SET status = 'void' WHERE id = ?", id);
+}
+
+/** The ids of its players, leaving out practice seats. */
+export function playersIn({ record }: StoredRound): number[] {
+  return record.seats.flatMap(({ playerId }) => playerId ?? []);
+}
+
+/** What a round has won or lost a player, corrections included. */
+export function paidCents(store: Store, roundId: number, playerId: number): number {
+  const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE player_id = ? AND round_id = ?`;
+  return store.value(sql, playerId, roundId);
 }

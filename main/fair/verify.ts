@@ -1,14 +1,17 @@
 import { dollars, signedDollars } from '../contract/money';
+import { isRealMode } from '../contract/table';
 import { moneyOf } from '../games/settlement';
 import { auditLedger } from '../ledger/audit';
-import { balanceOf } from '../ledger/ledger';
+import { balanceOf, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { loadFair } from './fair-record';
 import { SELECT_PLAYERS } from './players/players';
 import type { Player } from './players/players';
-import { allRounds } from './rounds';
+import { allRounds, playersIn } from './rounds';
 import type { StoredRound } from './rounds';
+import type { TableRound } from './table/table';
 import { Tables } from './table/tables';
+import { CorrectionAudit } from './verify-corrections';
 
 export interface Verification {
   problems: string[];
@@ -24,11 +27,12 @@ interface Paid {
   netCents: number;
 }
 
-/** What the ledger moved for each player in each round, in round order so that it can stream. */
+/** What play moved for each player in each round, in round order so that it can stream. */
 const PAID_BY_ROUND = `
   SELECT round_id AS roundId, player_id AS playerId,
-    sum(cents * ((to_account = player_id) - (from_account = player_id))) AS netCents
-  FROM transfers WHERE round_id IS NOT NULL GROUP BY round_id, player_id ORDER BY round_id`;
+    sum(${PLAYER_GAIN_SQL}) AS netCents
+  FROM transfers WHERE round_id IS NOT NULL AND kind IN ${PLAY_KINDS_SQL}
+  GROUP BY round_id, player_id ORDER BY round_id`;
 
 function checkFile(store: Store): string[] {
   const findings = store.all<{ integrity_check: string }>('PRAGMA integrity_check(5)');
@@ -39,32 +43,67 @@ function checkFile(store: Store): string[] {
   ].map((finding) => `The file is damaged: ${finding}.`);
 }
 
-function checkSettledRound(store: Store, round: StoredRound, paid: Map<number, number>): string[] {
-  const problems: string[] = [];
-  const money = moneyOf(round.record);
-  round.record.seats.forEach(({ playerId }, position) => {
-    if (playerId === null) return;
-    const dueCents = money[position]?.netCents ?? null;
-    const paidCents = paid.get(playerId) ?? 0;
-    paid.delete(playerId);
-    if (dueCents === null) problems.push('its record is unfinished');
-    else if (dueCents !== paidCents) {
-      problems.push(
-        `player ${playerId} was due ${signedDollars(dueCents)} but got ${signedDollars(paidCents)}`,
-      );
-    }
+/** What playing the round should have paid each of its players. */
+function dueByPlayer({ record, mode }: StoredRound, wasCancelled: boolean): Map<number, number> {
+  if ((record.kind === 'quick') !== (mode === 'quick')) throw new Error(`it is no ${mode} round`);
+  if (wasCancelled && !isRealMode(mode))
+    throw new Error('a round that the screen dealt is never cancelled');
+  const money = moneyOf(record);
+  const due = new Map<number, number>();
+  record.seats.forEach(({ playerId }, position) => {
+    const cents = wasCancelled ? 0 : (money[position]?.netCents ?? null);
+    if (cents === null) throw new Error('it is unfinished');
+    if (playerId !== null) due.set(playerId, cents);
   });
-  for (const playerId of paid.keys())
-    problems.push(`it paid player ${playerId}, who was not in it`);
-  const leftCents = balanceOf(store, round.accountId);
-  if (leftCents !== 0) problems.push(`${dollars(leftCents)} was left on the table`);
+  return due;
+}
+
+function checkPayments(due: Map<number, number>, paid: Map<number, number>): string[] {
+  const problems: string[] = [];
+  for (const [playerId, dueCents] of due) {
+    const paidCents = paid.get(playerId) ?? 0;
+    if (dueCents === paidCents) continue;
+    problems.push(
+      `player ${playerId} was due ${signedDollars(dueCents)} but got ${signedDollars(paidCents)}`,
+    );
+  }
+  for (const playerId of paid.keys()) {
+    if (!due.has(playerId)) problems.push(`it paid player ${playerId}, who was not in it`);
+  }
   return problems;
 }
 
-function checkRounds(store: Store, result: Verification): void {
-  const onTables = new Set(
-    new Tables(store).all().map(({ round }) => round?.open && round.ids?.id),
+function checkFinishedRound(
+  store: Store,
+  round: StoredRound,
+  paid: Map<number, number>,
+  corrections: CorrectionAudit,
+): string[] {
+  try {
+    const due = dueByPlayer(round, corrections.wasCancelled(round.id));
+    const problems = [...checkPayments(due, paid), ...corrections.checkRound(round, due)];
+    const leftCents = balanceOf(store, round.accountId);
+    if (leftCents !== 0) problems.push(`${dollars(leftCents)} was left on the table`);
+    return problems;
+  } catch (error) {
+    return [`its record is impossible: ${(error as Error).message.replace(/\.$/, '')}`];
+  }
+}
+
+/** A seat may be paid while its round goes on, and the round then counts for that player. */
+function paidEarly({ record, booked }: TableRound): number[] {
+  return record.seats.flatMap(({ playerId }, position) =>
+    playerId === null || booked[position]?.netCents === null ? [] : playerId,
   );
+}
+
+/** Returns how many rounds count for each player. */
+function checkRounds(store: Store, result: Verification): Map<number, number> {
+  const onTables = new Map(
+    new Tables(store).all().flatMap(({ round }) => (round?.open ? [[round.ids?.id, round]] : [])),
+  );
+  const corrections = new CorrectionAudit(store);
+  const counts = new Map<number, number>();
   const payments = Iterator.from(store.iterate<Paid>(PAID_BY_ROUND));
   let next = payments.next();
   for (const round of allRounds(store)) {
@@ -73,22 +112,24 @@ function checkRounds(store: Store, result: Verification): void {
       paid.set(next.value.playerId, next.value.netCents);
     }
     let problems: string[];
+    let counted = round.status === 'settled' ? playersIn(round) : [];
     if (round.status === 'open') {
       result.openRounds++;
-      problems = onTables.has(round.id) ? [] : ['it is open, but on no table'];
+      const onTable = onTables.get(round.id);
+      problems = onTable ? [] : ['it is open, but on no table'];
+      if (onTable) counted = paidEarly(onTable);
     } else {
       result.settledRounds++;
-      try {
-        problems = checkSettledRound(store, round, paid);
-      } catch (error) {
-        problems = [`its record is impossible: ${(error as Error).message}`];
-      }
+      problems = checkFinishedRound(store, round, paid, corrections);
     }
+    for (const playerId of counted) counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
     for (const problem of problems) result.problems.push(`Round ${round.id}: ${problem}.`);
   }
+  result.problems.push(...corrections.checkTheRest());
+  return counts;
 }
 
-function checkPlayers(store: Store, result: Verification): void {
+function checkPlayers(store: Store, result: Verification, roundCounts: Map<number, number>): void {
   const { startingCents } = loadFair(store).settings;
   const grants = store.all<{ id: number; cents: number }>(
     "SELECT to_account AS id, sum(cents) AS cents FROM transfers WHERE kind = 'grant' GROUP BY id",
@@ -101,6 +142,12 @@ function checkPlayers(store: Store, result: Verification): void {
     const cents = granted.get(player.id) ?? 0;
     if (cents !== player.tookPart * startingCents) {
       result.problems.push(`Player ${player.id} was given ${dollars(cents)} to start.`);
+    }
+    const rounds = roundCounts.get(player.id) ?? 0;
+    if (rounds !== player.rounds) {
+      result.problems.push(
+        `Player ${player.id}'s count of rounds is ${player.rounds}, not ${rounds}.`,
+      );
     }
   }
   const stakedCents = store.value("SELECT total(balance_cents) FROM accounts WHERE kind = 'round'");
@@ -124,8 +171,7 @@ export function verifyFair(store: Store): Verification {
     if (result.problems.length > 0) return result;
     result.problems = auditLedger(store);
     result.transfers = store.value('SELECT count(*) FROM transfers');
-    checkPlayers(store, result);
-    checkRounds(store, result);
+    checkPlayers(store, result, checkRounds(store, result));
     return result;
   });
 }

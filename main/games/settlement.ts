@@ -1,5 +1,6 @@
 import { sumOf } from '../contract/money';
 import type { RoundRecord } from '../contract/records';
+import { quickNetCents, quickStakedCents, quickView } from './blackjack/quick';
 import { roundFromSteps } from './blackjack/record';
 import { betNetCents } from './roulette/spin';
 
@@ -16,6 +17,11 @@ export function moneyOf(record: RoundRecord): SeatMoney[] {
       return roundFromSteps(record.rules, record.seats, record.steps).seats.map(
         ({ stakedCents, netCents }) => ({ stakedCents, netCents }),
       );
+    case 'quick':
+      return quickView(record).seats.map((seat) => ({
+        stakedCents: quickStakedCents(seat),
+        netCents: quickNetCents(seat),
+      }));
     case 'roulette': {
       const { rules, pocket } = record;
       return record.seats.map(({ bets }) => ({
@@ -24,4 +30,11 @@ export function moneyOf(record: RoundRecord): SeatMoney[] {
       }));
     }
   }
+}
+
+/** A round of cards goes on to the dealer's last card, even when every seat's result is certain. */
+export function isFinished(record: RoundRecord): boolean {
+  if (record.kind !== 'blackjack')
+    return moneyOf(record).every(({ netCents }) => netCents !== null);
+  return roundFromSteps(record.rules, record.seats, record.steps).need === 'nothing';
 }

@@ -1,5 +1,6 @@
 import { dollars } from '../contract/money';
 import type { Store } from '../storage/store';
+import { misshapenEntries } from './entry-shapes';
 import type { AccountKind } from './ledger';
 
 interface AccountRow {
@@ -35,5 +36,5 @@ export function auditLedger(store: Store): string[] {
     if (cents < 0 && (kind === 'player' || kind === 'round')) problems.push(`${holds}.`);
   }
   if (totalCents !== 0) problems.push(`All accounts add up to ${dollars(totalCents)}, not $0.`);
-  return problems;
+  return [...problems, ...misshapenEntries(store)];
 }

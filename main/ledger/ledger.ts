@@ -34,6 +34,11 @@ export type TransferKind =
   /** Stall to player. */
   | 'from-stall';
 
+/** The kinds that playing a round posts, for `kind IN`. */
+export const PLAY_KINDS_SQL = "('stake', 'return', 'win', 'loss')";
+/** What a row of transfers adds to its player's balance. */
+export const PLAYER_GAIN_SQL = 'cents * ((to_account = player_id) - (from_account = player_id))';
+
 /** Who caused an entry, and when. */
 export interface Author {
   role: 'player' | 'dealer' | 'organiser' | 'clock';

@@ -1,28 +1,54 @@
 import type { dealerCommands } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
+import { suitsGame } from '../../contract/table';
 import type { Context } from '../context';
+import { customerOf } from '../customers';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
-import { addPlayer, freeName } from '../players/players';
-import { checkWholeBet } from '../table/betting';
+import { addPlayer, freeName, playerById, searchPlayers } from '../players/players';
+import { giveSpare, ticketByCode } from '../players/tickets';
+import { checkWholeBet, passes, repeatBet, requireMayBet } from '../table/betting';
 import { startRound } from '../table/round-start';
-import { changeGame, seatPlayer } from '../table/seating';
-import { requireBetweenRounds, takenSeats } from '../table/table';
-import type { Table } from '../table/table';
+import { changeGame, seatName, seatPlayer } from '../table/seating';
+import { clearFelt, requireBetweenRounds, takenSeats } from '../table/table';
+import type { Seat, Table } from '../table/table';
 import { releaseTable } from '../table/waits';
+import { cashierHandlers, disputeHandlers } from './counter';
+import { realRoundHandlers } from './real-round';
+
+const MOST_MATCHES = 6;
 
 function dealersTable({ table }: Context): Table {
   if (table.mode === 'self') throw new Refusal('not-now', 'Choose how to run the table first.');
   return table;
 }
 
+/** The dealer confirms every bet at once, so a refusal must say whose is wrong. */
+function confirmBet(context: Context, table: Table, seat: Seat): void {
+  try {
+    checkWholeBet(context, table, seat);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, `${seatName(context, seat)}: ${error.message}`);
+  }
+  seat.ready = true;
+}
+
 export const dealerHandlers: Handlers<typeof dealerCommands> = {
+  ...realRoundHandlers,
+  ...cashierHandlers,
+  ...disputeHandlers,
+
   'run-table': {
     role: 'dealer',
     run(context, { mode, game }) {
       const { table } = context;
+      if (!suitsGame(mode, game)) {
+        throw new Refusal('invalid', `A ${game} table cannot be run as "${mode}".`);
+      }
       requireBetweenRounds(table);
       if (mode === 'self') releaseTable(context, table);
+      if (mode !== table.mode) clearFelt(table);
       changeGame(table, game);
       for (const seat of takenSeats(table)) Object.assign(seat, { ready: false, absence: null });
       table.mode = mode;
@@ -30,11 +56,34 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     },
   },
 
+  'find-players': {
+    role: 'dealer',
+    reads: true,
+    run: (context, { name }) =>
+      searchPlayers(context.store, name)
+        .slice(0, MOST_MATCHES)
+        .map((player) => customerOf(context, player)),
+  },
+
+  'find-ticket': {
+    role: 'dealer',
+    reads: true,
+    run(context, { code }) {
+      const { playerId } = ticketByCode(context.store, code);
+      return playerId === null ? null : customerOf(context, playerById(context.store, playerId));
+    },
+  },
+
   'add-player': {
     role: 'dealer',
-    run: (context, { name }) => ({
-      playerId: addPlayer(context.store, { name: freeName(context, name), source: 'walk-up' }),
-    }),
+    run(context, { name, ticket: code }) {
+      const { store } = context;
+      const ticket = code === undefined ? null : ticketByCode(store, code);
+      if (ticket?.playerId) throw new Refusal('not-now', 'That ticket already has a player.');
+      const playerId = addPlayer(store, { name: freeName(context, name), source: 'walk-up' });
+      if (ticket) giveSpare(store, ticket, playerId);
+      return customerOf(context, playerById(store, playerId));
+    },
   },
 
   'seat-player': {
@@ -46,6 +95,23 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     },
   },
 
+  'repeat-all': {
+    role: 'dealer',
+    checksRevision: true,
+    run(context) {
+      const table = dealersTable(context);
+      requireBetweenRounds(table);
+      // Chips already laid out are a new bet, which stays.
+      const seats = takenSeats(table).filter(
+        ({ taps, lastBets }) => taps.length === 0 && lastBets.length > 0,
+      );
+      if (seats.length === 0) throw new Refusal('not-now', 'There is no earlier bet to repeat.');
+      for (const seat of seats) requireMayBet(context, table, seat);
+      const skipped = seats.filter((seat) => !passes(() => repeatBet(context, table, seat)));
+      return { skipped: skipped.map((seat) => seatName(context, seat)) };
+    },
+  },
+
   'start-round': {
     role: 'dealer',
     checksRevision: true,
@@ -54,10 +120,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       requireBetweenRounds(table);
       const bettors = takenSeats(table).filter((seat) => seat.taps.length > 0);
       if (bettors.length === 0) throw new Refusal('not-now', 'Take a bet first.');
-      for (const seat of bettors) {
-        checkWholeBet(context, table, seat);
-        seat.ready = true;
-      }
+      for (const seat of bettors) confirmBet(context, table, seat);
       startRound(context, table);
     },
   },

@@ -11,6 +11,7 @@ import { judge } from '../../games/odds/coach';
 import type { Context } from '../context';
 import { totalCents } from './betting';
 import { bookRound, openRound } from './bookkeeping';
+import { takeGuidedStep } from './guided-play';
 import { endRound } from './round-end';
 import { seatBalance, seatName } from './seating';
 import { seatAt } from './table';
@@ -40,14 +41,18 @@ export function offeredActions(context: Context, table: Table, round: Round): Ac
   return round.allowedActions().filter((action) => round.costCents(action) <= balanceCents);
 }
 
-export function dealBlackjack(context: Context, table: Table, bettors: readonly Seat[]): void {
-  const { blackjack: rules } = context.settings;
+export function undealtRecord(context: Context, bettors: readonly Seat[]): BlackjackRecord {
   const seats = bettors.map((seat) => {
     const betCents = totalCents(seat.lastBets);
     const spareCents = seatBalance(context, seat) - betCents;
     return { seat: seat.index, playerId: seat.playerId, betCents, spareCents };
   });
-  const record: BlackjackRecord = { kind: 'blackjack', rules, seats, steps: [] };
+  return { kind: 'blackjack', rules: context.settings.blackjack, seats, steps: [] };
+}
+
+export function dealBlackjack(context: Context, table: Table, bettors: readonly Seat[]): void {
+  const record = undealtRecord(context, bettors);
+  const { rules, seats } = record;
   openRound(context, table, record);
 
   const { random } = context.services;
@@ -75,6 +80,7 @@ export function act(context: Context, table: Table, seat: Seat, action: Action):
       `That takes another ${cost}. You can ${offered.join(' or ')}.`,
     );
   }
+  if (table.mode === 'guided') return takeGuidedStep(context, table, action);
   if (seat.playerId === null) {
     const verdict = judge(round, offered, action);
     const costCents = verdict.cost * round.turnSeat.betCents;

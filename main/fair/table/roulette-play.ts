@@ -17,19 +17,26 @@ export function spinView({ rules, seats }: RouletteRecord, pocket: Pocket): Spin
   return { pocket, bets };
 }
 
-/** Draws the pocket and pays, all before the ball is seen to move. */
-export function spinWheel(context: Context, table: Table, bettors: readonly Seat[]): void {
-  const { roulette: rules } = context.settings;
+export function unspunRecord({ settings }: Context, bettors: readonly Seat[]): RouletteRecord {
   const seats = bettors.map(({ index, playerId, lastBets }) => ({
     seat: index,
     playerId,
     bets: lastBets,
   }));
-  const pocket = drawPocket(rules, context.services.random);
-  const record: RouletteRecord = { kind: 'roulette', rules, seats, pocket };
+  return { kind: 'roulette', rules: settings.roulette, seats, pocket: null };
+}
+
+export function notePocket(table: Table, pocket: Pocket): void {
+  table.recentPockets = [pocket, ...table.recentPockets].slice(0, RECENT_POCKETS);
+}
+
+/** Draws the pocket and pays, all before the ball is seen to move. */
+export function spinWheel(context: Context, table: Table, bettors: readonly Seat[]): void {
+  const pocket = drawPocket(context.settings.roulette, context.services.random);
+  const record = { ...unspunRecord(context, bettors), pocket };
   openRound(context, table, record);
   bookRound(context, table, moneyOf(record));
-  table.recentPockets = [pocket, ...table.recentPockets].slice(0, RECENT_POCKETS);
+  notePocket(table, pocket);
   table.revision++;
   context.tables.emit(table, { type: 'spin', ...spinView(record, pocket) });
   endRound(context, table);

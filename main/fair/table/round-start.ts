@@ -1,7 +1,9 @@
 import type { Context } from '../context';
 import { betsOf, isBroke, passes, requireMayBet, returnInvalidBets } from './betting';
-import { dealBlackjack } from './blackjack-play';
-import { spinWheel } from './roulette-play';
+import { dealBlackjack, undealtRecord } from './blackjack-play';
+import { lockQuickBets } from './quick-play';
+import { lockBets } from './real-round';
+import { spinWheel, unspunRecord } from './roulette-play';
 import { signOut } from './seating';
 import { roundIsOpen, takenSeats } from './table';
 import type { Seat, Table } from './table';
@@ -22,7 +24,10 @@ export function startRound(context: Context, table: Table): void {
     seat.lastBets.map((bet) => ({ ...bet, seat: seat.index })),
   );
   context.tables.emit(table, { type: 'round-start', bets });
-  if (table.game === 'blackjack') dealBlackjack(context, table, bettors);
+  if (table.mode === 'quick') lockQuickBets(context, table, bettors);
+  else if (table.mode === 'guided') lockBets(context, table, undealtRecord(context, bettors));
+  else if (table.mode === 'wheel') lockBets(context, table, unspunRecord(context, bettors));
+  else if (table.game === 'blackjack') dealBlackjack(context, table, bettors);
   else spinWheel(context, table, bettors);
 }
 

@@ -1,4 +1,5 @@
 import { Refusal } from '../../contract/refusal';
+import { suitsGame } from '../../contract/table';
 import type { Game } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
@@ -90,6 +91,7 @@ export function changeGame(table: Table, game: Game): void {
     throw new Refusal('forbidden', `This booth plays only ${table.fixedGame}.`);
   }
   table.game = game;
+  if (!suitsGame(table.mode, game)) table.mode = 'screen';
   table.round = null;
   table.revision++;
   for (const seat of takenSeats(table)) {

@@ -5,6 +5,7 @@ import type { Context } from '../context';
 import { playerById } from '../players/players';
 import { betsOf, checkBets, checkWholeBet, limitsOf, passes, requireMayBet } from './betting';
 import { blackjackView } from './blackjack-view';
+import { lockedBets, realRoundView } from './real-view';
 import { spinView } from './roulette-play';
 import { hasRoom } from './seating';
 import { isPlaying, roundIsOpen } from './table';
@@ -21,7 +22,7 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
     playerId: seat.playerId,
     name: player?.publicName ?? 'Practice',
     balanceCents,
-    bets: betsOf(seat.taps),
+    bets: lockedBets(table, seat) ?? betsOf(seat.taps),
     ready: seat.ready,
     broke,
     away: seat.absence === 'asked',
@@ -40,7 +41,7 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
 
 function lastSpin(table: Table): SpinView | null {
   const record = table.round?.record;
-  if (record?.kind !== 'roulette' || record.pocket === null) return null;
+  if (record?.kind !== 'roulette' || record.pocket === null || roundIsOpen(table)) return null;
   const { pocket, bets } = spinView(record, record.pocket);
   return { pocket, bets: bets.filter(({ seat }) => table.seats[seat]?.dealtIn) };
 }
@@ -59,21 +60,29 @@ function countdowns(context: Context, table: Table): Countdown[] {
   });
 }
 
-export function tableView(context: Context, table: Table): TableView {
-  const { blackjack, roulette } = context.settings;
+function rulesInForce({ settings }: Context, table: Table): TableView['rules'] {
+  const { blackjack, roulette } = settings;
   const record = table.round?.open ? table.round.record : null;
+  const rules = { blackjack, roulette, ...(record && { [table.game]: record.rules }) };
+  // A dealer must be able to check each card that they have tapped in.
+  if (table.mode === 'guided') rules.blackjack = { ...rules.blackjack, cardsFaceUp: true };
+  return rules;
+}
+
+export function tableView(context: Context, table: Table): TableView {
   return {
     revision: table.revision,
     game: table.game,
     games: table.fixedGame ? [table.fixedGame] : [...GAMES],
     mode: table.mode,
     roundIsOpen: roundIsOpen(table),
-    rules: { blackjack, roulette, ...(record && { [table.game]: record.rules }) },
+    rules: rulesInForce(context, table),
     limits: limitsOf(context.settings, table.game),
     maySit: !roundIsOpen(table) && hasRoom(context, table),
     seats: table.seats.map((seat) => seat && seatView(context, table, seat)),
     blackjack: blackjackView(context, table),
     lastSpin: lastSpin(table),
+    real: realRoundView(table),
     recentPockets: table.recentPockets,
     countdowns: countdowns(context, table),
   };

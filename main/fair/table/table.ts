@@ -82,3 +82,9 @@ export function requireBetweenRounds(table: Table): void {
     throw new Refusal('not-now', 'Bets are locked. Please wait until this round is over.');
   }
 }
+
+/** Takes the last round off the felt. */
+export function clearFelt(table: Table): void {
+  table.round = null;
+  for (const seat of takenSeats(table)) seat.dealtIn = false;
+}

@@ -1,0 +1,92 @@
+import type { BlackjackEvent } from './blackjack';
+import type { QuickView } from './real-round';
+import type { Pocket } from './roulette';
+import type { Game, TableMode } from './table';
+
+export const HISTORY_PAGE_SIZE = 7;
+
+export type EntryKind =
+  | 'grant'
+  | 'round'
+  | 'void'
+  | 'correction'
+  | 'adjustment'
+  | 'buy-chips'
+  | 'cash-in'
+  | 'to-stall'
+  | 'from-stall';
+
+export interface HistoryRound {
+  id: number;
+  game: Game;
+  mode: TableMode;
+  /** A round is `open` for as long as its table has not shown this player's result. */
+  status: 'open' | 'settled' | 'corrected' | 'void';
+}
+
+/** A whole round, or one other movement of money. A stake counts as the player's until it is lost. */
+export interface HistoryEntry {
+  seq: number;
+  at: number;
+  kind: EntryKind;
+  role: string;
+  beforeCents: number;
+  afterCents: number;
+  round: HistoryRound | null;
+  /** The reason given, or the booth's name. */
+  note: string | null;
+}
+
+export interface History {
+  name: string;
+  balanceCents: number;
+  rounds: number;
+  /** Null for someone who is not ranked. */
+  rank: { place: number; of: number; tied: boolean } | null;
+  rankIsFrozen: boolean;
+  /** Counted from 0, the newest. */
+  page: number;
+  pageCount: number;
+  /** Newest first. */
+  entries: HistoryEntry[];
+}
+
+export interface StorySeat {
+  seat: number;
+  playerId: number | null;
+  name: string;
+  stakedCents: number;
+  /** As it stands after any corrections. */
+  netCents: number;
+}
+
+export interface StoryBet {
+  seat: number;
+  name: string;
+  cents: number;
+  netCents: number | null;
+}
+
+export type StoryPlay =
+  | { kind: 'blackjack'; bets: { seat: number; cents: number }[]; events: BlackjackEvent[] }
+  | { kind: 'roulette'; pocket: Pocket | null; bets: StoryBet[] }
+  | QuickView;
+
+export interface StoryAmendment {
+  kind: 'cancel' | 'void' | 'correct';
+  playerId: number | null;
+  role: string;
+  at: number;
+  reason: string;
+}
+
+/** A finished round, to be shown again. */
+export interface RoundStory {
+  roundId: number;
+  at: number;
+  mode: TableMode;
+  isVoid: boolean;
+  seats: StorySeat[];
+  play: StoryPlay;
+  amendments: StoryAmendment[];
+}

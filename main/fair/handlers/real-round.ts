@@ -1,0 +1,41 @@
+import type { realRoundCommands } from '../../contract/commands/dealer';
+import { checkPocket } from '../../games/roulette/spin';
+import type { Context } from '../context';
+import type { Handlers } from '../handler';
+import { takeGuidedStep, undoGuidedStep } from '../table/guided-play';
+import { markDealer, markHand, markSeat } from '../table/quick-play';
+import { cancelRealRound, realRecord, settleRealRound } from '../table/real-round';
+import type { Table } from '../table/table';
+
+function atTable<Input>(run: (context: Context, table: Table, input: Input) => void): {
+  role: 'dealer';
+  checksRevision: true;
+  run: (context: Context, input: Input) => void;
+} {
+  return {
+    role: 'dealer',
+    checksRevision: true,
+    run: (context, input) => run(context, context.table, input),
+  };
+}
+
+export const realRoundHandlers: Handlers<typeof realRoundCommands> = {
+  'mark-hand': atTable(markHand),
+  'mark-seat': atTable(markSeat),
+  'mark-dealer': atTable((_, table, { result }) => markDealer(table, result)),
+
+  'enter-card': atTable((context, table, { rank }) => takeGuidedStep(context, table, `${rank}?`)),
+  'answer-peek': atTable((context, table, { natural }) =>
+    takeGuidedStep(context, table, natural ? 'natural' : 'no-natural'),
+  ),
+  'undo-step': atTable(undoGuidedStep),
+
+  'mark-pocket': atTable((_, table, { pocket }) => {
+    const record = realRecord(table, 'roulette');
+    checkPocket(record.rules, pocket);
+    record.pocket = pocket;
+  }),
+
+  'settle-round': atTable(settleRealRound),
+  'cancel-round': atTable((context, table, { reason }) => cancelRealRound(context, table, reason)),
+};

@@ -1,0 +1,110 @@
+import { HISTORY_PAGE_SIZE } from '../contract/history';
+import type { EntryKind, History, HistoryEntry, HistoryRound } from '../contract/history';
+import { Refusal } from '../contract/refusal';
+import { PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
+import type { Store } from '../storage/store';
+import type { Context } from './context';
+import { unshownElsewhere } from './customers';
+import { MOST_PLAYERS, playerById } from './players/players';
+import type { Player } from './players/players';
+import { roundById } from './rounds';
+import { leaderboard } from './standings';
+import { takenSeats } from './table/table';
+
+interface Line {
+  seq: number;
+  at: number;
+  kind: EntryKind;
+  role: string;
+  cents: number;
+  roundId: number | null;
+  noteId: number | null;
+  otherAccount: number;
+  isPending?: boolean;
+}
+
+/** Newest first, with a round's stakes and payouts as one line, placed where it ended. */
+const SELECT_LINES = `
+  SELECT max(seq) AS seq, at, role, round_id AS roundId, note_id AS noteId,
+    iif(kind IN ${PLAY_KINDS_SQL}, 'round', kind) AS kind, sum(${PLAYER_GAIN_SQL}) AS cents,
+    from_account + to_account - player_id AS otherAccount
+  FROM transfers WHERE player_id = ?
+  GROUP BY iif(transfers.kind IN ${PLAY_KINDS_SQL}, -round_id, transfers.seq) ORDER BY 1 DESC`;
+
+export function isStaff({ author }: Context): boolean {
+  return author.role === 'dealer' || author.role === 'organiser';
+}
+
+/** Someone whom a dealer seated has proved nothing, so a locked table shows nobody's history. */
+export function requireMayLook(context: Context, playerId: number): void {
+  const { table } = context;
+  const isSignedIn =
+    table.mode === 'self' && takenSeats(table).some((seat) => seat.playerId === playerId);
+  if (!isSignedIn && !isStaff(context)) {
+    throw new Refusal(
+      'forbidden',
+      "Sign in to see your own history. Another's needs the dealer's PIN.",
+    );
+  }
+}
+
+/** Takes the result off the newest rounds, where it is not yet known or not yet shown. */
+function holdBack(context: Context, player: Player, lines: Line[]): void {
+  const rounds = lines.filter((line) => line.kind === 'round');
+  const hold = (line: Line): void => void Object.assign(line, { cents: 0, isPending: true });
+  if (player.inPlayCents > 0) rounds.splice(0, 1).forEach(hold);
+  let unshownCents = unshownElsewhere(context, player.id);
+  for (const line of rounds) {
+    if (unshownCents === null) return;
+    unshownCents = unshownCents - line.cents || null;
+    hold(line);
+  }
+}
+
+function roundOf(store: Store, playerId: number, id: number, isPending = false): HistoryRound {
+  const { mode, status, record } = roundById(store, id);
+  const game = record.kind === 'roulette' ? 'roulette' : 'blackjack';
+  const corrections =
+    "SELECT 1 FROM journal WHERE kind = 'correct' AND round_id = ? AND player_id = ?";
+  const isCorrected = status === 'settled' && store.get(corrections, id, playerId) !== undefined;
+  return { id, game, mode, status: isPending ? 'open' : isCorrected ? 'corrected' : status };
+}
+
+function noteOf(store: Store, { kind, noteId, otherAccount }: Line): string | null {
+  const row = kind.endsWith('stall')
+    ? store.get<{ text: string }>('SELECT name AS text FROM stalls WHERE id = ?', otherAccount)
+    : store.get<{ text: string }>('SELECT text FROM notes WHERE id = ?', noteId);
+  return row?.text ?? null;
+}
+
+function rankOf(context: Context, playerId: number): Pick<History, 'rank' | 'rankIsFrozen'> {
+  const { standings, playerCount, frozen } = leaderboard(context, MOST_PLAYERS);
+  const own = standings.find((standing) => standing.playerId === playerId);
+  const rank = own ? { place: own.rank, of: playerCount, tied: own.tied } : null;
+  return { rank, rankIsFrozen: frozen };
+}
+
+export function historyOf(context: Context, playerId: number, wantedPage: number): History {
+  requireMayLook(context, playerId);
+  const { store } = context;
+  const player = playerById(store, playerId);
+  const lines = store.all<Line>(SELECT_LINES, playerId);
+  holdBack(context, player, lines);
+
+  const pageCount = Math.max(1, Math.ceil(lines.length / HISTORY_PAGE_SIZE));
+  const page = Math.min(wantedPage, pageCount - 1);
+  const entries: HistoryEntry[] = [];
+  let balanceCents = 0;
+  for (const [index, line] of [...lines.entries()].reverse()) {
+    const beforeCents = balanceCents;
+    balanceCents += line.cents;
+    if (Math.floor(index / HISTORY_PAGE_SIZE) !== page) continue;
+    const { seq, at, kind, role, roundId, isPending } = line;
+    const round = roundId === null ? null : roundOf(store, playerId, roundId, isPending);
+    const balances = { beforeCents, afterCents: balanceCents };
+    entries.unshift({ seq, at, kind, role, ...balances, round, note: noteOf(store, line) });
+  }
+  const name = isStaff(context) ? player.name : player.publicName;
+  const { rounds } = player;
+  return { name, balanceCents, rounds, ...rankOf(context, playerId), page, pageCount, entries };
+}

@@ -1,0 +1,85 @@
+// What rounds with real cards and with a real wheel share. Stakes move as they are marked, but
+// nothing is won or lost until the dealer confirms, so that any mark can be taken back.
+import type { RoundRecord } from '../../contract/records';
+import { Refusal } from '../../contract/refusal';
+import { isRealMode } from '../../contract/table';
+import { isFinished, moneyOf } from '../../games/settlement';
+import type { Context } from '../context';
+import { writeJournal } from '../journal';
+import { saveReason } from '../reasons';
+import { returnInvalidBets } from './betting';
+import { bookRound, openRound } from './bookkeeping';
+import { notePocket } from './roulette-play';
+import { endRound } from './round-end';
+import { clearFelt, takenSeats } from './table';
+import type { Table, TableRound } from './table';
+
+const NOT_UNDER_WAY: Record<RoundRecord['kind'], string> = {
+  quick: 'No quick round of real cards is under way.',
+  blackjack: 'No guided round of real cards is under way.',
+  roulette: 'No spin of a real wheel is under way.',
+};
+
+const UNFINISHED: Record<RoundRecord['kind'], string> = {
+  quick: 'Tap a result for every hand first.',
+  blackjack: 'The round is not over. Tap the rest of the cards first.',
+  roulette: 'Tap the winning number first.',
+};
+
+function realRound(
+  table: Table,
+  otherwise = 'No round with real cards or a real wheel is under way.',
+): TableRound {
+  if (table.round?.open && isRealMode(table.mode)) return table.round;
+  throw new Refusal('not-now', `${otherwise} Lock the bets first.`);
+}
+
+export function realRecord<Kind extends RoundRecord['kind']>(
+  table: Table,
+  kind: Kind,
+): Extract<RoundRecord, { kind: Kind }> {
+  const { record } = realRound(table, NOT_UNDER_WAY[kind]);
+  if (record.kind !== kind) throw new Refusal('not-now', NOT_UNDER_WAY[kind]);
+  return record as Extract<RoundRecord, { kind: Kind }>;
+}
+
+export function bookStakes(context: Context, table: Table): void {
+  const money = moneyOf(realRound(table).record);
+  bookRound(
+    context,
+    table,
+    money.map(({ stakedCents }) => ({ stakedCents, netCents: null })),
+  );
+}
+
+export function lockBets(context: Context, table: Table, record: RoundRecord): void {
+  openRound(context, table, record);
+  bookStakes(context, table);
+  table.revision++;
+}
+
+export function settleRealRound(context: Context, table: Table): void {
+  const { record } = realRound(table);
+  if (!isFinished(record)) throw new Refusal('not-now', UNFINISHED[record.kind]);
+  bookRound(context, table, moneyOf(record));
+  if (record.kind === 'roulette' && record.pocket !== null) notePocket(table, record.pocket);
+  table.revision++;
+  endRound(context, table);
+}
+
+/** A misdeal. Every stake goes back, and the same bets are laid out again. */
+export function cancelRealRound(context: Context, table: Table, reason: string): void {
+  const { ids, booked } = realRound(table);
+  const noteId = saveReason(context.store, reason);
+  writeJournal(context.store, context.author, { kind: 'cancel', roundId: ids?.id, noteId });
+  bookRound(
+    context,
+    table,
+    booked.map(() => ({ stakedCents: 0, netCents: null })),
+  );
+  table.revision++;
+  endRound(context, table, 'void');
+  for (const seat of takenSeats(table)) if (seat.dealtIn) seat.taps = [seat.lastBets];
+  clearFelt(table);
+  returnInvalidBets(context, table);
+}

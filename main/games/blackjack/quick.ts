@@ -1,0 +1,107 @@
+// A round of real cards of which only the results are known.
+import type { BlackjackRules } from '../../contract/blackjack';
+import { sumOf } from '../../contract/money';
+import { QUICK_OUTCOMES } from '../../contract/real-round';
+import type {
+  DealerResult,
+  QuickHand,
+  QuickHandView,
+  QuickOutcome,
+  QuickSeatView,
+  QuickView,
+} from '../../contract/real-round';
+import type { QuickRecord, QuickSeat } from '../../contract/records';
+import { Refusal } from '../../contract/refusal';
+import { insuranceNetCents, netCentsAgainstNatural, netCentsOf } from './payout';
+
+type House = Pick<QuickRecord, 'rules' | 'dealer'>;
+
+const UNMARKED: Record<DealerResult, QuickOutcome> = { bust: 'win', blackjack: 'lose' };
+
+/** Null if the hand could have ended so. */
+export function whyNotMark(
+  { rules, dealer }: House,
+  seat: QuickSeat,
+  hand: QuickHand,
+  mark: QuickOutcome,
+): string | null {
+  const isPlain = seat.hands.length === 1 && !hand.doubled;
+  if (mark === 'surrender' && rules.surrender === 'none') return 'These rules have no surrender.';
+  if (mark === 'surrender' && !isPlain) return 'A split or doubled hand cannot surrender.';
+  if (mark === 'blackjack' && !isPlain) return 'A split or doubled hand is never a blackjack.';
+  if (dealer === 'bust' && mark === 'push') return 'Nobody pushes when the dealer busts.';
+  if (dealer !== 'blackjack' || mark === 'lose' || mark === 'blackjack') return null;
+  return mark === 'push' && isPlain ? null : "Only a blackjack escapes the dealer's blackjack.";
+}
+
+function mayDouble(rules: BlackjackRules, seat: QuickSeat): boolean {
+  return seat.hands.length === 1 || rules.doubleAfterSplit;
+}
+
+function checkSeat(house: House, seat: QuickSeat): void {
+  const { rules } = house;
+  const refuse = (why: string | null): void => {
+    if (why) throw new Refusal('invalid', why);
+  };
+  if (seat.insured && !rules.insurance) refuse('These rules have no insurance.');
+  if (seat.hands.length < 1 || seat.hands.length > rules.maxSplitHands)
+    refuse(`These rules allow a seat up to ${rules.maxSplitHands} hands.`);
+  for (const hand of seat.hands) {
+    if (hand.doubled && !mayDouble(rules, seat))
+      refuse('These rules allow no double after a split.');
+    if (hand.mark) refuse(whyNotMark(house, seat, hand, hand.mark));
+  }
+}
+
+function resultOf(
+  { rules, dealer }: House,
+  { betCents }: QuickSeat,
+  { mark }: QuickHand,
+  index: number,
+  stakeCents: number,
+): QuickHandView['result'] {
+  const outcome = mark ?? (dealer && UNMARKED[dealer]);
+  if (outcome === null) return null;
+  if (dealer !== 'blackjack') return { outcome, netCents: netCentsOf(rules, outcome, stakeCents) };
+  const netCents =
+    outcome === 'lose' ? netCentsAgainstNatural(rules, index, betCents, stakeCents) : 0;
+  return { outcome: netCents === 0 ? 'push' : 'lose', netCents };
+}
+
+function seatView(house: House, seat: QuickSeat): QuickSeatView {
+  checkSeat(house, seat);
+  const { rules, dealer } = house;
+  const insuranceCents = seat.insured ? seat.betCents / 2 : 0;
+  return {
+    seat: seat.seat,
+    hands: seat.hands.map((hand, index) => {
+      const stakeCents = seat.betCents * (hand.doubled ? 2 : 1);
+      return {
+        ...hand,
+        stakeCents,
+        result: resultOf(house, seat, hand, index, stakeCents),
+        mayMark: QUICK_OUTCOMES.filter((mark) => !whyNotMark(house, seat, hand, mark)),
+        mayDouble: mayDouble(rules, seat),
+      };
+    }),
+    insuranceCents,
+    insuranceNetCents: seat.insured ? insuranceNetCents(insuranceCents, dealer === 'blackjack') : 0,
+    maySplit: seat.hands.length < rules.maxSplitHands,
+  };
+}
+
+/** Works out every hand's result, and refuses a record that the rules could not have led to. */
+export function quickView(record: QuickRecord): QuickView {
+  const seats = record.seats.map((seat) => seatView(record, seat));
+  return { kind: 'quick', dealer: record.dealer, seats };
+}
+
+export function quickStakedCents(seat: QuickSeatView): number {
+  return seat.insuranceCents + sumOf(seat.hands, (hand) => hand.stakeCents);
+}
+
+/** Null until every hand has a result. */
+export function quickNetCents(seat: QuickSeatView): number | null {
+  if (seat.hands.some((hand) => hand.result === null)) return null;
+  return seat.insuranceNetCents + sumOf(seat.hands, (hand) => hand.result?.netCents ?? 0);
+}
