@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
+import { createContext } from 'preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
 
 interface DialogProps {
@@ -9,6 +10,9 @@ interface DialogProps {
   class?: string;
   children: ComponentChildren;
 }
+
+/** While true, the dialogs inside are out of the way, but keep what was typed in them. */
+export const PutAside = createContext(false);
 
 /** Makes all but the element unreachable, and returns the way to undo that. */
 function isolate(element: Element): () => void {
@@ -26,7 +30,9 @@ function isolate(element: Element): () => void {
 /** Not the browser's modal dialog, which would escape the stage's scaling. */
 export function Dialog({ title, onClose, children, class: kind = '' }: DialogProps): VNode {
   const veil = useRef<HTMLDivElement>(null);
+  const isAside = useContext(PutAside);
   useLayoutEffect(() => {
+    if (isAside) return undefined;
     const element = veil.current as HTMLDivElement;
     const opener = document.activeElement as HTMLElement | null;
     const release = isolate(element);
@@ -35,11 +41,13 @@ export function Dialog({ title, onClose, children, class: kind = '' }: DialogPro
       release();
       opener?.focus();
     };
-  }, []);
+  }, [isAside]);
   return (
     <div
       class="veil"
       ref={veil}
+      hidden={isAside}
+      inert={isAside}
       onKeyDown={(event) => {
         if (event.key !== 'Escape') return;
         event.stopPropagation();

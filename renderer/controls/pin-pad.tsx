@@ -1,6 +1,6 @@
 import { Check, Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from './button';
 import { Problem } from './text-entry';
 
@@ -17,7 +17,7 @@ export function DigitKeys(props: DigitKeysProps): VNode {
   const pad = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key, target }: KeyboardEvent): void => {
       if (target instanceof HTMLInputElement || pad.current?.closest('[inert]')) return;
       const { onDigit, onErase, onEnter, mayEnter } = latest.current;

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
@@ -60,13 +61,14 @@ export class Kiosk {
   async kill() {
     if (!this.process || this.process.exitCode !== null || this.process.signalCode) return;
     const exited = once(this.process, 'exit');
-    this.process.kill('SIGKILL');
+    // Playwright gives the app a process group of its own, so its children go with it.
+    process.kill(process.platform === 'win32' ? this.process.pid : -this.process.pid, 'SIGKILL');
     await exited;
   }
 
   async dispose() {
     await this.kill();
-    rmSync(this.data, { recursive: true, force: true, maxRetries: 10 });
+    await rm(this.data, { recursive: true, force: true, maxRetries: 10 });
   }
 
   /** A name matches a button's whole name, or its start up to a space. */

@@ -30,7 +30,7 @@ export class AttractScene extends BackdropScene {
   async dealHand(turn: number): Promise<void> {
     const { cards, caption } = HANDS[turn % HANDS.length] ?? { cards: [], caption: '' };
     const show = this.root.addChild(new Container());
-    for (const [index, cents] of [9900, 2400, 4900, 1400].entries()) {
+    for (const [index, cents] of [17_500, 4500, 2000, 3400].entries()) {
       const stack = show.addChild(new ChipStack().show(cents));
       const side = index < 2 ? -1 : 1;
       const pose = {

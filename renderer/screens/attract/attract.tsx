@@ -1,18 +1,16 @@
 import './attract.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { dollars } from '../../../main/contract/money';
 import type { FairView } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { view } from '../../link/booth';
-import { useScene } from '../../stage/scene';
 import { FairClock } from '../fair-clock';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
 import { Leaders } from '../leaderboard/leaders';
-import { openOverlay, overlay } from '../overlay';
+import { openOverlay } from '../overlay';
 import { StaffButton } from '../staff-door';
-import { AttractScene } from './attract-scene';
+import { useShow } from './use-show';
 
 function pitch({ state, settings }: FairView): string {
   if (state === 'preparing') return 'The fair opens soon. Until then, practise for free.';
@@ -27,26 +25,9 @@ function pitch({ state, settings }: FairView): string {
 
 /** What an empty table shows the room: a hand, a spin, the leaders, and the way in. */
 export function Attract(): VNode {
-  const { fair, table } = view();
-  const { wheel } = table.rules.roulette;
-  const scene = useScene(() => new AttractScene(wheel), wheel + table.games.join());
+  const { fair } = view();
+  const { caption, slide } = useShow();
   useTicketScans();
-  useEffect(() => {
-    // Behind a dialog the show rests, so that typing has the whole computer.
-    const rest = async (): Promise<void> => {
-      while (overlay.peek() && !scene.timeline.isOver) await scene.timeline.pause(400);
-    };
-    void (async () => {
-      for (let turn = 0; !scene.timeline.isOver; turn++) {
-        for (const game of table.games) {
-          await rest();
-          if (!scene.timeline.isOver)
-            await (game === 'blackjack' ? scene.dealHand(turn) : scene.spinWheel());
-        }
-      }
-    })();
-  }, [scene]);
-
   const isOver = fair.state === 'finalised';
   const join = (): void => openOverlay(<Join />);
   return (
@@ -58,8 +39,9 @@ export function Attract(): VNode {
         </p>
       </div>
       <p class="at show-caption" aria-hidden="true">
-        {scene.caption}
+        {caption}
       </p>
+      {slide && <div class="panel show-slide">{slide}</div>}
       {!isOver && (
         <Button look="bare" class="way-in" onPress={join}>
           <span class="button gold">

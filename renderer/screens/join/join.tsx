@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
-import { Dialog } from '../../controls/dialog';
-import { send, view } from '../../link/booth';
+import { Dialog, PutAside } from '../../controls/dialog';
+import { isAnimating, send, view } from '../../link/booth';
 import { closeOverlay } from '../overlay';
 import { afterSitting } from './arrival';
 import { SignIn } from './sign-in';
@@ -17,8 +17,16 @@ const WHY_ONLY_SOME = {
   closed: 'The fair has closed. Sign in to see how you did.',
 };
 
-/** The ways to take a seat. */
+/** If a round starts while someone is signing up, they carry on after it. */
 export function Join({ seat }: { seat?: number }): VNode {
+  return (
+    <PutAside value={view().table.roundIsOpen || isAnimating.value}>
+      <WaysIn seat={seat} />
+    </PutAside>
+  );
+}
+
+function WaysIn({ seat }: { seat?: number }): VNode {
   const [way, setWay] = useState<'new' | 'back' | 'ticket' | null>(null);
   const { state, settings } = view().fair;
   if (way === 'new') return <SignUp seat={seat} />;

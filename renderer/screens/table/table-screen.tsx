@@ -10,7 +10,7 @@ import { RouletteTable } from '../../tables/roulette/roulette-table';
 import { chooseSeat } from '../../tables/selection';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
-import { closeOverlay, openOverlay } from '../overlay';
+import { closeOverlay, openOverlay, overlay } from '../overlay';
 import { BettingBar } from './betting-bar';
 import { PlayersHeader } from './header';
 
@@ -39,7 +39,7 @@ export function TableScreen(): VNode {
   useTicketScans();
   useEffect(() => {
     // A dealt hand is on the clock, so nothing may cover it.
-    if (roundIsOpen) closeOverlay();
+    if (roundIsOpen && overlay.peek()?.type !== Join) closeOverlay();
   }, [roundIsOpen]);
   useEffect(() => () => chooseSeat(null), [revision]);
   return (

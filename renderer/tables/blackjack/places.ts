@@ -16,8 +16,8 @@ function arc(fromTheEdge: [x: number, y: number][]): Point[] {
 }
 
 export const CIRCLES = arc([
-  [180, 622],
-  [438, 705],
+  [184, 610],
+  [440, 702],
   [698, 741],
   [MIDDLE_X, 752],
 ]);

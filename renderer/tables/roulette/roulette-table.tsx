@@ -82,7 +82,7 @@ function Seat({
     <div role="group" aria-label={`Seat ${index + 1}`}>
       <NamePlate index={index} seat={seat} at={at} badge={badge} />
       {words && (
-        <p class={`at tag ${tone}`} style={positionAt({ x: at.x, y: at.y - 58 })}>
+        <p class={`at tag ${tone}`} style={positionAt({ x: at.x, y: at.y - 61 })}>
           {words}
         </p>
       )}

@@ -1,0 +1,93 @@
+import { anchorOf } from '../../renderer/tables/roulette/layout-geometry';
+import { cli } from '../support/command-line';
+import { expect, test } from '../support/kiosk';
+
+async function spotsOnScreen(kiosk) {
+  const { result } = await kiosk.request('spots');
+  const origin = await kiosk.onScreen({ x: 0, y: 0 });
+  const unit = (await kiosk.onScreen({ x: 1, y: 0 })).x - origin.x;
+  const inWindow = ({ x, y }) => ({ x: origin.x + x * unit, y: origin.y + y * unit });
+  return Object.fromEntries(result.map((spot) => [spot.id, inWindow(anchorOf(spot))]));
+}
+
+test('two players bet, the power goes in mid-spin, and they are paid once', async ({ kiosk }) => {
+  await kiosk.launch({ motion: true });
+  await kiosk.openFair({ players: ['Ada', 'Ben'], settings: { fast: false } });
+  await kiosk.tap('Change game', 'Roulette');
+  await expect(kiosk.page.getByRole('main', { name: 'roulette table' })).toBeVisible();
+  const at = await spotsOnScreen(kiosk);
+
+  await test.step('sliding corrects the aim, and lifting places the chip', async () => {
+    await kiosk.touch('touchStart', at['14']);
+    await expect(kiosk.page.locator('.aim-words')).toHaveText(
+      'Number 14 Pays 35 to 1 · wins 2.6% of spins',
+    );
+    await kiosk.touch('touchMove', at['16-17-19-20']);
+    await expect(kiosk.page.locator('.aim-words')).toContainText('Pays 8 to 1 · wins 10.5%');
+    const lit = await kiosk.page
+      .locator('.covered')
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+    expect(lit).toEqual(['16', '17', '19', '20']);
+    await kiosk.touch('touchEnd');
+    await expect(kiosk.seat(1)).toContainText('Bet $1');
+  });
+
+  await kiosk.tap('$10 chip');
+  await kiosk.tapAt(at['17']);
+  await expect(kiosk.page.getByText('At most $5 on one spot')).toBeVisible();
+  await kiosk.tapAt(at.odd);
+  await expect(kiosk.seat(1)).toContainText('Bet $11');
+  await kiosk.tap('Undo', '$5 chip');
+  await kiosk.tapAt(at.red);
+  await expect(kiosk.seat(1)).toContainText('Bet $6');
+  await kiosk.tap('Ready');
+  await expect(kiosk.seat(2)).toContainText('Betting');
+  await kiosk.tapAt(at['17']);
+  await expect(kiosk.seat(2)).toContainText('Bet $5');
+  await kiosk.stackPocket('17');
+  await kiosk.tap('Ready');
+
+  await expect(kiosk.page.getByText('No more bets')).toBeVisible();
+  const shown = await kiosk.page.getByRole('main').innerText();
+  await kiosk.kill();
+  expect(shown.match(/\$50\b/g)).toHaveLength(2);
+  expect(shown).not.toMatch(/17|225|Win/);
+
+  await kiosk.launch({ motion: true });
+  await expect(kiosk.seat(1)).toContainText('Ada $53');
+  await expect(kiosk.seat(2)).toContainText('Ben $225');
+  await expect(kiosk.page.getByRole('status', { name: 'Winning number' })).toHaveText('17 black');
+  expect(cli(['verify', '--data', kiosk.data]).stdout).toContain('Rounds settled again: 1.');
+
+  await test.step('a whole spin, with the bets repeated', async () => {
+    await kiosk.stackPocket('00');
+    await kiosk.tap('Repeat', 'Ready');
+    await expect(kiosk.seat(2)).toContainText('Betting');
+    await kiosk.tap('Repeat', 'Ready');
+    await expect(kiosk.seat(2)).toContainText('Ben $220');
+    await expect(kiosk.seat(1)).toContainText('Lose −$6');
+    await expect(
+      kiosk.page.getByRole('list', { name: 'Recent numbers' }).getByRole('listitem'),
+    ).toHaveText(['00', '17']);
+    await kiosk.capture('roulette-result');
+  });
+
+  await kiosk.tap('How to play');
+  await expect(kiosk.page.getByRole('row', { name: /Top line/ })).toContainText('6 to 113.2%7.89%');
+  await expect(kiosk.page.getByText('The wheel has no memory')).toBeVisible();
+  await kiosk.capture('how-to-roulette');
+});
+
+for (const wheel of ['double-zero', 'single-zero']) {
+  test(`a touch reaches every spot of the ${wheel} layout at 1366x768`, async ({ kiosk }) => {
+    await kiosk.launch({ size: [1366, 768] });
+    const settings = { roulette: { wheel }, startingCents: 20_000, rouletteMaxCents: 20_000 };
+    await kiosk.openFair({ players: ['Ada'], settings, game: 'roulette' });
+    const at = await spotsOnScreen(kiosk);
+    await kiosk.tap('$1 chip');
+    for (const point of Object.values(at)) await kiosk.tapAt(point);
+    await expect(kiosk.seat(1)).toContainText(`Bet $${Object.keys(at).length}`);
+    const { bets } = (await kiosk.view()).table.seats[0];
+    expect(bets).toEqual(Object.keys(at).map((spot) => ({ spot, cents: 100 })));
+  });
+}
