@@ -21,7 +21,8 @@ interface SeatProps {
 
 function ReadyButton({ index, seat }: SeatProps): VNode {
   const seconds = useCountdown('betting', null);
-  const starts = view().table.game === 'blackjack' ? 'Dealing' : 'Spinning';
+  const [starts, firstStep] = view().table.game === 'blackjack' ? ['Dealing', 'Tap a chip first'] : ['Spinning', 'Touch the layout first'];
+  const nextStep = seat.bets.length === 0 ? firstStep : 'Confirm your bet';
   const toggle = async (): Promise<void> => {
     // The controls pass to the next player who has yet to bet.
     if (await send('ready', { seat: index, ready: !seat.ready }))
@@ -32,7 +33,7 @@ function ReadyButton({ index, seat }: SeatProps): VNode {
       look={seat.ready ? 'plain' : 'gold'}
       class="go"
       disabled={isAnimating.value || !seat.may.ready}
-      detail={seconds === null ? 'Confirm your bet' : `${starts} in ${seconds}`}
+      detail={seconds === null ? nextStep : `${starts} in ${seconds}`}
       onPress={toggle}
     >
       {seat.ready ? 'Not yet' : 'Ready'}
