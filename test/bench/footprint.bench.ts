@@ -1,0 +1,132 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import { chromium } from '@playwright/test';
+import { expect, test } from '../support/kiosk';
+import {
+  bareArguments,
+  FULL_HD,
+  launchBare,
+  median,
+  memoryMb,
+  NAMES,
+  report,
+} from './window-probes';
+
+const LAUNCHES = 7;
+
+/** By the page's own paint timing, read afterwards, so that the debugger does not slow the launch. */
+async function launchMs(args) {
+  const startedMs = Date.now();
+  const child = spawn(
+    process.env.CHANCE_FAIR_ELECTRON,
+    ['--no-sandbox', '--remote-debugging-port=0', ...args],
+    { detached: true },
+  );
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
+  await new Promise((resolve) => setTimeout(resolve, 3000));
+  const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(log)[0]);
+  const [page] = browser.contexts()[0].pages();
+  await expect(page.getByRole('button', { name: 'Touch to play' })).toBeEnabled();
+  // Neither page paints any content before its button.
+  const paintedMs = await page.evaluate(
+    () =>
+      performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  );
+  process.kill(-child.pid, 'SIGKILL');
+  await once(child, 'exit');
+  return paintedMs - startedMs;
+}
+
+test('from launch to a touchable screen', async ({ kiosk }) => {
+  await kiosk.launch();
+  await kiosk.openFair();
+  await kiosk.kill();
+  const [ours, bare] = [[], []];
+  for (let launch = 0; launch < LAUNCHES; launch++) {
+    bare.push(await launchMs(bareArguments('bare.html')));
+    ours.push(await launchMs([path.resolve('.'), '--data', kiosk.data]));
+  }
+  expect(report('Launch', median(ours), median(bare), 'ms')).toBeLessThanOrEqual(2);
+});
+
+/** Presses the page's own buttons, with its clocks sped up so that thousands of rounds take minutes. */
+function playRounds(page, rounds) {
+  return page.evaluate(async (rounds) => {
+    if (!window.realTimeout) {
+      const now = performance.now.bind(performance);
+      window.realTimeout = setTimeout.bind(window);
+      performance.now = () => now() * 200;
+      window.setTimeout = (step, ms = 0) => window.realTimeout(step, ms / 200);
+    }
+    const button = (pattern) =>
+      [...document.querySelectorAll('button:enabled')].find((each) =>
+        pattern.test(each.ariaLabel ?? each.textContent.trim()),
+      );
+    const breathe = () => new Promise((resolve) => window.realTimeout(resolve, 2));
+    const press = async (pattern) => {
+      while (!button(pattern)) await breathe();
+      button(pattern).click();
+      await breathe();
+    };
+    for (let round = 0; round < rounds; round++) {
+      if (round % 50 === 0 || round % 50 === 35) {
+        await press(/^Change game/);
+        await press(round % 50 === 0 ? /^Blackjack/ : /^Roulette/);
+        while (document.querySelector('[role=dialog]')) await breathe();
+      }
+      const layout = document.querySelector('[role=application]');
+      await press(/^\$1 chip/);
+      for (const key of layout
+        ? [['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'][round % 4], 'Enter']
+        : []) {
+        layout.dispatchEvent(new KeyboardEvent('keydown', { key }));
+        await breathe();
+      }
+      await press(/^Ready/);
+      while (!button(/^Repeat/) || button(/^Undo/)) {
+        button(round % 3 === 0 ? /^(Hit|No insurance)/ : /^(Stand|No insurance)/)?.click();
+        await breathe();
+      }
+    }
+  }, rounds);
+}
+
+test('memory at a full table', async ({ kiosk }) => {
+  const bare = await launchBare('bare.html');
+  await bare.page.waitForTimeout(8000);
+  const floor = await memoryMb(bare.app);
+  await bare.app.close();
+
+  await kiosk.launch({ size: FULL_HD, motion: true });
+  await kiosk.openFair({ players: NAMES });
+  await kiosk.kill();
+  await kiosk.launch({ size: FULL_HD, motion: true });
+  for (const seat of NAMES.keys()) {
+    await expect(kiosk.seat(seat + 1)).toContainText('Betting');
+    await kiosk.tap('$5 chip', 'Ready');
+  }
+  await kiosk.page.waitForTimeout(8000);
+  expect(report('Memory', await memoryMb(kiosk.app), floor, 'MB')).toBeLessThanOrEqual(2);
+});
+
+test('memory from round 500 to round 5,000', async ({ kiosk }) => {
+  await kiosk.launch({ size: FULL_HD, motion: true });
+  await kiosk.openFair({
+    players: ['Ada'],
+    settings: { startingCents: 10_000_000, lengthMinutes: null },
+  });
+  const settledMb = async () => {
+    await kiosk.page.waitForTimeout(3000);
+    await kiosk.cdp.send('HeapProfiler.collectGarbage');
+    await kiosk.page.waitForTimeout(2000);
+    return memoryMb(kiosk.app);
+  };
+  await playRounds(kiosk.page, 500);
+  const early = await settledMb();
+  await playRounds(kiosk.page, 4500);
+  const late = await settledMb();
+  expect(await kiosk.query('SELECT count(*) AS rounds FROM rounds')).toEqual([{ rounds: 5000 }]);
+  expect(report('Memory after 5,000 rounds', late, early, 'MB')).toBeLessThan(1.1);
+});
