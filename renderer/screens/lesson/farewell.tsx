@@ -1,7 +1,80 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { partsCents } from '../../../main/contract/lesson';
+import type { Story } from '../../../main/contract/lesson';
+import { dollars } from '../../../main/contract/money';
 import type { SeatView } from '../../../main/contract/table';
-import { send } from '../../link/booth';
+import { Button } from '../../controls/button';
+import { Dialog } from '../../controls/dialog';
+import { ask, isAnimating, send, view } from '../../link/booth';
+import { closeOverlay, openOverlay, overlay } from '../overlay';
+import { Amount, StoryPanel } from './luck-story';
+import { mistakeWords, partsOf, verdictOf } from './story-words';
 
-export async function leaveSeat(index: number, seat: SeatView): Promise<void> {
-  void seat;
-  await send('leave', { seat: index });
+const CARD_SHOWN_MS = 25_000;
+
+interface FarewellProps {
+  name: string;
+  story: Story;
+}
+
+function FarewellDialog({ name, story }: FarewellProps): VNode {
+  return (
+    <Dialog title="Good or lucky?" onClose={closeOverlay} class="farewell">
+      <StoryPanel story={story} />
+      <div class="row">
+        <p>
+          Thank you for playing, <bdi>{name}</bdi>. You leave with {dollars(story.balanceCents)}.
+        </p>
+        <Button look="gold" onPress={closeOverlay}>Done</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Lies where nobody bets, takes no taps but its own, and goes when the next round starts. */
+function FarewellCard({ name, story }: FarewellProps): VNode {
+  const { table, staff } = view();
+  const isInTheWay = staff !== null || (table.game === 'roulette' && isAnimating.value);
+  useEffect(() => {
+    const timer = setTimeout(closeOverlay, isInTheWay ? 0 : CARD_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [story, isInTheWay]);
+  const apartCents = story.balanceCents - story.startingCents - partsCents(story.parts);
+  const amounts = partsOf(story).map(([part, cents]) => ({ part, cents }));
+  if (apartCents !== 0) amounts.push({ part: 'Other entries', cents: apartCents });
+  return (
+    <aside class={`panel farewell-card ${table.game}`} aria-label="Good or lucky?">
+      <h3>Good or lucky?</h3>
+      <p class="one-line">
+        <bdi>{name}</bdi> leaves with <b>{dollars(story.balanceCents)}</b>
+      </p>
+      <dl>
+        {amounts.map(({ part, cents }) => (
+          <div key={part}>
+            <dt>{part}</dt>
+            <dd><Amount cents={cents} /></dd>
+          </div>
+        ))}
+      </dl>
+      <p class="muted">{story.costliest ? mistakeWords(story) : verdictOf(story)}</p>
+      <Button look="quiet" label="Close" onPress={closeOverlay}>
+        <X size={30} />
+      </Button>
+    </aside>
+  );
+}
+
+/** Frees the seat at once. While others are playing, the story is a card and not a dialog. */
+export async function leaveSeat(index: number, { playerId, name }: SeatView): Promise<void> {
+  // Asked first, because main tells only a seated player.
+  const asking = playerId === null ? null : ask('luck-story', { playerId });
+  const hasLeft = await send('leave', { seat: index });
+  const reply = await asking;
+  if (!hasLeft || !reply?.ok || reply.result.rounds === 0 || view().staff) return;
+  const shown = overlay.peek();
+  if (shown && shown.type !== FarewellCard) return;
+  const Farewell = view().table.seats.some(Boolean) ? FarewellCard : FarewellDialog;
+  openOverlay(<Farewell name={name} story={reply.result} />);
 }

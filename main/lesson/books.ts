@@ -1,0 +1,67 @@
+import type { Apart, PathPoint } from '../contract/lesson';
+import type { Player } from '../fair/players/players';
+import type { RoundStatus } from '../fair/rounds';
+import type { TransferKind } from '../ledger/ledger';
+import type { Store } from '../storage/store';
+import { hasOdds } from './appraiser';
+import { extendTrail, pointsOf, startTrail } from './trail';
+
+/** What the ledger alone says of a player. */
+export interface Books {
+  startingCents: number;
+  balanceCents: number;
+  apart: Apart;
+  path: PathPoint[];
+  /** The settled rounds that have odds. */
+  roundIds: number[];
+}
+
+/** All of a round's transfers to and from a player, or any other single transfer. */
+interface Entry {
+  kind: TransferKind;
+  cents: number;
+  roundId: number | null;
+  status: RoundStatus | null;
+  recordKind: string | null;
+}
+
+// A void round is one entry, corrections and all, so that it comes to nothing.
+const ENTRIES = `
+  SELECT transfers.kind, round_id AS roundId, status, record ->> 'kind' AS recordKind, min(seq) AS first,
+    sum(cents * ((to_account = player_id) - (from_account = player_id))) AS cents
+  FROM transfers LEFT JOIN rounds ON rounds.id = round_id
+  WHERE player_id = ?
+  GROUP BY iif(round_id IS NULL OR (transfers.kind = 'correction' AND status <> 'void'), -seq, round_id)
+  ORDER BY first`;
+
+export function nothingApart(): Apart {
+  return { 'no-cards': 0, cashier: 0, corrections: 0, 'under-way': 0 };
+}
+
+function apartKind({ kind, status, recordKind }: Entry): keyof Apart | null {
+  if (kind === 'correction' || kind === 'adjustment' || status === 'void') return 'corrections';
+  if (recordKind === null) return 'cashier';
+  if (status === 'open') return 'under-way';
+  return hasOdds(recordKind) ? null : 'no-cards';
+}
+
+export function booksOf(store: Store, player: Player, mostPoints: number): Books {
+  const startingCents = store.value(
+    "SELECT coalesce((SELECT cents FROM transfers WHERE player_id = ? AND kind = 'grant' LIMIT 1), 0)",
+    player.id,
+  );
+  const trail = startTrail({ step: 0, cents: startingCents }, mostPoints);
+  const apart = nothingApart();
+  const roundIds: number[] = [];
+  for (const entry of store.iterate<Entry>(ENTRIES, player.id)) {
+    if (entry.kind === 'grant') continue;
+    const cents = entry.cents + (entry.status === 'open' ? player.inPlayCents : 0);
+    if (cents === 0 && entry.status !== 'settled') continue;
+    const kind = apartKind(entry);
+    if (kind) apart[kind] += cents;
+    else roundIds.push(entry.roundId!);
+    extendTrail(trail, { step: trail.count + 1, cents: trail.latest.cents + cents });
+  }
+  const balanceCents = player.balanceCents + player.inPlayCents;
+  return { startingCents, balanceCents, apart, path: pointsOf(trail), roundIds };
+}

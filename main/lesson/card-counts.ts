@@ -1,0 +1,68 @@
+import type { Debrief, RateCheck } from '../contract/debrief';
+import { ACE, TEN, valueOf } from '../games/blackjack/card';
+import type { Round } from '../games/blackjack/round';
+import { CHART_UPCARDS, valueName } from '../games/odds/chart';
+import { Dealer } from '../games/odds/dealer';
+import { dealerChances } from '../games/odds/expectation';
+import { chanceOfDrawing, fullShoe, without } from '../games/odds/unseen';
+import type { Appraisal } from './appraiser';
+import { checkRate } from './statistics';
+
+/** Enough for any dealer's hand. */
+const LEAST_CARDS_LEFT = 13;
+
+class Rate {
+  private trials = 0;
+  private hits = 0;
+  private expectedHits = 0;
+
+  add(happened: boolean, chance: number): void {
+    this.trials++;
+    this.hits += Number(happened);
+    this.expectedHits += chance;
+  }
+
+  /** Trials whose chances differ vary less than the binomial, so the check errs towards chance. */
+  check(): RateCheck {
+    return checkRate(this.hits, this.trials, this.expectedHits / Math.max(this.trials, 1));
+  }
+}
+
+/**
+ * With no natural, from a fresh shoe less the cards on the table. Those matter because the dealer
+ * draws only when a player is left standing, which is likelier after some cards than others.
+ */
+function bustChanceIn({ rules, dealer, seats }: Round): number {
+  const up = dealer.firstValue;
+  const seen = seats.flatMap((seat) => seat.hands.flatMap((hand) => hand.cards.map(valueOf)));
+  const unseen = without(fullShoe(rules.decks), up, ...seen);
+  if (unseen[0]! < LEAST_CARDS_LEFT || unseen.some((count) => count < 0)) {
+    return dealerChances({ rules, up }, true).bust;
+  }
+  const { bust, natural } = Dealer.showing(rules, up).chances(unseen);
+  return bust / (1 - natural);
+}
+
+/** Counts the players' naturals and the dealer's busts. */
+export class CardCounts {
+  private readonly naturals = new Rate();
+  private readonly busts = new Map(CHART_UPCARDS.map((up) => [up, new Rate()]));
+
+  add({ round, seats }: Appraisal & { game: 'blackjack' }): void {
+    const naturalChance = 2 * chanceOfDrawing(fullShoe(round.rules.decks), ACE, TEN);
+    for (const { seat, hands } of round.seats) {
+      const isReal = seats.some((real) => real.seat === seat);
+      if (isReal) this.naturals.add(hands[0]!.isNatural, naturalChance);
+    }
+    const { dealer } = round;
+    const someoneStood = round.seats.some(({ hands }) => hands.some((hand) => hand.isStanding));
+    if (someoneStood && !dealer.isNatural) {
+      this.busts.get(dealer.firstValue)!.add(dealer.isBust, bustChanceIn(round));
+    }
+  }
+
+  checks(): Pick<Debrief, 'naturals' | 'busts'> {
+    const busts = [...this.busts].map(([up, rate]) => ({ upcard: valueName(up), ...rate.check() }));
+    return { naturals: this.naturals.check(), busts };
+  }
+}

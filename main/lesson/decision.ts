@@ -1,0 +1,66 @@
+import type { Action } from '../contract/blackjack';
+import type { ValueName } from '../contract/coach';
+import { faceOf } from '../contract/lesson-text';
+import { ACE } from '../games/blackjack/card';
+import type { Hand } from '../games/blackjack/hand';
+import type { Round } from '../games/blackjack/round';
+import { valueName } from '../games/odds/chart';
+import { judge, oddsFor } from '../games/odds/coach';
+import { holdingOf } from '../games/odds/holdings';
+
+/** A choice, weighed per unit of the hand's bet. */
+export interface Judgement {
+  hand: string;
+  upcard: ValueName;
+  offered: Action[];
+  chosen: Action;
+  best: Action;
+  chosenValue: number;
+  /** What the choice cost against the hinted play. */
+  cost: number;
+  /** What was given up through no fault: by the chart itself, or for want of money to double. */
+  shortfall: number;
+}
+
+function handText(hand: Hand, maySplit: boolean): string {
+  if (!maySplit) return `${hand.soft ? 'soft' : 'hard'} ${hand.points}`;
+  return `a pair of ${hand.firstValue === ACE ? 'ace' : faceOf(valueName(hand.firstValue))}s`;
+}
+
+function weigh(round: Round, allowed: Action[], offered: Action[], chosen: Action): Judgement {
+  const { ev } = oddsFor(round, allowed);
+  const { best, cost } = judge(round, offered, chosen);
+  const chosenValue = ev[chosen]!;
+  return {
+    hand: handText(round.turnHand, offered.includes('split')),
+    upcard: valueName(round.dealer.firstValue),
+    offered,
+    chosen,
+    best,
+    chosenValue,
+    cost,
+    shortfall: Math.max(...Object.values(ev)) - chosenValue - cost,
+  };
+}
+
+/** Judges choices under one rule set. The same few come up again and again, so it remembers them. */
+export class Referee {
+  private readonly known = new Map<string, Judgement>();
+
+  /** Call it before the choice is made. `spareCents` is what the player had left after betting. */
+  judge(round: Round, spareCents: number, chosen: Action): Judgement {
+    const { turnSeat: seat, turnHand: hand } = round;
+    const leftCents = spareCents + seat.betCents - seat.stakedCents;
+    const allowed = round.allowedActions();
+    // The cashier may have paid the player in mid-hand, so what was chosen was affordable.
+    const reachCents = Math.max(leftCents, round.costCents(chosen));
+    const offered = allowed.filter((action) => round.costCents(action) <= reachCents);
+    const key = [
+      ...[holdingOf(hand.cards), round.dealer.firstValue, seat.hands.length, round.handIndex],
+      ...[chosen, offered.length, ...allowed],
+    ].join();
+    let judgement = this.known.get(key);
+    if (!judgement) this.known.set(key, (judgement = weigh(round, allowed, offered, chosen)));
+    return judgement;
+  }
+}

@@ -1,0 +1,57 @@
+import type { TakePoint, WheelCounts } from '../contract/lesson';
+import { allRounds, roundById } from '../fair/rounds';
+import type { StoredRound } from '../fair/rounds';
+import type { Store } from '../storage/store';
+import { Appraiser } from './appraiser';
+import type { Horizon } from './horizon';
+import { addToTake, addToWheels, startTake } from './house';
+import type { Trail } from './trail';
+
+/** The live figures so far, and where to go on from. It is small however long the fair. */
+export interface LiveTally {
+  counted: Horizon;
+  /** The journal's latest entry at the count: a void always adds one. */
+  journalSeq: number;
+  take: Trail<TakePoint>;
+  wheels: WheelCounts[];
+}
+
+export function startLive(): LiveTally {
+  return { counted: { lastId: 0, openIds: [] }, journalSeq: 0, take: startTake(), wheels: [] };
+}
+
+function isWithin({ lastId, openIds }: Horizon, id: number): boolean {
+  return id <= lastId && !openIds.includes(id);
+}
+
+function countedRoundWasVoided(store: Store, { counted, journalSeq }: LiveTally): boolean {
+  const voided = store.all<{ id: number }>(
+    "SELECT id FROM journal JOIN rounds ON id = round_id WHERE seq > ? AND status = 'void'",
+    journalSeq,
+  );
+  return voided.some(({ id }) => isWithin(counted, id));
+}
+
+export function isUpToDate(store: Store, tally: LiveTally, horizon: Horizon): boolean {
+  const isLevel = JSON.stringify(tally.counted) === JSON.stringify(horizon);
+  return isLevel && !countedRoundWasVoided(store, tally);
+}
+
+/** Reads only the rounds since the last count, unless one already counted has been voided. */
+export function advanceLive(store: Store, before: LiveTally, horizon: Horizon): LiveTally {
+  const tally = countedRoundWasVoided(store, before) ? startLive() : structuredClone(before);
+  const appraiser = new Appraiser();
+  const add = (round: StoredRound): void => {
+    const appraisal = isWithin(horizon, round.id) && appraiser.appraise(round);
+    if (!appraisal) return;
+    addToTake(tally.take, appraisal);
+    if (appraisal.game === 'roulette') addToWheels(tally.wheels, appraisal.record);
+  };
+  for (const id of tally.counted.openIds) add(roundById(store, id));
+  for (const round of allRounds(store, tally.counted.lastId)) {
+    if (round.id > horizon.lastId) break;
+    add(round);
+  }
+  const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
+  return { ...tally, counted: horizon, journalSeq };
+}
