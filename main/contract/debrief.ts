@@ -41,6 +41,8 @@ export type Style = (typeof STYLES)[number];
 export interface StyleResult {
   style: Style;
   betCents: number;
+  /** The balance at which they stop, if any. */
+  goalCents: number | null;
   /** The share of these players who took a prize, with two standard errors of it. */
   prizeShare: number;
   prizeMargin: number;

@@ -1,6 +1,7 @@
 import type { Apart, PathPoint } from '../contract/lesson';
 import type { Player } from '../fair/players/players';
 import type { RoundStatus } from '../fair/rounds';
+import { PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { TransferKind } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { hasOdds } from './appraiser';
@@ -28,7 +29,7 @@ interface Entry {
 // A void round is one entry, corrections and all, so that it comes to nothing.
 const ENTRIES = `
   SELECT transfers.kind, round_id AS roundId, status, record ->> 'kind' AS recordKind, min(seq) AS first,
-    sum(cents * ((to_account = player_id) - (from_account = player_id))) AS cents
+    sum(${PLAYER_GAIN_SQL}) AS cents
   FROM transfers LEFT JOIN rounds ON rounds.id = round_id
   WHERE player_id = ?
   GROUP BY iif(round_id IS NULL OR (transfers.kind = 'correction' AND status <> 'void'), -seq, round_id)

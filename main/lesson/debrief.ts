@@ -48,7 +48,11 @@ function readRounds(store: Store, tallies: Map<number, StoryTally>, report: Repo
       for (const mistake of mistakesOf(seat)) {
         const key = `${mistakeText(mistake)} ${mistake.best}`;
         const { count = 0, costCents = 0 } = mistakes.get(key) ?? {};
-        mistakes.set(key, { ...mistake, count: count + 1, costCents: costCents + mistake.costCents });
+        mistakes.set(key, {
+          ...mistake,
+          count: count + 1,
+          costCents: costCents + mistake.costCents,
+        });
       }
     }
   }
@@ -103,10 +107,13 @@ export function factsOf(store: Store, names: boolean, report: Report): Omit<Debr
 }
 
 export function debriefOf(store: Store, names: boolean, report: Report): Debrief {
-  const [facts, seatRounds] = store.transaction(() => [
-    factsOf(store, names, (share) => report(0.6 * share)),
-    store.value('SELECT coalesce(sum(rounds), 0) FROM players'),
-  ] as const);
+  const [facts, seatRounds] = store.transaction(
+    () =>
+      [
+        factsOf(store, names, (share) => report(0.6 * share)),
+        store.value<number>('SELECT coalesce(sum(rounds), 0) FROM players'),
+      ] as const,
+  );
   const players = facts.players.length;
   const roundsEach = seatRounds === 0 ? 0 : Math.max(Math.round(seatRounds / players), 1);
   const size = { players, roundsEach };

@@ -29,6 +29,7 @@ interface Showing {
 function finalCents(gambler: Gambler, startingCents: number, rounds: number): number {
   let cents = startingCents;
   for (let round = 0; round < rounds && cents >= gambler.leastCents; round++) {
+    if (cents >= (gambler.goalCents ?? Infinity)) break;
     const betCents = Math.min(gambler.betCents, cents - (cents % 100));
     cents += gambler.play(betCents, cents - betCents);
   }
@@ -81,8 +82,9 @@ export function rerunFair(settings: Settings, real: Size, report?: (share: numbe
     const [prizeShare, prizeMargin] = estimate(showings[index]!, 'prizes');
     const [meanCents, meanMarginCents] = estimate(showings[index]!, 'cents');
     const [brokeShare] = estimate(showings[index]!, 'broke');
-    const { betCents } = byStyle[style];
-    return { style, betCents, prizeShare, prizeMargin, brokeShare, meanCents, meanMarginCents };
+    const { betCents, goalCents } = byStyle[style];
+    const plan = { style, betCents, goalCents };
+    return { ...plan, prizeShare, prizeMargin, brokeShare, meanCents, meanMarginCents };
   });
   return { seed: SEED, fairs, players, roundsEach, imagined, styles };
 }

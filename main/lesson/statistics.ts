@@ -15,7 +15,8 @@ function binomial(trials: number, chance: number): Float64Array {
   const mode = Math.min(Math.floor((trials + 1) * chance), trials);
   const odds = chance / (1 - chance);
   weights[mode] = 1;
-  for (let k = mode; k < trials; k++) weights[k + 1] = (weights[k]! * odds * (trials - k)) / (k + 1);
+  for (let k = mode; k < trials; k++)
+    weights[k + 1] = (weights[k]! * odds * (trials - k)) / (k + 1);
   for (let k = mode; k > 0; k--) weights[k - 1] = (weights[k]! * k) / (odds * (trials - k + 1));
   const total = weights.reduce((sum, weight) => sum + weight);
   return weights.map((weight) => weight / total);
@@ -27,9 +28,9 @@ export function checkRate(hits: number, trials: number, chance: number): RateChe
   const between = (from: number, to: number): number =>
     chances.subarray(from, to + 1).reduce((sum, each) => sum + each, 0);
   let low = 0;
-  for (let tail = chances[low]!; tail < TAIL; ) tail += chances[++low]!;
+  for (let tail = chances[low]!; tail < TAIL;) tail += chances[++low]!;
   let high = trials;
-  for (let tail = chances[high]!; tail < TAIL; ) tail += chances[--high]!;
+  for (let tail = chances[high]!; tail < TAIL;) tail += chances[--high]!;
   const p = Math.min(1, 2 * between(0, hits), 2 * between(hits, trials));
   return { trials, hits, chance, low, high, p };
 }

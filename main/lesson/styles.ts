@@ -16,9 +16,13 @@ export interface Gambler {
   betCents: number;
   /** With less than this they are broke. */
   leastCents: number;
+  /** With this much they stop. */
+  goalCents: number | null;
   /** Plays one round, and returns its net. */
   play(betCents: number, spareCents: number): number;
 }
+
+const BOLD_GOAL_TIMES_START = 4;
 
 const neverRiskBusting: Strategy = ({ turnHand: { points, soft } }) =>
   points <= (soft ? 17 : 11) ? 'hit' : 'stand';
@@ -44,7 +48,7 @@ function blackjackPlayer(
     }
     return seat.netCents!;
   };
-  return { betCents: usualCents, leastCents: blackjackMinCents, play };
+  return { betCents: usualCents, leastCents: blackjackMinCents, goalCents: null, play };
 }
 
 export function gamblersFor(settings: Settings, random: Random): Record<Style, Gambler> {
@@ -58,7 +62,9 @@ export function gamblersFor(settings: Settings, random: Random): Record<Style, G
     bold: {
       betCents: settings.rouletteMaxCents,
       leastCents: settings.rouletteMinCents,
-      play: (cents) => betNetCents(roulette, { spot: 'dozen1', cents }, drawPocket(roulette, random)),
+      goalCents: BOLD_GOAL_TIMES_START * settings.startingCents,
+      play: (cents) =>
+        betNetCents(roulette, { spot: 'dozen1', cents }, drawPocket(roulette, random)),
     },
   };
 }

@@ -65,9 +65,13 @@ export function lessonDepartment(premises: Premises & { clock: Clock }): Departm
   async function save(
     { boothId }: Caller,
     folder: string | undefined,
-    make: (source: LessonSource, report: ReportProgress) => Promise<[string, string | Uint8Array][]>,
+    make: (
+      source: LessonSource,
+      report: ReportProgress,
+    ) => Promise<[string, string | Uint8Array][]>,
   ): Promise<{ paths: string[] }> {
-    if (isSaving) throw new Refusal('not-now', 'Another file is being made. Wait for it to finish.');
+    if (isSaving)
+      throw new Refusal('not-now', 'Another file is being made. Wait for it to finish.');
     isSaving = true;
     try {
       const { fair } = premises;
@@ -96,7 +100,10 @@ export function lessonDepartment(premises: Premises & { clock: Clock }): Departm
         if (!fair.staffAt(caller) && !seats.some((seat) => seat?.playerId === playerId)) {
           throw new Refusal('forbidden', 'Take a seat to see your own results.');
         }
-        return jobs.run('story', { ...sourceOf(fair), playerId: playerById(fair.store, playerId).id });
+        return jobs.run('story', {
+          ...sourceOf(fair),
+          playerId: playerById(fair.store, playerId).id,
+        });
       },
     },
     'live-figures': { role: 'anyone', run: liveFigures },

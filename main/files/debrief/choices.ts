@@ -56,7 +56,10 @@ export function mistakesSection({ mistakes, players, parts }: Debrief): string {
 }
 
 /** The best style by a measure, or null if the re-runs cannot tell it from the next best. */
-function clearLeader(styles: StyleResult[], measure: (style: StyleResult) => [number, number]): string | null {
+function clearLeader(
+  styles: StyleResult[],
+  measure: (style: StyleResult) => [number, number],
+): string | null {
   const [first, second] = styles.toSorted((a, b) => measure(b)[0] - measure(a)[0]);
   const [[best, bestMargin], [next, nextMargin]] = [measure(first!), measure(second!)];
   return best - next > bestMargin + nextMargin ? STYLE_NAMES[first!.style].toLowerCase() : null;
@@ -71,7 +74,8 @@ function moral(styles: StyleResult[]): string {
   const lesson =
     'The best play on average is not the best play for a prize: a prize rewards only the very top, and big swings reach it more often.';
   if (prize === poorest) return `${opening}, yet they keep the least on average. ${lesson}`;
-  if (prize === mean) return `${opening}, and at this size and these limits they also keep the most on average.`;
+  if (prize === mean)
+    return `${opening}, and at this size and these limits they also keep the most on average.`;
   if (mean) return `${opening}, yet the ${mean} players keep the most on average. ${lesson}`;
   return `${opening}. The average balances are too close to rank.`;
 }
@@ -86,7 +90,11 @@ export function rerunSection({ rerun, settings }: Debrief): string {
     `How often a player of each style reaches ${top}`,
     {
       ...{ height: 140, marginTop: 4, marginLeft: 110, marginRight: 60 },
-      x: { label: `One player's chance of ${top}`, ticks: 6, tickFormat: (share: number) => `${Number((100 * share).toPrecision(3))}%` },
+      x: {
+        label: `One player's chance of ${top}`,
+        ticks: 6,
+        tickFormat: (share: number) => `${Number((100 * share).toPrecision(3))}%`,
+      },
       y: { label: null, domain: styles.map(at.y), grid: false, tickSize: 0, padding: 0.25 },
       marks: [
         Plot.barX(styles, { ...at, fill: '#5f9a83' }),
@@ -102,7 +110,7 @@ export function rerunSection({ rerun, settings }: Debrief): string {
     [['dashes', INK.text, 'If prizes were drawn from a hat']],
   );
   const rows = styles.map((result) => [
-    `<b>${STYLE_NAMES[result.style]}:</b> ${dollars(result.betCents)} ${STYLE_PLAY[result.style]}`,
+    `<b>${STYLE_NAMES[result.style]}:</b> ${dollars(result.betCents)} ${STYLE_PLAY[result.style]}${result.goalCents ? `, stopping at ${dollars(result.goalCents)}` : ''}`,
     `${percent(result.prizeShare, decimals)} ± ${percent(result.prizeMargin, decimals)}`,
     `${dollars(result.meanCents)} ± ${dollars(result.meanMarginCents)}`,
     percent(result.brokeShare, 0),
@@ -111,12 +119,16 @@ export function rerunSection({ rerun, settings }: Debrief): string {
     'If we ran it again',
     [
       paragraph(
-        rerun.imagined && 'This fair is too small to re-run as a contest, so we imagine a full class.',
+        rerun.imagined &&
+          'This fair is too small to re-run as a contest, so we imagine a full class.',
         `A computer played the fair ${figureOf(fairs)} times, with its rules and limits: ${counted(players, 'player')}, a third in each style, each with ${dollars(settings.startingCents)} and up to ${counted(roundsEach, 'round')}${rerun.imagined ? '' : ', the average here'}.`,
       ),
       chart,
       table(['Style', 'Takes a prize', 'Mean balance', 'Broke'], rows),
-      paragraph(moral(styles), 'Each ± is two standard errors of the simulation.'),
+      paragraph(
+        moral(styles),
+        'Other styles would give other figures. Each ± is two standard errors of the simulation.',
+      ),
     ],
     'Would you play boldly if the money were real and you kept it? What prize rule would reward good play?',
   );

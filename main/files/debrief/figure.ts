@@ -19,7 +19,8 @@ export type KeyEntry = [shape: 'line' | 'dashes' | 'area' | 'dot', colour: strin
 
 const SWATCHES: Record<KeyEntry[0], (colour: string) => string> = {
   line: (colour) => `<path d="M0 5h22" stroke="${colour}" stroke-width="2.5"/>`,
-  dashes: (colour) => `<path d="M0 5h22" stroke="${colour}" stroke-width="2" stroke-dasharray="5 3"/>`,
+  dashes: (colour) =>
+    `<path d="M0 5h22" stroke="${colour}" stroke-width="2" stroke-dasharray="5 3"/>`,
   area: (colour) => `<rect width="22" height="10" fill="${colour}"/>`,
   dot: (colour) => `<circle cx="16" cy="5" r="4.5" fill="${colour}"/>`,
 };

@@ -57,8 +57,14 @@ export function bustsSection({ busts }: Debrief): string {
   const chart = figure(
     'How often the dealer bust from each up card, beside the exact chance',
     {
-      ...{ height: 250, marginBottom: 52 },
-      x: { type: 'band', label: "Dealer's up card", domain: busts.map(x), padding: 0.45, labelOffset: 48 },
+      ...{ height: 340, marginBottom: 52 },
+      x: {
+        type: 'band',
+        label: "Dealer's up card",
+        domain: busts.map(x),
+        padding: 0.45,
+        labelOffset: 48,
+      },
       y: { label: 'Dealer busts', zero: true, nice: true, ticks: 5, tickFormat: wholePercent },
       marks: [
         Plot.barY(seen, { x, y1: share('low'), y2: share('high'), fill: INK.band }),
@@ -74,7 +80,10 @@ export function bustsSection({ busts }: Debrief): string {
   const overall = Math.min(1, oddest.p * seen.length);
   const expected = sumOf(seen, ({ trials, chance }) => trials * chance);
   const words = paragraph(
-    `The dealer had no natural and played the hand out ${counted(sumOf(seen, ({ trials }) => trials), 'time')}, and bust in <b>${figureOf(sumOf(seen, ({ hits }) => hits))}</b> against ${figureOf(expected)} expected.`,
+    `The dealer had no natural and played the hand out ${counted(
+      sumOf(seen, ({ trials }) => trials),
+      'time',
+    )}, and bust in <b>${figureOf(sumOf(seen, ({ hits }) => hits))}</b> against ${figureOf(expected)} expected.`,
     outside.length === 0
       ? 'Every up card is within its range.'
       : `The count is outside its range with ${outside.map(({ upcard }) => aCard(upcard)).join(' or ')} showing. Allowing for having looked at ${counted(seen.length, 'card')}, that is ${overall < SURPRISING ? 'still unusual' : 'no surprise'} (Bonferroni, ${pValue(overall)}).`,
@@ -96,7 +105,13 @@ export function pocketsSection(check: WheelCheck): string {
     'How often the ball landed in each pocket',
     {
       ...{ height: 210, marginLeft: 44, marginRight: 4 },
-      x: { type: 'band', label: 'Pocket', domain: pockets.map(({ pocket }) => pocket), tickSize: 0, padding: 0.25 },
+      x: {
+        type: 'band',
+        label: 'Pocket',
+        domain: pockets.map(({ pocket }) => pocket),
+        tickSize: 0,
+        padding: 0.25,
+      },
       y: { label: 'Hits', tickFormat: axisCount, ticks: 5, tickSize: 0 },
       color: { type: 'identity' },
       marks: [
@@ -117,7 +132,8 @@ export function pocketsSection(check: WheelCheck): string {
   const test = `chi-square ${chiSquare.toFixed(1)}, ${pValue(p)}`;
   const words = paragraph(
     `In ${counted(spins, 'spin')}, each of the ${pockets.length} pockets could expect ${expected.toFixed(expected < 1 ? 2 : 1)} hits, and from ${figureOf(low)} to ${figureOf(high)} is ordinary. The busiest had ${figureOf(most)}.`,
-    missed > 0 && `${counted(missed, 'pocket')} never came up, against ${figureOf(expectedMissed)} expected.`,
+    missed > 0 &&
+      `${counted(missed, 'pocket')} never came up, against ${figureOf(expectedMissed)} expected.`,
     'With so many pockets, one or two may stray from the range by chance.',
     p < SURPRISING
       ? `Taken together, the counts are more uneven than a fair wheel usually gives (${test}), though up to 1 fair wheel in 20 does that.`

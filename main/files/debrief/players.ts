@@ -44,7 +44,7 @@ export function pathsSection({ players, settings, fair }: Debrief): string {
   const chart = figure(
     "Each player's balance, round by round",
     {
-      height: 320,
+      height: 460,
       x: {
         label: onlyRounds ? 'Rounds played' : 'Rounds played, with cashier entries and corrections',
         domain: [0, longest],
@@ -93,7 +93,7 @@ export function spreadSection({ players, settings }: Debrief): string {
   const chart = figure(
     'How many players ended with each balance',
     {
-      height: 220,
+      height: 180,
       x: { label: 'Final balance', zero: true, tickFormat: axisDollars },
       y: { label: 'Players', tickFormat: axisCount, ticks: 5, tickSize: 0 },
       marks: [

@@ -2,7 +2,13 @@ import * as Plot from '@observablehq/plot';
 import type { Debrief } from '../../contract/debrief';
 import { bandCents } from '../../contract/lesson';
 import type { TakePoint } from '../../contract/lesson';
-import { axisCount, axisDollars, counted, roughDollars, upOrDown } from '../../contract/lesson-text';
+import {
+  axisCount,
+  axisDollars,
+  counted,
+  roughDollars,
+  upOrDown,
+} from '../../contract/lesson-text';
 import { dollars } from '../../contract/money';
 import type { Game } from '../../contract/table';
 import { figure, INK } from './figure';

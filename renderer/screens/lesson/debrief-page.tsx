@@ -18,7 +18,13 @@ type Work =
 function WorkStatus({ work }: { work: Work }): VNode {
   if (work.stage === 'refused') return <p class="loss">{work.message}</p>;
   if (work.stage === 'saved') {
-    return <>{work.paths.map((path) => <p key={path}>Saved {path}</p>)}</>;
+    return (
+      <>
+        {work.paths.map((path) => (
+          <p key={path}>Saved {path}</p>
+        ))}
+      </>
+    );
   }
   return (
     <>
@@ -32,7 +38,11 @@ function Preview(): VNode {
   const slides = useLiveSlides();
   return (
     <section class="sheet debrief-preview" aria-label="The fair so far">
-      {slides.length > 0 ? slides : <p class="muted">Charts appear here soon after the first round.</p>}
+      {slides.length > 0 ? (
+        slides
+      ) : (
+        <p class="muted">Charts appear here soon after the first round.</p>
+      )}
     </section>
   );
 }
@@ -56,7 +66,9 @@ export function DebriefPage(): VNode {
     const reply = await (kind === 'homework'
       ? ask('save-homework', { folder })
       : ask('save-debrief', { format: kind, names, folder }));
-    setWork(reply.ok ? { stage: 'saved', ...reply.result } : { stage: 'refused', message: reply.message });
+    setWork(
+      reply.ok ? { stage: 'saved', ...reply.result } : { stage: 'refused', message: reply.message },
+    );
   };
   const disabled = work?.stage === 'making';
   return (
@@ -65,8 +77,8 @@ export function DebriefPage(): VNode {
         <section class="sheet">
           <h3>The debrief</h3>
           <p class="muted">
-            A handout made from this fair: everyone's path, luck against skill, the house edge and the
-            commonest mistakes, with questions to discuss.
+            A handout made from this fair: everyone's path, luck against skill, the house edge and
+            the commonest mistakes, with questions to discuss.
           </p>
           <div class="setting">
             <span>

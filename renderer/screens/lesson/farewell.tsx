@@ -27,7 +27,9 @@ function FarewellDialog({ name, story }: FarewellProps): VNode {
         <p>
           Thank you for playing, <bdi>{name}</bdi>. You leave with {dollars(story.balanceCents)}.
         </p>
-        <Button look="gold" onPress={closeOverlay}>Done</Button>
+        <Button look="gold" onPress={closeOverlay}>
+          Done
+        </Button>
       </div>
     </Dialog>
   );
@@ -54,7 +56,9 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
         {amounts.map(({ part, cents }) => (
           <div key={part}>
             <dt>{part}</dt>
-            <dd><Amount cents={cents} /></dd>
+            <dd>
+              <Amount cents={cents} />
+            </dd>
           </div>
         ))}
       </dl>

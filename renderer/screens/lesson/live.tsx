@@ -2,7 +2,13 @@ import type * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import { bandCents } from '../../../main/contract/lesson';
 import type { TakePoint, WheelCounts } from '../../../main/contract/lesson';
-import { axisCount, axisDollars, counted, roughDollars, upOrDown } from '../../../main/contract/lesson-text';
+import {
+  axisCount,
+  axisDollars,
+  counted,
+  roughDollars,
+  upOrDown,
+} from '../../../main/contract/lesson-text';
 import { colourOf } from '../../../main/contract/roulette';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
@@ -71,9 +77,16 @@ function drawPockets(plot: typeof Plot, { pockets, spins }: WheelCounts): Plot.P
     y: { tickFormat: axisCount },
     color: { type: 'identity' },
     marks: [
-      plot.barY(pockets.filter(({ hits }) => hits > 0), { x: 'pocket', y: 'hits', fill, stroke: PALETTE.cream, strokeWidth: 1.5 }),
+      plot.barY(
+        pockets.filter(({ hits }) => hits > 0),
+        { x: 'pocket', y: 'hits', fill, stroke: PALETTE.cream, strokeWidth: 1.5 },
+      ),
       plot.ruleY([0], { strokeOpacity: 0.6 }),
-      plot.ruleY([spins / pockets.length], { stroke: PALETTE.brass, strokeWidth: 4, strokeDasharray: '12 10' }),
+      plot.ruleY([spins / pockets.length], {
+        stroke: PALETTE.brass,
+        strokeWidth: 4,
+        strokeDasharray: '12 10',
+      }),
       labels(0),
       labels(1),
     ],
@@ -87,7 +100,8 @@ function PocketsSlide({ counts }: { counts: WheelCounts }): VNode {
     <section class="live-slide" aria-label={title}>
       <h2>{title}</h2>
       <p>
-        {counted(spins, 'spin')} so far. On the next, every pocket has <b>1 chance in {pockets.length}</b>.
+        {counted(spins, 'spin')} so far. On the next, every pocket has{' '}
+        <b>1 chance in {pockets.length}</b>.
       </p>
       <Chart
         {...CHART}
@@ -97,7 +111,9 @@ function PocketsSlide({ counts }: { counts: WheelCounts }): VNode {
       />
       <ul class="lesson-key">
         <li class="hits">Times hit</li>
-        <li class="expected">Expected: {(spins / pockets.length).toFixed(spins < 38 ? 2 : 1)} each</li>
+        <li class="expected">
+          Expected: {(spins / pockets.length).toFixed(spins < 38 ? 2 : 1)} each
+        </li>
       </ul>
     </section>
   );

@@ -25,7 +25,11 @@ function drawPath(plot: typeof Plot, { path, startingCents }: Story): Plot.PlotO
     marks: [
       plot.areaY(path, { ...at, fill: PALETTE.feltLight, fillOpacity: 0.35 }),
       plot.ruleY([0], { strokeOpacity: 0.6 }),
-      plot.ruleY([startingCents], { stroke: PALETTE.brass, strokeWidth: 3, strokeDasharray: '12 10' }),
+      plot.ruleY([startingCents], {
+        stroke: PALETTE.brass,
+        strokeWidth: 3,
+        strokeDasharray: '12 10',
+      }),
       plot.line(path, { ...at, stroke: PALETTE.cream, strokeWidth: 4 }),
       plot.dot(path.slice(-1), { ...at, fill: PALETTE.cream, r: 9 }),
     ],
@@ -42,21 +46,29 @@ function PartsTable({ story }: { story: Story }): VNode {
             <th scope="row">
               {name} <small>{meaning}</small>
             </th>
-            <td><Amount cents={cents} /></td>
+            <td>
+              <Amount cents={cents} />
+            </td>
           </tr>
         ))}
         {APART_KINDS.filter((kind) => apart[kind] !== 0).map((kind) => (
           <tr key={kind} class="apart">
             <th scope="row">{APART_NAMES[kind]}</th>
-            <td><Amount cents={apart[kind]} /></td>
+            <td>
+              <Amount cents={apart[kind]} />
+            </td>
           </tr>
         ))}
         <tr class="result">
           <th scope="row">
             Your result{' '}
-            <small>From {dollars(startingCents)} to {dollars(balanceCents)}</small>
+            <small>
+              From {dollars(startingCents)} to {dollars(balanceCents)}
+            </small>
           </th>
-          <td><Amount cents={balanceCents - startingCents} /></td>
+          <td>
+            <Amount cents={balanceCents - startingCents} />
+          </td>
         </tr>
       </tbody>
     </table>

@@ -36,7 +36,11 @@ export function partsOf(story: Story): [name: string, cents: number, meaning: st
   const { parts, decisions, mistakes, stakedCents, swingCents } = story;
   return [
     ['House edge', parts.edgeCents, `What ${dollars(stakedCents)} of bets lose on average`],
-    ['Your choices', parts.choicesCents, `${counted(mistakes, 'mistake')} in ${counted(decisions, 'choice')}`],
+    [
+      'Your choices',
+      parts.choicesCents,
+      `${counted(mistakes, 'mistake')} in ${counted(decisions, 'choice')}`,
+    ],
     ['Luck', parts.luckCents, `A typical swing for your bets: ±${roughDollars(swingCents)}`],
   ];
 }
