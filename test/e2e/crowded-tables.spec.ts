@@ -144,3 +144,24 @@ test('a leaderboard of 300 shows its top, and says how many more there are', asy
   await expect(kiosk.page.getByText('and 292 more')).toBeVisible();
   await kiosk.capture('attract-300');
 });
+
+test('five friends in mid-round, as the README shows them', async ({ kiosk }) => {
+  await kiosk.launch();
+  await kiosk.openFair();
+  const friends = { 1: 'Priya', 2: 'José', 3: 'Ada', 4: 'Maeve', 5: 'Kenji' };
+  const bets = { 1: 1000, 2: 1100, 3: 2500, 4: 600, 5: 2000 };
+  await kiosk.stackCards('As 8h 6s Qc Ah 6d Kh 8c 5h Jd 7c Ts Ks 3d 9c');
+  await kiosk.arrange(
+    ...Object.entries(friends).map(([seat, name]) => [
+      'sign-up',
+      { name, pin: PLAYER_PIN, seat: Number(seat) },
+    ]),
+    ...Object.entries(bets).map(([seat, cents]) => ['add-chip', { seat: Number(seat), cents }]),
+    ...Object.keys(bets).map((seat) => ['ready', { seat: Number(seat) }]),
+    ...['split', 'stand', 'double'].map((action) => ['act', { seat: 2, action }]),
+  );
+  await expect(kiosk.seat(4)).toContainText('Ada $25 Your turn');
+  await expect(kiosk.cardsAt(6)).toContainText('soft 18');
+  await kiosk.capture('blackjack');
+  expect(await collisions(kiosk.page)).toEqual([]);
+});
