@@ -1,0 +1,100 @@
+import type { Socket } from 'socket.io';
+import { refused } from '../../contract/messages';
+import type { Push, Reply } from '../../contract/messages';
+import { Refusal } from '../../contract/refusal';
+import type { Venue } from '../../venue/venue';
+import type { Role, ToBooth, ToHost } from '../protocol';
+import { newRequest } from '../requests';
+import { Allowance } from './allowance';
+import { passRequest } from './gate';
+import type { Registry } from './registry';
+
+export type BoothSocket = Socket<ToHost, ToBooth>;
+
+/** Several times what seven people can tap. */
+const REQUEST_RATE = { burst: 120, perSecond: 60 };
+const TOO_FAST = refused(new Refusal('slow-down', 'Too much at once. Wait a moment.'));
+
+/** News of the host's own computer is nothing to another. */
+const SHARED_TOPICS = new Set<Push['topic']>(['update', 'booths']);
+
+/** The paired booths that are connected now, one connection each. */
+export class Sessions {
+  private readonly open = new Map<string, { socket: BoothSocket; unwatch: () => void }>();
+
+  constructor(
+    private readonly venue: Venue,
+    private readonly registry: Registry,
+    private readonly onChange: () => void,
+  ) {}
+
+  has(boothId: string): boolean {
+    return this.open.has(boothId);
+  }
+
+  begin(boothId: string, socket: BoothSocket): void {
+    // The host may not have noticed yet that the booth's last connection is dead.
+    this.end(boothId);
+    const booth = this.registry.find(boothId);
+    if (!booth) return void socket.disconnect(true);
+    const unwatch = this.venue.watch(boothId, (push) => {
+      if (SHARED_TOPICS.has(push.topic)) socket.emit('push', push);
+    });
+    this.open.set(boothId, { socket, unwatch });
+    const isCurrent = (): boolean => this.open.get(boothId)?.socket === socket;
+    const allowance = new Allowance(REQUEST_RATE);
+    socket.on('request', (request, answer: unknown) => {
+      const booth = this.registry.find(boothId);
+      if (!booth || !isCurrent() || typeof answer !== 'function') return;
+      const reply = allowance.take() ? passRequest(this.venue, booth, request) : TOO_FAST;
+      void Promise.resolve(reply).then(answer as (reply: Reply) => void);
+    });
+    socket.on('leave', () => {
+      try {
+        if (isCurrent()) this.revoke(boothId);
+      } catch (error) {
+        this.venue.shell.logError(error);
+      }
+    });
+    socket.on('disconnect', () => isCurrent() && this.end(boothId));
+    socket.emit('role', { name: booth.name, station: booth.station });
+    this.onChange();
+  }
+
+  change(boothId: string, changes: Partial<Role>): void {
+    const { name, station } = this.registry.change(boothId, changes);
+    const socket = this.open.get(boothId)?.socket;
+    socket?.emit('role', { name, station });
+    if (changes.station) {
+      this.lock(boothId);
+      const update = { events: [], view: this.venue.fair.view(boothId) };
+      socket?.emit('push', { topic: 'update', update });
+    }
+    this.onChange();
+  }
+
+  revoke(boothId: string): void {
+    this.registry.remove(boothId);
+    this.end(boothId);
+    this.onChange();
+  }
+
+  endAll(): void {
+    for (const boothId of [...this.open.keys()]) this.end(boothId);
+  }
+
+  private end(boothId: string): void {
+    const session = this.open.get(boothId);
+    if (!session) return;
+    this.open.delete(boothId);
+    session.unwatch();
+    session.socket.disconnect(true);
+    this.lock(boothId);
+    this.onChange();
+  }
+
+  /** Whoever is at the screen when it comes back may not be who unlocked it. */
+  private lock(boothId: string): void {
+    void this.venue.handle({ boothId }, newRequest('lock', {}));
+  }
+}
