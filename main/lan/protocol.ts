@@ -35,7 +35,7 @@ export interface ToHost {
   reveal(nonce: unknown): void;
   confirm(): void;
   request(request: unknown, answer: (reply: Reply) => void): void;
-  leave(): void;
+  leave(done: () => void): void;
 }
 
 export interface ToBooth {

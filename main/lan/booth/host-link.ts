@@ -14,6 +14,7 @@ import { Outbox } from './outbox';
 
 const FIRST_WAIT_MS = 200;
 const LONGEST_WAIT_MS = 2000;
+const FAREWELL_MS = 1000;
 /** After this long, whoever tapped has stopped expecting it to happen. */
 const RETRY_FOR_MS = 30_000;
 
@@ -63,8 +64,8 @@ export class HostLink {
   }
 
   /** Tells the host too, if it is there to hear. */
-  leave(): void {
-    this.socket?.emit('leave');
+  async leave(): Promise<void> {
+    await this.socket?.timeout(FAREWELL_MS).emitWithAck('leave').catch(() => null);
     this.close();
   }
 

@@ -142,7 +142,7 @@ export class Joining implements Department {
   private async leave(): Promise<void> {
     const link = this.joinedLink();
     saveMembership(this.venue.folder, null);
-    link.leave();
+    await link.leave();
     this.link = null;
     await this.atHome('lock', {});
     this.showOwnFair();

@@ -40,8 +40,7 @@ export class Applicants {
   receive(socket: BoothSocket, application: Application, fingerprint: string): void {
     const id = randomUUID();
     const hostNonce = newSecret();
-    const applicant = { socket, application, approved: false, confirmed: false };
-    const entry: Applicant = { ...applicant, code: null };
+    const entry: Applicant = { socket, application, code: null, approved: false, confirmed: false };
     const dismiss = (): void => void socket.disconnect(true);
     let timer = setTimeout(dismiss, REVEAL_WITHIN_MS);
     this.waiting.set(id, entry);
@@ -64,6 +63,7 @@ export class Applicants {
     socket.on('disconnect', () => {
       clearTimeout(timer);
       this.waiting.delete(id);
+      socket.conn.close();
       this.onChange();
     });
     socket.emit('nonce', hostNonce);

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import { refused } from '../../contract/messages';
-import type { Push, Reply } from '../../contract/messages';
+import type { Reply } from '../../contract/messages';
 import { Refusal } from '../../contract/refusal';
 import type { Venue } from '../../venue/venue';
 import type { Role, ToBooth, ToHost } from '../protocol';
@@ -14,9 +14,6 @@ export type BoothSocket = Socket<ToHost, ToBooth>;
 /** Several times what seven people can tap. */
 const REQUEST_RATE = { burst: 120, perSecond: 60 };
 const TOO_FAST = refused(new Refusal('slow-down', 'Too much at once. Wait a moment.'));
-
-/** News of the host's own computer is nothing to another. */
-const SHARED_TOPICS = new Set<Push['topic']>(['update', 'booths']);
 
 /** The paired booths that are connected now, one connection each. */
 export class Sessions {
@@ -38,7 +35,8 @@ export class Sessions {
     const booth = this.registry.find(boothId);
     if (!booth) return void socket.disconnect(true);
     const unwatch = this.venue.watch(boothId, (push) => {
-      if (SHARED_TOPICS.has(push.topic)) socket.emit('push', push);
+      // Every other topic is news of the host's own computer.
+      if (push.topic === 'update') socket.emit('push', push);
     });
     this.open.set(boothId, { socket, unwatch });
     const isCurrent = (): boolean => this.open.get(boothId)?.socket === socket;
@@ -49,8 +47,9 @@ export class Sessions {
       const reply = allowance.take() ? passRequest(this.venue, booth, request) : TOO_FAST;
       void Promise.resolve(reply).then(answer as (reply: Reply) => void);
     });
-    socket.on('leave', () => {
+    socket.on('leave', (done: unknown) => {
       try {
+        if (typeof done === 'function') (done as () => void)();
         if (isCurrent()) this.revoke(boothId);
       } catch (error) {
         this.venue.shell.logError(error);

@@ -1,5 +1,139 @@
+import './booths.css';
+import { Network } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { STATION_NAMES } from '../../../main/contract/booths';
+import type { HostingView, JoinedView } from '../../../main/contract/booths';
+import { Button } from '../../controls/button';
+import { Choice, OFF_ON } from '../../controls/choice';
+import { Confirm } from '../../controls/dialog';
+import { onPush, send } from '../../link/booth';
+import { useQuery } from '../../link/use-query';
+import { BoothDialog } from './booth-dialog';
+import { ApplicantCard, BoothRow } from './booth-list';
+import { JoinDialog } from './join-fair';
+import { ConfirmLeaving, LeaveFairButton } from './leave-fair';
+import { linkView } from './link-view';
+
+const REFRESH_MS = 2000;
+
+function Whereabouts({ hosting: { addresses, computer } }: { hosting: HostingView }): VNode {
+  if (addresses.length === 0) {
+    return <p class="loss">This computer is on no network. Join the Wi-Fi, or plug in a cable.</p>;
+  }
+  return (
+    <>
+      <p>
+        On each other computer, tap "Join a fair" and choose <strong>{computer}</strong>. If it is
+        not listed, type this address:
+      </p>
+      <ul class="host-addresses" aria-label="This computer's address">
+        {addresses.slice(0, 4).map((address) => (
+          <li key={address}>{address}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function HostSheets({ hosting }: { hosting: HostingView }): VNode {
+  const { isOn, trouble, booths } = hosting;
+  const [dialog, setDialog] = useState<'join' | 'stop' | null>(null);
+  const close = (): void => setDialog(null);
+  const host = (on: boolean): unknown => send('host-booths', { on });
+  const isInUse = booths.some(({ connected }) => connected);
+  return (
+    <div class="column">
+      <section class="sheet">
+        <h3>Host other booths</h3>
+        <div class="setting">
+          <span class="muted">This computer keeps all the money and runs every table.</span>
+          <Choice
+            label="Host other booths"
+            options={OFF_ON}
+            value={isOn}
+            onChoose={(on) => (!on && isInUse ? setDialog('stop') : host(on))}
+          />
+        </div>
+        {trouble && (
+          <p class="loss" role="alert">
+            {trouble}
+          </p>
+        )}
+        {isOn && !trouble && <Whereabouts hosting={hosting} />}
+      </section>
+      <section class="sheet">
+        <h3>Or join another computer</h3>
+        <p class="muted">
+          {isOn
+            ? 'A host cannot also join another fair.'
+            : "This one becomes a table, a dealer's station or a leaderboard there. Its own fair is paused and kept."}
+        </p>
+        <Button disabled={isOn} onPress={() => setDialog('join')}>
+          Join a fair
+        </Button>
+      </section>
+      {dialog === 'join' && <JoinDialog onClose={close} />}
+      {dialog === 'stop' && (
+        <Confirm title="Stop hosting?" action="Stop" onConfirm={() => host(false)} onClose={close}>
+          The other booths take no bets until you switch it on again.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function JoinedSheet({ joined }: { joined: JoinedView }): VNode {
+  const [isLeaving, setLeaving] = useState(false);
+  return (
+    <div class="column">
+      <section class="sheet">
+        <h3>This is {joined.name}</h3>
+        <p>
+          It is a {STATION_NAMES[joined.station].toLowerCase()} of the host at {joined.address}.
+        </p>
+        <p class="muted">Booths are approved and revoked at the host, and files are saved there.</p>
+        <LeaveFairButton onPress={() => setLeaving(true)} />
+      </section>
+      {isLeaving && <ConfirmLeaving onClose={() => setLeaving(false)} />}
+    </div>
+  );
+}
 
 export function BoothsPage(): VNode | null {
-  return null;
+  const [changeCount, setChangeCount] = useState(0);
+  const [openId, setOpenId] = useState<string | null>(null);
+  const refresh = (): void => setChangeCount((count) => count + 1);
+  useEffect(() => onPush(({ topic }) => topic === 'booths' && refresh()), []);
+  const hosting = useQuery('booths', {}, { on: changeCount, everyMs: REFRESH_MS });
+  const joined = linkView.value?.joined;
+  if (!hosting) return null;
+  const { applicants, booths } = hosting;
+  const open = booths.find(({ boothId }) => boothId === openId);
+  return (
+    <div class="sheets booths-page">
+      {joined ? <JoinedSheet joined={joined} /> : <HostSheets hosting={hosting} />}
+      <section class="sheet">
+        <h3>Other booths</h3>
+        {applicants.length + booths.length === 0 ? (
+          <div class="column muted no-booths">
+            <Network size={96} />
+            <p>None yet. One computer is all that a fair needs.</p>
+          </div>
+        ) : (
+          <ul class="scrolls booth-list" aria-label="Other booths" tabIndex={0}>
+            {!joined && applicants.map((one) => <ApplicantCard key={one.id} applicant={one} />)}
+            {booths.map((booth) => (
+              <BoothRow
+                key={booth.boothId}
+                booth={booth}
+                onOpen={joined ? undefined : () => setOpenId(booth.boothId)}
+              />
+            ))}
+          </ul>
+        )}
+      </section>
+      {open && <BoothDialog booth={open} onChanged={refresh} onClose={() => setOpenId(null)} />}
+    </div>
+  );
 }
