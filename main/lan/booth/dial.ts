@@ -12,7 +12,7 @@ import { LinkFailure } from './link-failure';
 
 export type HostSocket = Socket<ToBooth, ToHost>;
 
-const REACH_WITHIN_MS = 4000;
+const REACH_WITHIN_MS = 3000;
 const ADMITTED_WITHIN_MS = 10_000;
 
 export interface Call {

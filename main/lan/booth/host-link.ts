@@ -81,8 +81,9 @@ export class HostLink {
     let waitMs = FIRST_WAIT_MS;
     while (!signal.aborted && this.state !== 'unpaired') {
       const { address } = this.membership;
+      const searching = this.search();
       let wasConnected = await this.call(address);
-      for (const other of wasConnected ? [] : await this.search()) {
+      for (const other of wasConnected ? [] : await searching) {
         if (other !== address) wasConnected ||= await this.call(other);
       }
       waitMs = wasConnected ? FIRST_WAIT_MS : Math.min(waitMs * 2, LONGEST_WAIT_MS);

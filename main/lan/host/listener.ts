@@ -68,8 +68,8 @@ function openDoors(server: HttpsServer, doors: Doors, fingerprint: string): Serv
     serveClient: false,
     maxHttpBufferSize: LARGEST_MESSAGE_BYTES,
     connectTimeout: INTRODUCTION_MS,
-    pingInterval: 2000,
-    pingTimeout: 6000,
+    pingInterval: 1000,
+    pingTimeout: 5000,
     // Only a web page sends an origin.
     allowRequest: ({ headers }, decide) => decide(null, headers.origin === undefined),
   });
