@@ -76,7 +76,9 @@ class Booth {
     for (let round = this.number; performance.now() < endMs; round++) {
       const game = round % 3 === 2 ? 'roulette' : 'blackjack';
       if (game !== this.table.game) await this.send('choose-game', { game });
-      await Promise.all(SEATS.map((seat) => this.bet(seat, game === 'roulette' ? 'red' : 'circle')));
+      await Promise.all(
+        SEATS.map((seat) => this.bet(seat, game === 'roulette' ? 'red' : 'circle')),
+      );
       for (let turn = this.table.blackjack?.turn; turn; turn = this.table.blackjack.turn) {
         await this.pause(1000, 3500);
         const { hands } = this.table.blackjack.seats.find(({ seat }) => seat === turn.seat);

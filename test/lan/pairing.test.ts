@@ -44,7 +44,9 @@ function applyByHand(host, nonce) {
 describe('the code', () => {
   it('matches the worked example in the protocol', () => {
     const [fingerprint, booth, host] = ['a', 'b', 'c'].map((digit) => digit.repeat(64));
-    expect(commitmentTo(booth)).toBe('84e310366ad370f2afec28152baa2d11cdafecdcb377bf5d194e1e56b3ee18c7');
+    expect(commitmentTo(booth)).toBe(
+      '84e310366ad370f2afec28152baa2d11cdafecdcb377bf5d194e1e56b3ee18c7',
+    );
     expect(pairingCode(fingerprint, booth, host)).toBe('528 500');
   });
 

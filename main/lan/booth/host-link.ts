@@ -65,7 +65,10 @@ export class HostLink {
 
   /** Tells the host too, if it is there to hear. */
   async leave(): Promise<void> {
-    await this.socket?.timeout(FAREWELL_MS).emitWithAck('leave').catch(() => null);
+    await this.socket
+      ?.timeout(FAREWELL_MS)
+      .emitWithAck('leave')
+      .catch(() => null);
     this.close();
   }
 
@@ -116,7 +119,7 @@ export class HostLink {
         auth: { boothId, token },
         pinned: fingerprint,
         signal: this.stopper.signal,
-        prepare: (socket) => (ended = this.listenTo(socket)),
+        prepare: (socket) => void (ended = this.listenTo(socket)),
       });
     } catch (error) {
       const state = error instanceof LinkFailure ? error.state : 'lost';
@@ -161,7 +164,10 @@ export class HostLink {
     this.show('lost', 'The link to the host has dropped.');
     // The host has locked the staff's screens, so they must not stay in sight here.
     if (this.lastView?.staff) {
-      this.pass({ topic: 'update', update: { events: [], view: { ...this.lastView, staff: null } } });
+      this.pass({
+        topic: 'update',
+        update: { events: [], view: { ...this.lastView, staff: null } },
+      });
     }
   }
 

@@ -22,7 +22,7 @@ const TOO_LARGE = refused(
 
 interface Letter {
   request: unknown;
-  resolve(reply: Reply): void;
+  resolve: (reply: Reply) => void;
 }
 
 /** Requests on their way. One that a cut left unanswered goes again, under the same id. */

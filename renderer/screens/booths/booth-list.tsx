@@ -8,7 +8,11 @@ import { PairingCode } from './pairing-step';
 import { StationIcon } from './station-icon';
 
 const GAME_NAMES = { blackjack: 'Blackjack', roulette: 'Roulette' };
-const ROUNDS = { none: null, 'under-way': 'round under way', 'needs-staff': 'round left for staff' };
+const ROUNDS = {
+  none: null,
+  'under-way': 'round under way',
+  'needs-staff': 'round left for staff',
+};
 const STAFF = { dealer: 'dealer signed in', organiser: 'desk open' };
 
 function activityAt(booth: PairedBoothView): string {
@@ -50,7 +54,13 @@ export function ApplicantCard({ applicant }: { applicant: ApplicantView }): VNod
   );
 }
 
-export function BoothRow({ booth, onOpen }: { booth: PairedBoothView; onOpen?: () => void }): VNode {
+export function BoothRow({
+  booth,
+  onOpen,
+}: {
+  booth: PairedBoothView;
+  onOpen?: () => void;
+}): VNode {
   const { name, computer, station, connected } = booth;
   return (
     <li class="booth-row">

@@ -4,11 +4,7 @@ import { Button } from '../../controls/button';
 import { send } from '../../link/booth';
 
 export function PairingCode({ code }: { code: string }): VNode {
-  return (
-    <p class="pairing-code">
-      {code}
-    </p>
-  );
+  return <p class="pairing-code">{code}</p>;
 }
 
 export function PairingStep({ pairing }: { pairing: PairingView }): VNode {
