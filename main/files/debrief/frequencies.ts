@@ -137,9 +137,9 @@ export function pocketsSection(check: WheelCheck): string {
     'With so many pockets, one or two may stray from the range by chance.',
     p < SURPRISING
       ? `Taken together, the counts are more uneven than a fair wheel usually gives (${test}), though up to 1 fair wheel in 20 does that.`
-      : `Taken together, the counts fit a fair wheel (${test}).`,
+      : `Taken together, the counts fit a fair wheel (${test}), though a slightly biased one could pass too.`,
     check.simulated &&
-      'These are too few spins for the usual chi-square table, so p comes from simulated fair wheels. A mildly biased wheel would pass too.',
+      'These are too few spins for the usual chi-square table, so p comes from simulated fair wheels.',
   );
   return section(
     `Pockets of the ${check.wheel} wheel`,

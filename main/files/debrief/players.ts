@@ -10,7 +10,7 @@ import type { KeyEntry } from './figure';
 import { paragraph, section, table } from './section';
 
 const LEADER_COLOURS = [INK.green, INK.red, '#1f5aa6', INK.gold, '#6a3d9a', '#0e7480'];
-const MOST_LISTED = 10;
+const MOST_LISTED = 8;
 
 function pathMarks(players: DebriefPlayer[], leaders: DebriefPlayer[]): Plot.Markish[] {
   const others = players.flatMap((player, z) =>
@@ -44,13 +44,13 @@ export function pathsSection({ players, settings, fair }: Debrief): string {
   const chart = figure(
     "Each player's balance, round by round",
     {
-      height: 460,
+      height: 410,
       x: {
         label: onlyRounds ? 'Rounds played' : 'Rounds played, with cashier entries and corrections',
         domain: [0, longest],
         tickFormat: axisCount,
       },
-      y: { label: 'Balance', zero: true, nice: true, tickFormat: axisDollars },
+      y: { label: 'Balance', zero: true, ticks: 8, nice: true, tickFormat: axisDollars },
       marks: [
         Plot.ruleY([0]),
         Plot.ruleY([settings.startingCents], { strokeDasharray: '5 3', stroke: INK.text }),
@@ -157,6 +157,9 @@ export function partsSection({ players, parts, apart }: Debrief): string {
         played.length > 0
           ? `Luck outweighed the other two parts together for ${mostlyLuck.length} of ${counted(played.length, 'player')}. On average luck is worth nothing, while the edge and mistakes keep adding up.`
           : 'No round has its cards or its pocket recorded, so nothing can be split.',
+        played.length > 0 &&
+          players.length > MOST_LISTED &&
+          `The table shows the top ${MOST_LISTED}, and choosing people by their result tends to choose the lucky.`,
         apartList.length > 0 &&
           `Money whose odds are unknown is shown apart: ${apartList.join('; ')}.`,
       ),

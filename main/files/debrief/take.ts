@@ -65,7 +65,7 @@ export function takeSection({ take }: Debrief, game: Game): string {
   const from = game === 'blackjack' ? "its edge and the players' mistakes" : 'its edge';
   const words = paragraph(
     `Players bet ${dollars(end.stakedCents)} in ${counted(end.rounds, 'round')}.`,
-    `From ${from} the house could expect ${dollars(end.expectedCents)}, or ${percent(end.expectedCents / end.stakedCents, 2)} of that, give or take ${roughDollars(bandCents(end))}.`,
+    `From ${from} the house could expect ${dollars(end.expectedCents)} (${percent(end.expectedCents / end.stakedCents, 2)} of the bets), give or take ${roughDollars(bandCents(end))}.`,
     `It ended <b>${upOrDown(end.actualCents)}</b>,`,
     isInside
       ? 'inside the band, as about 19 fairs in 20 do.'

@@ -31,6 +31,7 @@ export function Chart({ label, width, height, figures, draw }: ChartProps): VNod
       });
       // The page's security policy refuses a style element, so lesson.css does its work.
       chart.querySelector('style')?.remove();
+      chart.ariaHidden = 'true';
       box.current?.replaceChildren(chart);
     });
     return () => void (isWanted = false);

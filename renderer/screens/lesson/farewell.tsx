@@ -9,10 +9,19 @@ import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { ask, isAnimating, send, view } from '../../link/booth';
 import { closeOverlay, openOverlay, overlay } from '../overlay';
-import { Amount, StoryPanel } from './luck-story';
+import { Chart } from './chart';
+import { Amount, drawPath, StoryPanel } from './luck-story';
 import { mistakeWords, partsOf, verdictOf } from './story-words';
 
 const CARD_SHOWN_MS = 25_000;
+/** Leaving may be what starts the round, so the card does not go at once. */
+const CARD_GRACE_MS = 3000;
+
+const BARE_CHART = {
+  ...{ marginTop: 10, marginRight: 10, marginBottom: 4, marginLeft: 0 },
+  x: { axis: null },
+  y: { axis: null, grid: false, zero: true },
+};
 
 interface FarewellProps {
   name: string;
@@ -38,11 +47,11 @@ function FarewellDialog({ name, story }: FarewellProps): VNode {
 /** Lies where nobody bets, takes no taps but its own, and goes when the next round starts. */
 function FarewellCard({ name, story }: FarewellProps): VNode {
   const { table, staff } = view();
-  const isInTheWay = staff !== null || (table.game === 'roulette' && isAnimating.value);
+  const shownMs = table.roundIsOpen || isAnimating.value ? CARD_GRACE_MS : CARD_SHOWN_MS;
   useEffect(() => {
-    const timer = setTimeout(closeOverlay, isInTheWay ? 0 : CARD_SHOWN_MS);
+    const timer = setTimeout(closeOverlay, staff ? 0 : shownMs);
     return () => clearTimeout(timer);
-  }, [story, isInTheWay]);
+  }, [story, staff, shownMs]);
   const apartCents = story.balanceCents - story.startingCents - partsCents(story.parts);
   const amounts = partsOf(story).map(([part, cents]) => ({ part, cents }));
   if (apartCents !== 0) amounts.push({ part: 'Other entries', cents: apartCents });
@@ -52,17 +61,28 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
       <p class="one-line">
         <bdi>{name}</bdi> leaves with <b>{dollars(story.balanceCents)}</b>
       </p>
-      <dl>
-        {amounts.map(({ part, cents }) => (
-          <div key={part}>
-            <dt>{part}</dt>
-            <dd>
-              <Amount cents={cents} />
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <p class="muted">{story.costliest ? mistakeWords(story) : verdictOf(story)}</p>
+      <div class="row">
+        <Chart
+          label="Your balance, round by round"
+          width={170}
+          height={92}
+          figures={story.path}
+          draw={(plot) => ({ ...drawPath(plot, story), ...BARE_CHART })}
+        />
+        <dl>
+          {amounts.map(({ part, cents }) => (
+            <div key={part}>
+              <dt>{part}</dt>
+              <dd>
+                <Amount cents={cents} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <p class="muted">
+        {story.costliest ? mistakeWords(story) : verdictOf(story)} The odds assume a fresh shoe.
+      </p>
       <Button look="quiet" label="Close" onPress={closeOverlay}>
         <X size={30} />
       </Button>

@@ -45,8 +45,8 @@ function TakeSlide({ take }: { take: TakePoint[] }): VNode {
     <section class="live-slide" aria-label={title}>
       <h2>{title}</h2>
       <p>
-        After {counted(end.rounds, 'round')} it is <b>{upOrDown(end.actualCents, roughDollars)}</b>.
-        The odds said up {roughDollars(end.expectedCents)}.
+        After {counted(end.rounds, 'round')}: <b>{upOrDown(end.actualCents, roughDollars)}</b>.
+        Expected: up {roughDollars(end.expectedCents)}.
       </p>
       <Chart
         {...CHART}

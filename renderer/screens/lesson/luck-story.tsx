@@ -16,7 +16,7 @@ export function Amount({ cents }: { cents: number }): VNode {
   return <span class={cents === 0 ? '' : tone}>{signedDollars(cents)}</span>;
 }
 
-function drawPath(plot: typeof Plot, { path, startingCents }: Story): Plot.PlotOptions {
+export function drawPath(plot: typeof Plot, { path, startingCents }: Story): Plot.PlotOptions {
   const at = { x: 'step', y: 'cents' };
   return {
     marginRight: 24,
