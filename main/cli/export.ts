@@ -1,22 +1,26 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { resultsOf } from '../fair/standings';
-import { resultsCsv, resultsJson } from '../files/results-text';
+import { EXPORT_FORMATS } from '../contract/results';
+import type { ExportFormat } from '../contract/results';
 import { writeAtomically } from '../files/write-atomic';
+import { resultsFile } from '../jobs/results-file';
 import { readingFair } from './data-option';
+import type { Platform } from './platform';
 
-export function addExportCommand(program: Command): void {
+export function addExportCommand(program: Command, platform: Platform): void {
   program
     .command('export')
     .description("write the current fair's standings")
-    .addOption(new Option('--format <format>').choices(['csv', 'json']).makeOptionMandatory())
-    .option('--out <file>', 'write to this file, not to standard output')
-    .action(async ({ format, out }: { format: string; out?: string }, command: Command) => {
-      const results = await readingFair(command, (store) =>
-        store.transaction(() => resultsOf(store)),
-      );
-      const text = format === 'csv' ? resultsCsv(results) : resultsJson(results);
-      if (out === undefined) process.stdout.write(text);
-      else await writeAtomically(out, text);
+    .addOption(new Option('--format <format>').choices(EXPORT_FORMATS).makeOptionMandatory())
+    .option('--out <file>', 'write to this file; without it, csv and json go to standard output')
+    .action(async ({ format, out }: { format: ExportFormat; out?: string }, command: Command) => {
+      if (out === undefined && (format === 'xlsx' || format === 'pdf')) {
+        command.error(`error: --format ${format} needs --out <file>`);
+      }
+      const printPdf = format === 'pdf' ? platform.pdfPrinter() : null;
+      let data = await readingFair(command, (store) => resultsFile(store, format));
+      if (printPdf) data = await printPdf(data as string);
+      if (out === undefined) process.stdout.write(data);
+      else await writeAtomically(out, data);
     });
 }

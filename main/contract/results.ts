@@ -1,3 +1,6 @@
+export const EXPORT_FORMATS = ['csv', 'json', 'xlsx', 'pdf'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
 export interface Standing {
   playerId: number;
   /** Equal balances share a rank. */

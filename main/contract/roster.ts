@@ -24,3 +24,11 @@ export interface Roster {
   /** `nameColumns` is only a guess, which the organiser should confirm. */
   isUnclear: boolean;
 }
+
+/** What importing a roster into a fair would do. */
+export interface RosterPlan {
+  added: (RosterPerson & { hasNamesake: boolean })[];
+  skipped: Roster['skipped'];
+  /** Those among the skipped whom the fair already has. */
+  known: RosterPerson[];
+}

@@ -32,3 +32,15 @@ export function latestDetail<Detail>(store: Store, kind: string): Detail | null 
   );
   return row?.detail ? (JSON.parse(row.detail) as Detail) : null;
 }
+
+/** Oldest first. */
+export function allDetails<Detail>(store: Store, kind: string): Detail[] {
+  return store
+    .all<{ detail: string }>('SELECT detail FROM journal WHERE kind = ? ORDER BY seq', kind)
+    .map(({ detail }) => JSON.parse(detail) as Detail);
+}
+
+/** 0 if there is no such entry. */
+export function latestSeq(store: Store, kind: string): number {
+  return store.value('SELECT coalesce(max(seq), 0) FROM journal WHERE kind = ?', kind);
+}

@@ -4,6 +4,12 @@ import type { Context } from './context';
 import { writeJournal } from './journal';
 import { returnInvalidBets } from './table/betting';
 
+/** Minutes added on the day: the fair's length before and after. */
+export interface Extension {
+  from: number;
+  to: number;
+}
+
 /** Rounds under way are left to finish; chips not yet staked go back. */
 export function changeState(context: Context, state: FairState, from: readonly FairState[]): void {
   if (!from.includes(context.fair.state)) {

@@ -1,64 +1,59 @@
-import type { Leaderboard } from '../contract/commands/running';
 import type { Results, Standing } from '../contract/results';
 import type { Store } from '../storage/store';
-import type { Context } from './context';
 import { loadFair } from './fair-record';
 import type { FairRecord } from './fair-record';
-import { SELECT_PLAYERS } from './players/players';
-import type { Player } from './players/players';
+import { allDetails } from './journal';
+import { rank } from './ranking';
+import type { Entrant, Ranking, Settlement } from './ranking';
 
-type Entrant = Pick<Standing, 'playerId' | 'name' | 'balanceCents' | 'rounds'>;
+/** Who is ranked, given the fewest rounds that count. A stake is the player's until it is settled. */
+export const LIVE_ENTRANTS = `
+  SELECT id AS playerId, balance_cents + in_play_cents AS balanceCents, rounds
+  FROM players CROSS JOIN accounts USING (id) WHERE took_part AND NOT excluded AND rounds >= ?`;
 
-function rankedPlayers(store: Store, fair: FairRecord): Player[] {
-  return store.all<Player>(
-    `${SELECT_PLAYERS} WHERE took_part AND NOT excluded AND rounds >= ? ORDER BY players.id`,
-    fair.settings.minRounds,
+/** The best `count` of a query like `LIVE_ENTRANTS`, or all of them for -1. */
+export function bestOf(
+  store: Store,
+  { settings }: FairRecord,
+  entrantsSql: string,
+  nameColumn: 'name' | 'public_name',
+  count: number,
+): Entrant[] {
+  return store.all<Entrant>(
+    `SELECT playerId, ${nameColumn} AS name, balanceCents, rounds
+     FROM (${entrantsSql} ORDER BY balanceCents DESC, playerId LIMIT ?)
+     JOIN names ON player_id = playerId`,
+    ...[settings.minRounds, count],
   );
 }
 
-/** Equal balances share a rank. A tie across the prize line wins nothing until it is settled. */
-function rank(entrants: Entrant[], prizeCount: number): Standing[] {
-  const groups = Map.groupBy(
-    entrants.toSorted((a, b) => b.balanceCents - a.balanceCents),
-    (entrant) => entrant.balanceCents,
-  );
-  const standings: Standing[] = [];
-  for (const group of groups.values()) {
-    const rank = standings.length + 1;
-    const allWin = standings.length + group.length <= prizeCount;
-    const place = {
-      rank,
-      prize: allWin ? rank : null,
-      tied: group.length > 1,
-      contending: !allWin && rank <= prizeCount,
-    };
-    for (const entrant of group) standings.push({ ...entrant, ...place });
-  }
-  return standings;
+export function settlementsOf(store: Store): Settlement[] {
+  return allDetails<Settlement>(store, 'tie');
 }
 
-/** A stake is still the player's own until its round is settled. */
-function entrantOf(player: Player, name: string, unshownCents = 0): Entrant {
-  const balanceCents = player.balanceCents + player.inPlayCents - unshownCents;
-  return { playerId: player.id, name, balanceCents, rounds: player.rounds };
+/** How many must be ranked to get the first `count` right. A settlement needs its whole tie. */
+export function depthFor(count: number, fair: FairRecord, settlements: Settlement[]): number {
+  return settlements.length > 0 ? -1 : Math.max(count, fair.settings.prizeCount) + 1;
+}
+
+/** Everyone, with full names. */
+export function rankingOf(store: Store, fair: FairRecord): Ranking {
+  const entrants = bestOf(store, fair, LIVE_ENTRANTS, 'name', -1);
+  return rank(entrants, fair.settings.prizeCount, settlementsOf(store));
+}
+
+/** The first few, with full names. */
+export function leadersOf(store: Store, fair: FairRecord, count: number): Standing[] {
+  const settlements = settlementsOf(store);
+  const entrants = bestOf(store, fair, LIVE_ENTRANTS, 'name', depthFor(count, fair, settlements));
+  return rank(entrants, fair.settings.prizeCount, settlements).standings.slice(0, count);
 }
 
 /** With full names, for the organiser. */
 export function resultsOf(store: Store): Results {
   const fair = loadFair(store);
-  const entrants = rankedPlayers(store, fair).map((player) => entrantOf(player, player.name));
   return {
     fair: { name: fair.name, final: fair.state === 'finalised', rehearsal: fair.rehearsal },
-    standings: rank(entrants, fair.settings.prizeCount),
+    standings: rankingOf(store, fair).standings,
   };
-}
-
-/** For public screens. */
-export function leaderboard({ store, fair, services }: Context, count: number): Leaderboard {
-  const unshown = services.presence.unshownCents();
-  const entrants = rankedPlayers(store, fair).map((player) =>
-    entrantOf(player, player.publicName, unshown.get(player.id)),
-  );
-  const standings = rank(entrants, fair.settings.prizeCount).slice(0, count);
-  return { standings, playerCount: entrants.length, frozen: false };
 }

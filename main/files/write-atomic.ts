@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { lstatSync, type Stats } from 'node:fs';
 import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { Refusal } from '../contract/refusal';
 
 const NOT_ALLOWED = 'writing there is not allowed, or another program has the file open';
@@ -24,6 +25,9 @@ const CAUSES: Record<string, string> = {
   ENXIO: DISK_FAILED,
 };
 
+/** The names that `writeNewFile` is writing to at the moment. */
+const claimed = new Set<string>();
+
 /**
  * Leaves at `path` either all of `data` or what was there before. The write-file-atomic package
  * is no help here: it ignores a short write, so a disk that fills up leaves a cut-off file.
@@ -42,9 +46,35 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
     await rename(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    throw cannotSave(path, CAUSES[code] ?? message);
+    throw cannotSave(path, causeOf(error));
   }
+}
+
+/** Like `writeAtomically`, but takes "name (2)" rather than replace a file. Returns the path. */
+export async function writeNewFile(path: string, data: string | Uint8Array): Promise<string> {
+  const { dir, name, ext } = parse(path);
+  for (let count = 1; ; count++) {
+    const free = count === 1 ? path : join(dir, `${name} (${count})${ext}`);
+    if (claimed.has(free) || lstatOrNull(free)) continue;
+    claimed.add(free);
+    await writeAtomically(free, data).finally(() => claimed.delete(free));
+    return free;
+  }
+}
+
+function lstatOrNull(path: string): Stats | null {
+  try {
+    return lstatSync(path);
+  } catch {
+    // If something is wrong with the folder, writing will say what.
+    return null;
+  }
+}
+
+/** Why a file could not be written, in plain words. */
+export function causeOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
 }
 
 function cannotSave(path: string, cause: string): Refusal {

@@ -1,1 +1,99 @@
-export const DESK_TASKS = {};
+import type { FairSummary } from '../contract/commands/desk-files';
+import { Refusal } from '../contract/refusal';
+import type { ExportFormat } from '../contract/results';
+import type { Roster } from '../contract/roster';
+import type { RosterSource } from '../files/roster/load-roster';
+import type { RulesSheet } from '../files/sheets/rules-sheet';
+import type { TicketBatch } from '../files/sheets/tickets';
+import { causeOf } from '../files/write-atomic';
+import { eraseNames, eraseNamesInCopy } from '../storage/erasure';
+import { storageFailure } from '../storage/failure';
+import { backUp, copyBackup, snapshot } from '../storage/snapshots';
+import { Store } from '../storage/store';
+
+/** Turns a fault of the disk or the file into a refusal that says what failed, and why. */
+async function explaining<Result>(
+  failure: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof Refusal) throw new Refusal(error.code, `${failure}. ${error.message}`);
+    const isOfTheDisk = 'syscall' in (error as object);
+    const cause = storageFailure(error) ?? (isOfTheDisk ? causeOf(error) : null);
+    throw cause ? new Refusal('storage', `${failure}: ${cause}.`) : error;
+  }
+}
+
+async function reading<Result>(
+  file: string,
+  read: (store: Store) => Result | Promise<Result>,
+): Promise<Result> {
+  const store = Store.openToRead(file);
+  try {
+    return await read(store);
+  } finally {
+    store.close();
+  }
+}
+
+interface BackupOrder {
+  file: string;
+  place: string;
+  label: string;
+}
+
+export const DESK_TASKS = {
+  async roster(input: { source: RosterSource; nameColumns?: number[] }): Promise<Roster> {
+    const { loadRoster } = await import('../files/roster/load-roster');
+    return loadRoster(input.source, input.nameColumns);
+  },
+
+  async results(input: { file: string; format: ExportFormat }): Promise<string | Uint8Array> {
+    const { resultsFile } = await import('./results-file');
+    return explaining('The results could not be read', () =>
+      reading(input.file, (store) => resultsFile(store, input.format)),
+    );
+  },
+
+  async ticketsPage(batch: TicketBatch): Promise<string> {
+    return (await import('../files/sheets/tickets')).ticketsHtml(batch);
+  },
+
+  async rulesPage(sheet: RulesSheet): Promise<string> {
+    return (await import('../files/sheets/rules-sheet')).rulesSheetHtml(sheet);
+  },
+
+  backUp: ({ file, place, label }: BackupOrder): Promise<string> =>
+    explaining('The backup failed', () => backUp(file, place, label)),
+
+  copyBackup: ({ file, place, label }: BackupOrder): Promise<string> =>
+    explaining('The second copy failed', () => copyBackup(file, place, label)),
+
+  /** Makes a copy of a backup that is fit to restore, or says why there can be none. */
+  async stageBackup({ file, draft }: { file: string; draft: string }): Promise<FairSummary> {
+    const { verifyFair } = await import('../fair/verify');
+    const { summaryOf } = await import('../fair/succession');
+    return explaining('Nothing was restored', () => {
+      snapshot(file, draft);
+      return reading(draft, (store) => {
+        const [problem] = verifyFair(store).problems;
+        if (problem) throw new Refusal('storage', `That backup fails its check. ${problem}`);
+        return summaryOf(store);
+      });
+    });
+  },
+
+  /** Goes on past a file that fails, and returns why each did. */
+  async erase({ file, copies }: { file: string; copies: string[] }): Promise<string[]> {
+    const missed: string[] = [];
+    for (const each of [file, ...copies]) {
+      const erase = each === file ? eraseNames : eraseNamesInCopy;
+      await explaining(`Names remain in ${each}`, () => erase(each)).catch((error: Error) =>
+        missed.push(error.message),
+      );
+    }
+    return missed;
+  },
+};

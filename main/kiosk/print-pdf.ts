@@ -3,6 +3,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { app, BrowserWindow } from 'electron';
 
+/** The countries whose printers hold Letter paper. */
+const LETTER_COUNTRIES = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE', 'CR', 'GT', 'PR'];
+
 export async function printPdf(html: string): Promise<Uint8Array> {
   await app.whenReady();
   const folder = await mkdtemp(path.join(os.tmpdir(), 'chance-fair-'));
@@ -13,7 +16,7 @@ export async function printPdf(html: string): Promise<Uint8Array> {
     const page = path.join(folder, 'page.html');
     await writeFile(page, html);
     await window.loadFile(page);
-    return await window.webContents.printToPDF({ preferCSSPageSize: true, printBackground: true });
+    return await window.webContents.printToPDF({ pageSize: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4', preferCSSPageSize: true, printBackground: true });
   } finally {
     window.destroy();
     await rm(folder, { recursive: true, force: true });

@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
+import { closeSync, copyFileSync, existsSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, statSync } from 'node:fs';
 import path from 'node:path';
 import type { DataFolder } from './data-folder';
 
@@ -7,25 +7,51 @@ export interface Backup {
   at: number;
 }
 
-const stemOf = (fairFile: string): string => path.basename(fairFile, '.sqlite');
+/** A fair's id, which names its folders of backups and exports. */
+export const stemOf = (fairFile: string): string => path.basename(fairFile, '.sqlite');
 
 export function backupFolderOf(folder: DataFolder, fairFile: string): string {
   return folder.at('backups', stemOf(fairFile));
 }
 
+export function exportFolderOf(folder: DataFolder, fairFile: string): string {
+  return folder.at('exports', stemOf(fairFile));
+}
+
 /** Newest first. Their names sort by age, so a changed clock cannot reorder them. */
 export function listBackups(folder: DataFolder, fairFile: string): Backup[] {
-  const place = backupFolderOf(folder, fairFile);
+  return backupsIn(backupFolderOf(folder, fairFile));
+}
+
+/** The fair's files that were replaced or found damaged. */
+export function listSetAside(folder: DataFolder, fairFile: string): Backup[] {
+  return backupsIn(folder.at('set-aside')).filter(
+    ({ file }) => stemOf(file).replace(/-\d+$/, '') === stemOf(fairFile),
+  );
+}
+
+export function backupsIn(place: string): Backup[] {
   const names = existsSync(place)
     ? readdirSync(place).filter((name) => name.endsWith('.sqlite'))
     : [];
   return names
     .sort()
     .reverse()
-    .map((name) => ({
-      file: path.join(place, name),
-      at: statSync(path.join(place, name)).mtimeMs,
-    }));
+    .flatMap((name) => {
+      const file = path.join(place, name);
+      // Another thread may be clearing out old ones.
+      const stats = statSync(file, { throwIfNoEntry: false });
+      return stats ? { file, at: stats.mtimeMs } : [];
+    });
+}
+
+export function flushToDisk(file: string): void {
+  const descriptor = openSync(file, 'r+');
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Moves a closed fair's file, with its journal, to where nothing overwrites it. Returns where. */
@@ -45,6 +71,7 @@ export function setAside(folder: DataFolder, fairFile: string): string {
 export function restoreBackup(folder: DataFolder, fairFile: string, backupFile: string): string {
   const draft = `${fairFile}.restoring`;
   copyFileSync(backupFile, draft);
+  flushToDisk(draft);
   const kept = setAside(folder, fairFile);
   renameSync(draft, fairFile);
   return kept;

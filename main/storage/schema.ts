@@ -61,7 +61,10 @@ const VERSION_1 = `
     name TEXT NOT NULL,
     public_name TEXT NOT NULL,
     name_key TEXT NOT NULL,
-    external_id TEXT
+    external_id TEXT,
+    search_key TEXT NOT NULL,
+    -- The key of the name that they came in with, by which a roster knows them after a renaming.
+    first_key TEXT NOT NULL
   ) STRICT;
   CREATE INDEX names_by_key ON names (name_key);
 
@@ -105,6 +108,13 @@ const VERSION_1 = `
   ) STRICT;
   CREATE INDEX journal_by_kind ON journal (kind, round_id);
   ${appendOnly('journal')}
+
+  -- The standings as they were when the public board froze.
+  CREATE TABLE frozen_board (
+    player_id INTEGER PRIMARY KEY REFERENCES players,
+    balance_cents INTEGER NOT NULL,
+    rounds INTEGER NOT NULL
+  ) STRICT;
 
   CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 

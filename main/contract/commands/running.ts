@@ -26,6 +26,14 @@ export interface Leaderboard {
   playerCount: number;
   /** Held still for the last minutes. */
   frozen: boolean;
+  /** A frozen board shows nobody between finalising and the ceremony. */
+  sealed: boolean;
+  ceremony: Ceremony | null;
+}
+
+export interface Ceremony {
+  /** Best first. The winners of a place that is not yet revealed are null. */
+  places: { prize: number; winners: Standing[] | null }[];
 }
 
 export interface RunningResults {

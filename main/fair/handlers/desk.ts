@@ -1,21 +1,91 @@
-import type { deskCommands } from '../../contract/commands/desk';
-import { Refusal } from '../../contract/refusal';
+import type { Dashboard, deskCommands } from '../../contract/commands/desk';
+import { must, Refusal } from '../../contract/refusal';
+import { balanceOf, CHIPS, HOUSE } from '../../ledger/ledger';
+import type { Context } from '../context';
 import type { Handlers } from '../handler';
+import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle';
+import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../prizes';
+import { boardIsFrozen, mindBoard } from '../public-board';
+import { roundCount } from '../rounds';
+import { leadersOf, rankingOf } from '../standings';
 import { vacate } from '../table/seating';
-import { roundIsOpen, takenSeats } from '../table/table';
+import { takenSeats } from '../table/table';
+import { deskPlayerHandlers } from './desk-players';
+
+const DASHBOARD_LEADERS = 10;
+
+const HEAD_COUNT = `
+  SELECT count(*) AS players, total(took_part) AS tookPart, count(booth_id) AS seated,
+    total(source = 'roster') AS onRoster,
+    total(source = 'roster' AND NOT excluded
+      AND NOT EXISTS (SELECT 1 FROM tickets WHERE player_id = players.id)) AS unticketed,
+    total(balance_cents + in_play_cents) AS playersCents, total(in_play_cents) AS stakedCents
+  FROM players CROSS JOIN accounts USING (id)`;
+
+function dashboard({ store, fair }: Context): Dashboard {
+  return {
+    ...must(store.get<Dashboard>(HEAD_COUNT), 'head count'),
+    rounds: roundCount(store),
+    chipsCents: balanceOf(store, CHIPS),
+    houseCents: balanceOf(store, HOUSE),
+    leaders: leadersOf(store, fair, DASHBOARD_LEADERS),
+    boardIsFrozen: boardIsFrozen(store) && fair.state !== 'finalised',
+  };
+}
 
 export const deskHandlers: Handlers<typeof deskCommands> = {
+  ...deskPlayerHandlers,
+
+  dashboard: { role: 'organiser', reads: true, run: dashboard },
+  'mind-board': { role: 'organiser', run: mindBoard },
+
+  'stay-at-desk': {
+    role: 'organiser',
+    reads: true,
+    run: (context) => void (context.presenceAt().staff = 'organiser'),
+  },
+
+  'prize-giving': { role: 'organiser', reads: true, run: prizeGiving },
+
   finalise: {
     role: 'organiser',
     run(context) {
-      const tables = context.tables.all();
-      if (tables.some(roundIsOpen)) {
-        throw new Refusal('not-now', 'A round is still under way. Let it finish first.');
-      }
+      requireNoOpenRound(context);
       changeState(context, 'finalised', ['closed']);
-      for (const table of tables)
+      for (const table of context.tables.all())
         for (const seat of takenSeats(table)) vacate(context, table, seat);
+    },
+  },
+
+  'reopen-results': {
+    role: 'organiser',
+    worksWhenFinal: true,
+    run(context) {
+      if (context.fair.state !== 'finalised') {
+        throw new Refusal('not-now', 'The results are not final, so there is nothing to reopen.');
+      }
+      changeState(context, 'closed', ['finalised']);
+    },
+  },
+
+  'settle-tie': {
+    role: 'organiser',
+    worksWhenFinal: true,
+    run: (context, { playOffWinners }) => settleTie(context, playOffWinners),
+  },
+
+  'unsettle-tie': { role: 'organiser', run: unsettleTie },
+
+  reveal: {
+    role: 'organiser',
+    worksWhenFinal: true,
+    run({ store, fair, author }, { shown }) {
+      if (fair.state !== 'finalised') throw new Refusal('not-now', 'Finalise the results first.');
+      if (rankingOf(store, fair).tie?.settledBy === null) {
+        throw new Refusal('not-now', 'Settle the tie first.');
+      }
+      writeJournal(store, author, { kind: 'ceremony', detail: { shown } });
     },
   },
 };

@@ -3,19 +3,31 @@ import { parse } from '../../contract/parse';
 import { Refusal } from '../../contract/refusal';
 import { settingsSchema } from '../../contract/settings';
 import type { Context } from '../context';
-import { remainingMs } from '../fair-record';
+import { remainingMs, requireState } from '../fair-record';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle';
+import type { Extension } from '../life-cycle';
 import { tidyName } from '../players/names';
-import { leaderboard } from '../standings';
+import { leaderboard } from '../public-board';
 import { returnInvalidBets } from '../table/betting';
 import { changeGame } from '../table/seating';
 import { roundIsOpen } from '../table/table';
 
+/** These cannot touch the results, so they may change after those are final. */
+const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes'];
+
 function changeSettings(context: Context, changes: Record<string, unknown>): void {
   const before = context.settings;
   const settings = parse(settingsSchema, { ...before, ...changes }, 'the settings');
+  if (!Object.keys(changes).every((key) => COMFORTS.includes(key))) {
+    requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+  }
+  const isNewLength = settings.lengthMinutes !== before.lengthMinutes;
+  if (isNewLength && remainingMs({ ...context.fair, settings }) === 0) {
+    const spent = Math.floor(context.fair.elapsedMs / 60_000);
+    throw new Refusal('not-now', `The fair has run for ${spent} min, so it must be longer.`);
+  }
   const someoneHasMoney = context.store.get('SELECT 1 FROM transfers LIMIT 1');
   if (settings.startingCents !== before.startingCents && someoneHasMoney) {
     throw new Refusal('not-now', 'Players already have their starting money, so it cannot change.');
@@ -112,7 +124,10 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
       const { lengthMinutes } = context.settings;
       if (lengthMinutes === null) throw new Refusal('not-now', 'This fair has no countdown.');
       const spentMinutes = Math.floor(context.fair.elapsedMs / 60_000);
-      changeSettings(context, { lengthMinutes: Math.max(lengthMinutes, spentMinutes) + minutes });
+      const to = Math.max(lengthMinutes, spentMinutes) + minutes;
+      changeSettings(context, { lengthMinutes: to });
+      const detail: Extension = { from: lengthMinutes, to };
+      writeJournal(context.store, context.author, { kind: 'extension', detail });
       if (context.fair.state === 'closed') openFair(context);
     },
   },
@@ -124,6 +139,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
 
   'change-settings': {
     role: 'organiser',
+    worksWhenFinal: true,
     run: (context, { changes }) => changeSettings(context, changes),
   },
 

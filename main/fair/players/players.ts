@@ -2,7 +2,7 @@ import { Refusal } from '../../contract/refusal';
 import { BANK, openAccount, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
-import { isRude, nameKey, searchKey, tidyName } from './names';
+import { isRude, nameKey, searchKey, shortName, tidyName } from './names';
 
 export const MOST_PLAYERS = 10_000;
 
@@ -37,13 +37,12 @@ export function playerById(store: Store, id: number): Player {
 
 /** Those whose name holds the letters typed: whole matches first, then names that start so. */
 export function searchPlayers(store: Store, typed: string): Player[] {
-  const wanted = searchKey(typed);
   return store
-    .all<{ id: number; name: string }>('SELECT player_id AS id, name FROM names')
-    .map(({ id, name }) => ({ id, key: searchKey(name) }))
-    .filter(({ key }) => key.includes(wanted))
-    .sort((a, b) => a.key.indexOf(wanted) - b.key.indexOf(wanted) || a.key.localeCompare(b.key))
-    .slice(0, 50)
+    .all<{ id: number }>(
+      `SELECT player_id AS id FROM names WHERE instr(search_key, ?1)
+       ORDER BY instr(search_key, ?1), search_key, player_id LIMIT 50`,
+      searchKey(typed),
+    )
     .map(({ id }) => playerById(store, id));
 }
 
@@ -70,25 +69,38 @@ export function playerCount(store: Store): number {
   return store.value('SELECT count(*) FROM names');
 }
 
-export function addPlayer(store: Store, player: NewPlayer): number {
-  if (playerCount(store) >= MOST_PLAYERS) {
+export function requireRoomFor(store: Store, newcomers: number): void {
+  if (playerCount(store) + newcomers > MOST_PLAYERS) {
     throw new Refusal(
       'limit',
       `A fair can have up to ${MOST_PLAYERS.toLocaleString('en')} players.`,
     );
   }
+}
+
+export function addPlayer(store: Store, player: NewPlayer): number {
+  requireRoomFor(store, 1);
+  return insertPlayer(store, player);
+}
+
+/** For a caller that has made sure of the room for many at once. */
+export function insertPlayer(store: Store, player: NewPlayer): number {
   const { name, source, publicName = name, externalId = null, pinHash = null } = player;
   const id = openAccount(store, 'player');
+  const key = nameKey(name);
   store.run('INSERT INTO players (id, source, pin_hash) VALUES (?, ?, ?)', id, source, pinHash);
   store.run(
-    'INSERT INTO names VALUES (?, ?, ?, ?, ?)',
-    id,
-    name,
-    publicName,
-    nameKey(name),
-    externalId,
+    'INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?)',
+    ...[id, name, publicName, key, externalId, searchKey(name), key],
   );
   return id;
+}
+
+export function renamePlayer(store: Store, { id, source }: Player, name: string): void {
+  store.run(
+    'UPDATE names SET name = ?, public_name = ?, name_key = ?, search_key = ? WHERE player_id = ?',
+    ...[name, source === 'roster' ? shortName(name) : name, nameKey(name), searchKey(name), id],
+  );
 }
 
 /** A player gets the starting money, and a place in the standings, the first time they come. */

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { Refusal } from '../../contract/refusal';
+import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
 
 /** Crockford's base 32, which has no letter that looks like another. 12 of them are 60 bits. */
@@ -18,6 +18,18 @@ export function issueTicket(store: Store, playerId: number | null): string {
   store.run('UPDATE tickets SET cancelled = 1 WHERE player_id = ?', playerId);
   store.run('INSERT INTO tickets (code, player_id) VALUES (?, ?)', code, playerId);
   return code;
+}
+
+/** The ticket that now signs the player in. */
+export function liveTicket(store: Store, playerId: number): { id: number; code: string } | null {
+  const sql = 'SELECT id, code FROM tickets WHERE player_id = ? AND NOT cancelled';
+  return store.get(sql, playerId) ?? null;
+}
+
+/** A spare has no name. */
+export function ticketFace(store: Store, id: number): { name: string | null; code: string } {
+  const sql = 'SELECT name, code FROM tickets LEFT JOIN names USING (player_id) WHERE id = ?';
+  return must(store.get<{ name: string | null; code: string }>(sql, id), 'ticket');
 }
 
 export function ticketByCode(store: Store, typed: string): Ticket {

@@ -1,0 +1,27 @@
+import { readFile, stat } from 'node:fs/promises';
+import { Refusal } from '../../contract/refusal';
+import type { Roster } from '../../contract/roster';
+import { causeOf } from '../write-atomic';
+import { readRoster, refuseOversizedRoster } from './read-roster';
+
+export type RosterSource = { file: string } | { text: string };
+
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const cannotRead = (cause: string): Refusal =>
+    new Refusal('invalid', `Could not read ${file}: ${cause}.`);
+  const refuse = (error: NodeJS.ErrnoException): never => {
+    if (error.code === 'ENOENT') throw cannotRead('there is no such file');
+    throw cannotRead(error.code === 'EACCES' ? 'reading it is not allowed' : causeOf(error));
+  };
+  const stats = await stat(file).catch(refuse);
+  if (!stats.isFile()) {
+    throw cannotRead(`it is ${stats.isDirectory() ? 'a folder' : 'a device or a pipe'}, not a file`);
+  }
+  refuseOversizedRoster(stats.size);
+  return readFile(file).catch(refuse);
+}
+
+export async function loadRoster(source: RosterSource, nameColumns?: number[]): Promise<Roster> {
+  const bytes = 'file' in source ? await bytesOf(source.file) : Buffer.from(source.text);
+  return readRoster(bytes, nameColumns && { nameColumns });
+}

@@ -1,0 +1,67 @@
+import { rmSync, statSync, utimesSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
+import { Refusal } from '../contract/refusal';
+import { NewerFormat, Store } from './store';
+
+const ERASE = `
+  PRAGMA secure_delete = ON;
+  BEGIN;
+  UPDATE names SET name = 'Player ' || player_id, public_name = 'Player ' || player_id,
+    name_key = 'player' || player_id, search_key = 'player' || player_id,
+    first_key = 'player' || player_id, external_id = NULL;
+  UPDATE notes SET text = '(erased)';
+  UPDATE stalls SET name = 'Stall ' || id;
+  UPDATE players SET pin_hash = NULL;
+  DELETE FROM tickets;
+  DELETE FROM replies;
+  INSERT INTO journal (kind, role, at) VALUES ('erased', 'organiser', unixepoch() * 1000);
+  COMMIT;
+  -- Writes the file afresh, since its free pages still hold old names and replies.
+  VACUUM;`;
+
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
+
+/** Takes all that people typed out of a fair's file that nobody has open. The books stay. */
+export function eraseNames(file: string): void {
+  Store.openToRead(file).close();
+  const { atime, mtime } = statSync(file);
+  const database = new DatabaseSync(file, { timeout: 5000 });
+  try {
+    database.exec(ERASE);
+    if (database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get()?.busy) {
+      throw new Refusal('storage', 'Another program is reading it.');
+    }
+  } finally {
+    database.close();
+  }
+  // A backup is known by when it was made.
+  utimesSync(file, atime, mtime);
+}
+
+/** A damaged copy cannot be cleaned, so it is deleted. */
+export function eraseNamesInCopy(file: string): void {
+  try {
+    const store = Store.openToRead(file);
+    store.close();
+  } catch (error) {
+    const isNoFair = error instanceof Refusal && !(error instanceof NewerFormat);
+    if (isNoFair || isDamage(error)) return removeWithJournals(file);
+    throw error;
+  }
+  try {
+    eraseNames(file);
+  } catch (error) {
+    if (!isDamage(error)) throw error;
+    removeWithJournals(file);
+  }
+}
+
+function isDamage(error: unknown): boolean {
+  const { errcode = 0 } = error as { errcode?: number };
+  return [SQLITE_CORRUPT, SQLITE_NOTADB].includes(errcode & 0xff);
+}
+
+export function removeWithJournals(file: string): void {
+  for (const ending of ['-shm', '-wal', '-journal', '']) rmSync(file + ending, { force: true });
+}

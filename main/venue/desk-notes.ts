@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import type { DataFolder } from '../storage/data-folder';
+import { readJsonFile, writeJsonFile } from '../storage/json-file';
+
+const notesSchema = z.object({
+  /** Where second copies of backups go, such as a folder on a USB stick. */
+  backupFolder: z.string().nullable().default(null),
+  /** By fair, every folder that was given a copy, so that erasing can find them all. */
+  copies: z.record(z.string(), z.array(z.string())).default({}),
+  /** The real fair that waits while a rehearsal runs. */
+  waitingFair: z.string().nullable().default(null),
+});
+
+/** What the desk remembers from one fair to the next. */
+export type DeskNotes = z.output<typeof notesSchema>;
+
+export function readNotes(folder: DataFolder): DeskNotes {
+  return readJsonFile(folder.at('desk.json'), notesSchema) ?? notesSchema.parse({});
+}
+
+export function changeNotes(folder: DataFolder, changes: Partial<DeskNotes>): void {
+  writeJsonFile(folder.at('desk.json'), { ...readNotes(folder), ...changes });
+}
