@@ -3,13 +3,13 @@ import type { Ceremony, Leaderboard } from '../contract/commands/running';
 import type { Standing } from '../contract/results';
 import type { Store } from '../storage/store';
 import type { Context } from './context';
+import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { remainingMs } from './fair-record';
 import type { FairRecord } from './fair-record';
 import { latestDetail, latestSeq, writeJournal } from './journal';
 import { playerById } from './players/players';
 import { rank } from './ranking';
 import type { Entrant } from './ranking';
-import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './standings';
 
 const FROZEN_ENTRANTS = `
   SELECT player_id AS playerId, balance_cents AS balanceCents, frozen_board.rounds

@@ -50,6 +50,7 @@ export interface Dashboard {
   tookPart: number;
   seated: number;
   rounds: number;
+  elapsedMs: number;
   /** All that players hold, with their stakes in open rounds. */
   playersCents: number;
   stakedCents: number;

@@ -27,6 +27,7 @@ function dashboard({ store, fair }: Context): Dashboard {
   return {
     ...must(store.get<Dashboard>(HEAD_COUNT), 'head count'),
     rounds: roundCount(store),
+    elapsedMs: fair.elapsedMs,
     chipsCents: balanceOf(store, CHIPS),
     houseCents: balanceOf(store, HOUSE),
     leaders: leadersOf(store, fair, DASHBOARD_LEADERS),

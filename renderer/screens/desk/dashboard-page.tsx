@@ -1,32 +1,106 @@
+import { DoorClosed, Download, Pause, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Dashboard } from '../../../main/contract/commands/desk';
+import { dollars, signedDollars } from '../../../main/contract/money';
+import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { send, view } from '../../link/booth';
-import { Leaders } from '../leaderboard/leaders';
+import { useQuery } from '../../link/use-query';
+import { clockTime, useFairSeconds } from '../fair-clock';
+import { LeaderList } from '../leaderboard/leaders';
+import { deskPage } from './desk-page';
+import { Remark, savedAt, useErrand } from './errand';
+import { RehearsalButton } from './rehearsal-button';
+import { timeOf } from './words';
 
-export function DashboardPage(): VNode {
-  const { state } = view().fair;
-  const [isClosing, setClosing] = useState(false);
-  const [savedPath, setSavedPath] = useState<string | null>(null);
-  const exportCsv = async (): Promise<void> =>
-    setSavedPath((await send('export', { format: 'csv' }))?.result.path ?? null);
+const REFRESH_MS = 2000;
+const EXTENSIONS = [5, 15, 30];
+
+const STATES: Record<FairState, [heading: string, advice: string]> = {
+  preparing: ['Preparing', 'Import your class, print tickets and check the settings. Then open.'],
+  open: ['The fair is open', 'Tap Lock, at the top, to give this screen to the players.'],
+  paused: ['Paused', 'The countdown stands still, and no new bet is taken.'],
+  closed: ['Closed', 'Add time to play on, or go to the results to give the prizes.'],
+  finalised: ['The results are final', 'Reveal the winners, and save the results.'],
+};
+
+function Figure({ name, value, detail }: Record<'name' | 'value' | 'detail', string>): VNode {
   return (
-    <div class="sheets">
-      <section class="sheet">
-        <h3>The fair</h3>
-        {state === 'open' ? (
-          <Button onPress={() => setClosing(true)}>Close the fair</Button>
-        ) : (
-          <Button onPress={() => send('open-fair', {})}>Open the fair</Button>
+    <section class="sheet desk-figure" aria-label={name}>
+      <p>{name}</p> <strong>{value}</strong> <small>{detail}</small>
+    </section>
+  );
+}
+
+function Figures({ figures }: { figures: Dashboard }): VNode {
+  const { players, tookPart, seated, rounds, playersCents, chipsCents, houseCents } = figures;
+  const count = (value: number): string => value.toLocaleString('en-US');
+  const chips = chipsCents > 0 ? `, ${dollars(chipsCents)} in chips` : '';
+  const absent = players > tookPart ? `, ${count(players - tookPart)} yet to come` : '';
+  return (
+    <div class="desk-figures">
+      <Figure name="Players" value={count(tookPart)} detail={`${seated} seated${absent}`} />
+      <Figure name="Rounds" value={count(rounds)} detail="at all tables" />
+      <Figure
+        name="Money in play"
+        value={dollars(playersCents + Math.max(chipsCents, 0))}
+        detail={`${dollars(figures.stakedCents)} staked now${chips}`}
+      />
+      <Figure
+        name="The house's take"
+        value={signedDollars(houseCents)}
+        detail={houseCents < 0 ? 'the players are ahead' : 'what players have lost, in all'}
+      />
+    </div>
+  );
+}
+
+function Controls(): VNode {
+  const { state } = view().fair;
+  const seconds = useFairSeconds();
+  const [isClosing, setClosing] = useState(false);
+  const isRunning = state === 'open' || state === 'paused';
+  const isOver = state === 'closed' || state === 'finalised';
+  const mayOpen = state !== 'open' && state !== 'finalised' && seconds !== 0;
+  return (
+    <>
+      <p class="desk-countdown">
+        {seconds === null ? <small>No countdown</small> : clockTime(seconds)}
+        {seconds !== null && <small> {state === 'preparing' ? 'on the clock' : 'left'}</small>}
+      </p>
+      <div class="row desk-actions">
+        {state === 'open' && (
+          <Button onPress={() => send('pause-fair', {})}>
+            <Pause size={28} /> Pause
+          </Button>
         )}
-        <Button onPress={exportCsv}>Export CSV</Button>
-        {savedPath && <p role="status">Saved {savedPath}</p>}
-      </section>
-      <section class="sheet">
-        <h3>Leaders</h3>
-        <Leaders count={10} />
-      </section>
+        {mayOpen && (
+          <Button look={isOver ? 'plain' : 'gold'} onPress={() => send('open-fair', {})}>
+            <Play size={28} /> {state === 'paused' ? 'Resume' : 'Open the fair'}
+          </Button>
+        )}
+        {isRunning && (
+          <Button onPress={() => setClosing(true)}>
+            <DoorClosed size={28} /> Close the fair
+          </Button>
+        )}
+        {isOver && (
+          <Button look="gold" onPress={() => (deskPage.value = 'Results')}>
+            <Trophy size={28} /> Give the prizes
+          </Button>
+        )}
+      </div>
+      {seconds !== null && (isRunning || state === 'closed') && (
+        <div class="row desk-actions">
+          {EXTENSIONS.map((minutes) => (
+            <Button key={minutes} look="quiet" onPress={() => send('extend-fair', { minutes })}>
+              Add {minutes} min
+            </Button>
+          ))}
+        </div>
+      )}
       {isClosing && (
         <Confirm
           title="Close the fair?"
@@ -37,6 +111,47 @@ export function DashboardPage(): VNode {
           Rounds under way will finish, and no new bet will be taken.
         </Confirm>
       )}
-    </div>
+    </>
+  );
+}
+
+export function DashboardPage(): VNode {
+  const { state, rehearsal } = view().fair;
+  const refresh = { everyMs: REFRESH_MS, on: state };
+  const figures = useQuery('dashboard', {}, refresh);
+  const backups = useQuery('list-backups', {}, refresh);
+  const errand = useErrand();
+  const [heading, advice] = STATES[state];
+  const latest = backups?.backups.find(({ kind }) => kind !== 'replaced');
+  return (
+    <>
+      {figures ? <Figures figures={figures} /> : <div class="desk-figures" />}
+      <div class="sheets">
+        <section class="sheet">
+          <h3>{heading}</h3>
+          <p class="muted">{advice}</p>
+          <Controls />
+          <div class="row desk-actions">
+            <Button look="quiet" onPress={() => errand.run('export', { format: 'csv' }, savedAt)}>
+              <Download size={28} /> Export CSV
+            </Button>
+            {rehearsal && <RehearsalButton />}
+          </div>
+          {errand.outcome}
+          <div class="desk-foot">
+            {backups?.warning && <Remark tone="failed">{backups.warning}</Remark>}
+            {latest && !backups?.warning && (
+              <p class="muted desk-small">Last backup at {timeOf(latest.at)}.</p>
+            )}
+          </div>
+        </section>
+        <section class="sheet desk-leaders">
+          <h3>Leaders</h3>
+          <LeaderList count={10} standings={figures?.leaders} empty="Nobody has played yet.">
+            {figures?.boardIsFrozen && 'The public board is frozen. Only you see these.'}
+          </LeaderList>
+        </section>
+      </div>
+    </>
   );
 }

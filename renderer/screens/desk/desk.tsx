@@ -1,24 +1,52 @@
 import './desk.css';
-import { ChartLine, LayoutDashboard, Lock, MonitorCheck, Network, Power } from 'lucide-preact';
+import './pages.css';
+import {
+  Archive,
+  ChartLine,
+  DatabaseBackup,
+  LayoutDashboard,
+  Lock,
+  MonitorCheck,
+  Network,
+  Power,
+  SlidersHorizontal,
+  Ticket,
+  Trophy,
+  Users,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Button } from '../../controls/button';
 import { send } from '../../link/booth';
 import { BoothsPage } from '../booths/booths-page';
 import { DebriefPage } from '../lesson/debrief-page';
 import { Header } from '../table/header';
 import { ComputerPage } from '../upkeep/computer-page';
+import { BackupsPage } from './backups-page';
 import { DashboardPage } from './dashboard-page';
+import { deskPage } from './desk-page';
+import { FairsPage } from './fairs-page';
+import { PlayersPage } from './players-page';
+import { PreparePage } from './prepare-page';
+import { ResultsPage } from './results-page';
+import { SettingsPage } from './settings/settings-page';
 
 const PAGES = [
   { name: 'Fair', Icon: LayoutDashboard, Page: DashboardPage },
+  { name: 'Prepare', Icon: Ticket, Page: PreparePage },
+  { name: 'Settings', Icon: SlidersHorizontal, Page: SettingsPage },
+  { name: 'Players', Icon: Users, Page: PlayersPage },
+  { name: 'Results', Icon: Trophy, Page: ResultsPage },
   { name: 'Debrief', Icon: ChartLine, Page: DebriefPage },
+  { name: 'Backups', Icon: DatabaseBackup, Page: BackupsPage },
+  { name: 'Past fairs', Icon: Archive, Page: FairsPage },
   { name: 'Booths', Icon: Network, Page: BoothsPage },
   { name: 'Computer', Icon: MonitorCheck, Page: ComputerPage },
 ];
 
 export function Desk(): VNode {
-  const [shown, setShown] = useState('Fair');
+  const shown = deskPage.value;
+  useEffect(() => () => void (deskPage.value = 'Fair'), []);
   return (
     <div class="fill desk">
       <Header>
@@ -31,7 +59,7 @@ export function Desk(): VNode {
       </Header>
       <nav class="desk-pages" aria-label="Organiser's desk">
         {PAGES.map(({ name, Icon }) => (
-          <Button key={name} look="quiet" pressed={name === shown} onPress={() => setShown(name)}>
+          <Button key={name} look="quiet" pressed={name === shown} onPress={() => (deskPage.value = name)}>
             <Icon size={30} /> {name}
           </Button>
         ))}

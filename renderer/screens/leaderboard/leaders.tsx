@@ -1,6 +1,8 @@
 import './leaders.css';
 import { Trophy } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Leaderboard } from '../../../main/contract/commands/running';
 import { dollars } from '../../../main/contract/money';
 import type { Standing } from '../../../main/contract/results';
 import { Dialog } from '../../controls/dialog';
@@ -9,6 +11,7 @@ import { useQuery } from '../../link/use-query';
 import { closeOverlay } from '../overlay';
 
 const REFRESH_MS = 2000;
+const SLIDE = { duration: 700, easing: 'ease-in-out' };
 
 function Leader({ standing, position }: { standing: Standing; position: number }): VNode {
   const { rank, tied, name, balanceCents, prize, contending } = standing;
@@ -25,30 +28,64 @@ function Leader({ standing, position }: { standing: Standing; position: number }
   );
 }
 
+interface LeaderListProps {
+  count: number;
+  standings: Standing[] | undefined;
+  /** What to say when there is nobody to show. */
+  empty: string;
+  /** The footnote. */
+  children?: ComponentChildren;
+}
+
 /** Rows slide to their new places as the standings change. Size it with `font-size`. */
-export function Leaders({ count }: { count: number }): VNode {
-  const { fair, table } = view();
-  const board = useQuery(
-    'leaderboard',
-    { count },
-    { everyMs: REFRESH_MS, on: `${fair.state} ${table.revision}` },
-  );
-  const more = board ? board.playerCount - board.standings.length : 0;
+export function LeaderList({ count, standings, empty, children }: LeaderListProps): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  const positions = useRef(new WeakMap<Element, number>());
+  // A row that is moved in the page loses its transition, so the slide is started by hand.
+  useLayoutEffect(() => {
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    [...(list.current?.children ?? [])].forEach((row, position) => {
+      const was = positions.current.get(row);
+      positions.current.set(row, position);
+      if (was === position) return;
+      const translate = `0 calc(${was ?? position + 1} * var(--row))`;
+      row.animate({ translate, opacity: was === undefined ? 0 : 1, offset: 0 }, SLIDE);
+    });
+  }, [standings]);
   return (
     <div class="leaders" style={{ '--count': count }}>
-      {board?.playerCount === 0 && <p class="nobody">Nobody is on the board yet. Be the first!</p>}
-      <ol aria-label="Leaders">
-        {board?.standings.map((standing, position) => (
+      {standings?.length === 0 && <p class="nobody">{empty}</p>}
+      <ol aria-label="Leaders" ref={list}>
+        {standings?.map((standing, position) => (
           <Leader key={standing.playerId} standing={standing} position={position} />
         ))}
       </ol>
-      <p class="muted footnote">
-        {board?.frozen
-          ? 'The board is frozen until the prizes are given.'
-          : more > 0 && `and ${more} more`}
-      </p>
+      <p class="muted footnote">{children}</p>
     </div>
   );
+}
+
+export function PublicLeaders({ board, count }: { board: Leaderboard | null; count: number }): VNode {
+  const isHidden = Boolean(board?.sealed || board?.ceremony);
+  const more = board ? board.playerCount - board.standings.length : 0;
+  const footnote = board?.frozen ? 'The board is frozen until the prizes are given.' : more > 0 && `and ${more} more`;
+  return (
+    <LeaderList
+      count={count}
+      standings={isHidden ? [] : board?.standings}
+      empty={isHidden ? 'The winners are about to be revealed!' : 'Nobody is on the board yet. Be the first!'}
+    >
+      {!isHidden && footnote}
+    </LeaderList>
+  );
+}
+
+/** The public board, which keeps itself up to date. */
+export function Leaders({ count }: { count: number }): VNode {
+  const { fair, table } = view();
+  const on = `${fair.state} ${table.revision}`;
+  const board = useQuery('leaderboard', { count }, { everyMs: REFRESH_MS, on });
+  return <PublicLeaders board={board} count={count} />;
 }
 
 export function LeadersDialog(): VNode {

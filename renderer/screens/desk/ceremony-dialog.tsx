@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import type { Ceremony } from '../../../main/contract/commands/running';
+import { Button } from '../../controls/button';
+import { Dialog } from '../../controls/dialog';
+import { CeremonyStage } from '../leaderboard/ceremony-stage';
+import { prizeName } from '../leaderboard/prize-name';
+
+interface CeremonyProps {
+  ceremony: Ceremony;
+  /** How many places to show. Null ends the ceremony. */
+  onShow: (shown: number | null) => unknown;
+}
+
+/** The organiser sets the pace, and every leaderboard follows. */
+export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
+  const shown = ceremony.places.filter(({ winners }) => winners).length;
+  const next = ceremony.places.findLast(({ winners }) => !winners);
+  return (
+    <Dialog title="Prize-giving" onClose={() => onShow(null)} class="desk-ceremony">
+      <CeremonyStage ceremony={ceremony} />
+      <Button key={shown} look="gold" class="desk-ceremony-next" onPress={() => onShow(next ? shown + 1 : null)}>
+        {next ? `Reveal ${prizeName(next.prize).toLowerCase()}` : 'Finish'}
+      </Button>
+    </Dialog>
+  );
+}

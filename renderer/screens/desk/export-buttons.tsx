@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ExportFormat } from '../../../main/contract/results';
+import { Button } from '../../controls/button';
+import { savedAt, useErrand } from './errand';
+import { PlacePicker } from './place-picker';
+
+const FORMATS: [ExportFormat, name: string, detail: string][] = [
+  ['pdf', 'PDF', 'Prize sheet'],
+  ['xlsx', 'Excel', 'With ledger'],
+  ['csv', 'CSV', 'Standings'],
+  ['json', 'JSON', 'For programs'],
+];
+
+/** Saves the results of a past fair, or else of the current one. */
+export function ExportButtons({ fairId }: { fairId?: string }): VNode {
+  const [format, setFormat] = useState<ExportFormat | null>(null);
+  const errand = useErrand();
+  return (
+    <>
+      <div class="row desk-actions desk-exports" role="group" aria-label="Save the results">
+        {FORMATS.map(([format, name, detail]) => (
+          <Button key={format} detail={detail} disabled={errand.isBusy} onPress={() => setFormat(format)}>
+            {name}
+          </Button>
+        ))}
+      </div>
+      {errand.outcome}
+      {format && (
+        <PlacePicker
+          title="Where shall the results go?"
+          onClose={() => setFormat(null)}
+          onPick={(folder) => errand.run('export', { format, folder, fairId }, savedAt)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import './ceremony.css';
+import { Medal, Trophy } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Ceremony } from '../../../main/contract/commands/running';
+import { dollars } from '../../../main/contract/money';
+import { view } from '../../link/booth';
+import { playSound } from '../../stage/sound';
+import { SEAT_COLOURS } from '../../stage/theme';
+import { prizeName } from './prize-name';
+
+const CONFETTI = 70;
+/** More places than this do not fit side by side, so the lower ones go in a line beneath. */
+const PODIUM_PLACES = 3;
+
+type Place = Ceremony['places'][number];
+
+function Confetti(): VNode {
+  // Steps of irrational size scatter the pieces evenly, and the same way at each redraw.
+  const scatter = (index: number, step: number): number => (index * step) % 1;
+  return (
+    <div class="ceremony-confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, index) => (
+        <i
+          key={index}
+          style={{
+            left: `${scatter(index, 0.618034) * 100}%`,
+            background: SEAT_COLOURS[index % SEAT_COLOURS.length],
+            animationDelay: `${scatter(index, 0.414214) * 2.5}s`,
+            animationDuration: `${2.6 + scatter(index, 0.732051) * 2}s`,
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Plinth({ place: { prize, winners }, step }: { place: Place; step: number }): VNode {
+  const Icon = prize === 1 ? Trophy : Medal;
+  const letters = winners?.reduce((sum, { name }) => sum + Math.max(name.length, 10), 0) ?? 0;
+  const size = letters > 60 ? 'tiny' : letters > 18 ? 'small' : '';
+  return (
+    <section class={`ceremony-place step-${step}`} aria-label={prizeName(prize)}>
+      {winners ? (
+        <div class={`ceremony-winners ${size}`} key="shown">
+          <Icon size={step === 0 ? 130 : 96} strokeWidth={1.4} />
+          {winners.map(({ playerId, name }) => (
+            <bdi key={playerId}>{name} </bdi>
+          ))}
+          <strong>{dollars(winners[0]?.balanceCents ?? 0)}</strong>
+        </div>
+      ) : (
+        <p class="ceremony-secret" key="hidden" aria-label="Not yet revealed" role="img">
+          ?
+        </p>
+      )}
+      <h3 class="ceremony-plinth">{prizeName(prize)}</h3>
+    </section>
+  );
+}
+
+/** The podium, filling the screen. It is the same at the desk and on every leaderboard. */
+export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }): VNode {
+  const { name, rehearsal } = view().fair;
+  const shown = places.filter(({ winners }) => winners).length;
+  const isComplete = shown === places.length;
+  useEffect(() => {
+    if (shown > 0) playSound(isComplete ? 'blackjack' : 'win');
+  }, [shown]);
+  return (
+    <div class="fill ceremony" aria-live="polite">
+      <p class="ceremony-fair">
+        {name} {rehearsal && <span class="rehearsal">Rehearsal</span>}
+      </p>
+      <h2>{isComplete ? 'Congratulations!' : 'And the winners are…'}</h2>
+      <div class="ceremony-podium">
+        {places.slice(0, PODIUM_PLACES).map((place, step) => (
+          <Plinth key={place.prize} place={place} step={step} />
+        ))}
+      </div>
+      <ul class="ceremony-others">
+        {places.slice(PODIUM_PLACES).map(({ prize, winners }) => (
+          <li key={prize} class="one-line">
+            <b>{prizeName(prize)}</b> {winners?.map(({ name }) => name).join(', ') ?? '?'}
+          </li>
+        ))}
+      </ul>
+      {shown > 0 && <Confetti key={shown} />}
+    </div>
+  );
+}
