@@ -32,4 +32,3 @@ export function settlementsOf(store: Store): Settlement[] {
 export function depthFor(count: number, fair: FairRecord, settlements: Settlement[]): number {
   return settlements.length > 0 ? -1 : Math.max(count, fair.settings.prizeCount) + 1;
 }
-

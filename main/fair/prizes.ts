@@ -2,6 +2,7 @@ import type { PrizeGiving } from '../contract/commands/desk';
 import { Refusal } from '../contract/refusal';
 import type { FairState } from '../contract/view';
 import type { Store } from '../storage/store';
+import { chipsOut } from './cashier';
 import type { Context } from './context';
 import { writeJournal } from './journal';
 import { playerById } from './players/players';
@@ -90,7 +91,7 @@ export function prizeGiving(context: Context): PrizeGiving {
           .filter((seat) => seat.dealtIn)
           .map((seat) => seatName(context, seat)),
       })),
-    chipsOut: [],
+    chipsOut: chipsOut(store),
     standings: standings.slice(0, MOST_STANDINGS),
     playerCount: standings.length,
     tie: tie && {

@@ -34,7 +34,13 @@ export function rank(entrants: Entrant[], prizeCount: number, settlements: Settl
     const prizesLeft = prizeCount - rank + 1;
     const prize = group.length <= prizesLeft ? rank : null;
     const tied = group.length > 1;
-    const standings = group.map((entrant) => ({ ...entrant, rank, prize, tied, contending: false }));
+    const standings = group.map((entrant) => ({
+      ...entrant,
+      rank,
+      prize,
+      tied,
+      contending: false,
+    }));
     if (prize === null && prizesLeft > 0) {
       const places = Array.from({ length: prizesLeft }, (_, index) => rank + index);
       const key = tieKey(group, places);

@@ -4,7 +4,10 @@ import { resultsOf } from '../fair/standings';
 import type { Store } from '../storage/store';
 
 /** The standings in one format, all read at one moment. For a PDF it is the page to print. */
-export async function resultsFile(store: Store, format: ExportFormat): Promise<string | Uint8Array> {
+export async function resultsFile(
+  store: Store,
+  format: ExportFormat,
+): Promise<string | Uint8Array> {
   store.run('BEGIN');
   try {
     const results = resultsOf(store);

@@ -16,7 +16,11 @@ export async function printPdf(html: string): Promise<Uint8Array> {
     const page = path.join(folder, 'page.html');
     await writeFile(page, html);
     await window.loadFile(page);
-    return await window.webContents.printToPDF({ pageSize: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4', preferCSSPageSize: true, printBackground: true });
+    return await window.webContents.printToPDF({
+      pageSize: LETTER_COUNTRIES.includes(app.getLocaleCountryCode()) ? 'Letter' : 'A4',
+      preferCSSPageSize: true,
+      printBackground: true,
+    });
   } finally {
     window.destroy();
     await rm(folder, { recursive: true, force: true });

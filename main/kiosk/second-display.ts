@@ -44,7 +44,8 @@ export function watchForSecondDisplay(endpoint: Endpoint): void {
 
   function openIfWanted(): void {
     const display = spareDisplay();
-    if (display && !board) board = { window: openBoard(endpoint, display), place: placeOf(display) };
+    if (display && !board)
+      board = { window: openBoard(endpoint, display), place: placeOf(display) };
   }
 
   function onChange(): void {

@@ -73,7 +73,8 @@ export class BackupKeeper {
       try {
         watch.trouble = await this.saveEverywhere(watch);
       } catch (error) {
-        watch.trouble = error instanceof Refusal ? error.message : `The backup failed: ${causeOf(error)}.`;
+        watch.trouble =
+          error instanceof Refusal ? error.message : `The backup failed: ${causeOf(error)}.`;
         throw new Refusal('storage', watch.trouble);
       }
     });

@@ -37,7 +37,10 @@ export function deskDepartment(premises: DeskPremises): Department {
       ...AT_THE_DESK,
       async run() {
         // A backup may be half written, but a stick that hangs must not keep the organiser here.
-        await Promise.race([queue.run(() => undefined), delay(QUIT_PATIENCE_MS, null, { ref: false })]);
+        await Promise.race([
+          queue.run(() => undefined),
+          delay(QUIT_PATIENCE_MS, null, { ref: false }),
+        ]);
         premises.shell.quit();
       },
     },
@@ -51,8 +54,14 @@ export function deskDepartment(premises: DeskPremises): Department {
       },
     },
     export: { ...AT_THE_DESK, run: (input) => queue.run(() => exportResults(premises, input)) },
-    'save-tickets': { ...AT_THE_DESK, run: (input) => queue.run(() => saveTickets(premises, input)) },
-    'save-rules': { ...AT_THE_DESK, run: ({ folder }) => queue.run(() => saveRules(premises, folder)) },
+    'save-tickets': {
+      ...AT_THE_DESK,
+      run: (input) => queue.run(() => saveTickets(premises, input)),
+    },
+    'save-rules': {
+      ...AT_THE_DESK,
+      run: ({ folder }) => queue.run(() => saveRules(premises, folder)),
+    },
 
     'list-backups': { ...AT_THE_DESK, run: () => keeper.status() },
     'back-up': { ...AT_THE_DESK, run: () => keeper.backUp() },
@@ -65,14 +74,18 @@ export function deskDepartment(premises: DeskPremises): Department {
     'list-fairs': { ...AT_THE_DESK, run: () => queue.run(() => listFairs(premises)) },
     'new-fair': {
       ...AT_THE_DESK,
-      run: ({ name }) => queue.run(() => startFair(premises, tidyName(name, 'name for the fair'), false)),
+      run: ({ name }) =>
+        queue.run(() => startFair(premises, tidyName(name, 'name for the fair'), false)),
     },
     'start-rehearsal': {
       ...AT_THE_DESK,
       run: () => queue.run(() => startFair(premises, premises.fair.record.name, true)),
     },
     'end-rehearsal': { ...AT_THE_DESK, run: () => queue.run(() => endRehearsal(premises)) },
-    'return-to-fair': { ...AT_THE_DESK, run: ({ fairId }) => queue.run(() => returnToFair(premises, fairId)) },
+    'return-to-fair': {
+      ...AT_THE_DESK,
+      run: ({ fairId }) => queue.run(() => returnToFair(premises, fairId)),
+    },
     'erase-names': {
       ...AT_THE_DESK,
       run: async ({ fairId }) => ({ missed: await queue.run(() => eraseFair(premises, fairId)) }),

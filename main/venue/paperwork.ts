@@ -58,7 +58,11 @@ export async function saveRules(premises: Premises, folder?: string): Promise<{ 
     title: `Blackjack: ${title.toLowerCase()}`,
     points,
   }));
-  const sections = [fairSection(settings), ...blackjack, rouletteSection(settings.roulette, settings)];
+  const sections = [
+    fairSection(settings),
+    ...blackjack,
+    rouletteSection(settings.roulette, settings),
+  ];
   const page = await premises.jobs.run('rulesPage', { fairName: name, sections });
   return saveExport(premises, folder, 'rules.pdf', await premises.shell.printPdf(page));
 }

@@ -58,7 +58,12 @@ export function Stepper(props: NumberProps & { value: number; disabled?: boolean
       <Button label="Less" disabled={disabled || value <= min} onPress={() => onChange(less)}>
         <Minus size={28} />
       </Button>
-      <Button look="quiet" class="stepper-value" disabled={disabled} onPress={() => setTyping(true)}>
+      <Button
+        look="quiet"
+        class="stepper-value"
+        disabled={disabled}
+        onPress={() => setTyping(true)}
+      >
         {show(value)}
       </Button>
       <Button label="More" disabled={disabled || value >= max} onPress={() => onChange(more)}>

@@ -29,7 +29,12 @@ export function TextDialog(props: TextDialogProps): VNode {
   };
   return (
     <Dialog title={title} onClose={onClose}>
-      <TextEntry {...{ label, action, problem }} value={text} onChange={setText} onSubmit={submit} />
+      <TextEntry
+        {...{ label, action, problem }}
+        value={text}
+        onChange={setText}
+        onSubmit={submit}
+      />
     </Dialog>
   );
 }

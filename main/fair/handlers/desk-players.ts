@@ -4,13 +4,7 @@ import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
-import {
-  freeName,
-  playerById,
-  playerCount,
-  renamePlayer,
-  searchPlayers,
-} from '../players/players';
+import { freeName, playerById, playerCount, renamePlayer, searchPlayers } from '../players/players';
 import type { Player } from '../players/players';
 import { addRoster } from '../players/roster-plan';
 import { issueTicket, liveTicket, ticketByCode } from '../players/tickets';

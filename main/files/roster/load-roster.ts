@@ -15,7 +15,9 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   };
   const stats = await stat(file).catch(refuse);
   if (!stats.isFile()) {
-    throw cannotRead(`it is ${stats.isDirectory() ? 'a folder' : 'a device or a pipe'}, not a file`);
+    throw cannotRead(
+      `it is ${stats.isDirectory() ? 'a folder' : 'a device or a pipe'}, not a file`,
+    );
   }
   refuseOversizedRoster(stats.size);
   return readFile(file).catch(refuse);

@@ -31,17 +31,26 @@ export function BackupsPage(): VNode {
   const [dialog, setDialog] = useState<'folder' | 'file' | null>(null);
   const [restoring, setRestoring] = useState<{ file: string; words: string } | null>(null);
   const [local, second] = [useErrand(), useErrand()];
-  const status = useQuery('list-backups', {}, { everyMs: REFRESH_MS, on: local.count + second.count });
+  const status = useQuery(
+    'list-backups',
+    {},
+    { everyMs: REFRESH_MS, on: local.count + second.count },
+  );
   const close = (): void => setDialog(null);
   const choose = (folder: string | null): Promise<void> =>
-    second.run('choose-backup-folder', { folder }, () => (folder ? 'The folder is chosen.' : 'Backups now stay on this computer.'));
+    second.run('choose-backup-folder', { folder }, () =>
+      folder ? 'The folder is chosen.' : 'Backups now stay on this computer.',
+    );
   return (
     <div class="sheets">
       <section class="sheet">
         <h3>On this computer</h3>
         <p class="muted">Every three minutes of play, at closing, and with the final results.</p>
         <div class="row desk-actions">
-          <Button disabled={local.isBusy} onPress={() => local.run('back-up', {}, () => 'Backed up.')}>
+          <Button
+            disabled={local.isBusy}
+            onPress={() => local.run('back-up', {}, () => 'Backed up.')}
+          >
             <DatabaseBackup size={28} /> Back up now
           </Button>
         </div>
@@ -52,7 +61,10 @@ export function BackupsPage(): VNode {
               <span>
                 {timeOf(at)}, {dayOf(at)} <small>{KINDS[kind]}</small>
               </span>
-              <Button look="quiet" onPress={() => setRestoring({ file, words: `as it was at ${timeOf(at)}` })}>
+              <Button
+                look="quiet"
+                onPress={() => setRestoring({ file, words: `as it was at ${timeOf(at)}` })}
+              >
                 Restore
               </Button>
             </li>
@@ -93,10 +105,22 @@ export function BackupsPage(): VNode {
         </section>
       </div>
       {dialog === 'folder' && (
-        <FileBrowser title="Where shall second copies go?" lookingFor="folder" action="Use this folder" elsewhere onPick={choose} onClose={close} />
+        <FileBrowser
+          title="Where shall second copies go?"
+          lookingFor="folder"
+          action="Use this folder"
+          elsewhere
+          onPick={choose}
+          onClose={close}
+        />
       )}
       {dialog === 'file' && (
-        <FileBrowser title="Choose a backup" lookingFor="backup" onPick={(file) => setRestoring({ file, words: 'as that file has it' })} onClose={close} />
+        <FileBrowser
+          title="Choose a backup"
+          lookingFor="backup"
+          onPick={(file) => setRestoring({ file, words: 'as that file has it' })}
+          onClose={close}
+        />
       )}
       {restoring && (
         <Confirm

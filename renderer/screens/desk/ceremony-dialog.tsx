@@ -18,7 +18,12 @@ export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
   return (
     <Dialog title="Prize-giving" onClose={() => onShow(null)} class="desk-ceremony">
       <CeremonyStage ceremony={ceremony} />
-      <Button key={shown} look="gold" class="desk-ceremony-next" onPress={() => onShow(next ? shown + 1 : null)}>
+      <Button
+        key={shown}
+        look="gold"
+        class="desk-ceremony-next"
+        onPress={() => onShow(next ? shown + 1 : null)}
+      >
         {next ? `Reveal ${prizeName(next.prize).toLowerCase()}` : 'Finish'}
       </Button>
     </Dialog>

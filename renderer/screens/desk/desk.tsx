@@ -59,7 +59,12 @@ export function Desk(): VNode {
       </Header>
       <nav class="desk-pages" aria-label="Organiser's desk">
         {PAGES.map(({ name, Icon }) => (
-          <Button key={name} look="quiet" pressed={name === shown} onPress={() => (deskPage.value = name)}>
+          <Button
+            key={name}
+            look="quiet"
+            pressed={name === shown}
+            onPress={() => (deskPage.value = name)}
+          >
             <Icon size={30} /> {name}
           </Button>
         ))}

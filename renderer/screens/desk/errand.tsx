@@ -43,7 +43,9 @@ export function useErrand(): Errand {
       const reply = await ask(type, input);
       Object.assign(state, { isBusy: false, count: state.count + 1 });
       const text = reply.ok ? words(reply.result) : { failed: reply.message };
-      say(typeof text === 'string' ? { tone: 'done', text } : { tone: 'failed', text: text.failed });
+      say(
+        typeof text === 'string' ? { tone: 'done', text } : { tone: 'failed', text: text.failed },
+      );
     },
   };
 }

@@ -20,7 +20,12 @@ export function ExportButtons({ fairId }: { fairId?: string }): VNode {
     <>
       <div class="row desk-actions desk-exports" role="group" aria-label="Save the results">
         {FORMATS.map(([format, name, detail]) => (
-          <Button key={format} detail={detail} disabled={errand.isBusy} onPress={() => setFormat(format)}>
+          <Button
+            key={format}
+            detail={detail}
+            disabled={errand.isBusy}
+            onPress={() => setFormat(format)}
+          >
             {name}
           </Button>
         ))}

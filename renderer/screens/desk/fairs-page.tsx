@@ -40,7 +40,9 @@ function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode
   const close = (): void => setDialog(null);
   const erase = (): Promise<void> =>
     errand.run('erase-names', { fairId }, ({ missed }) =>
-      missed.length > 0 ? { failed: missed.slice(0, 3).join(' ') } : `The names in ${summary.name} are erased.`,
+      missed.length > 0
+        ? { failed: missed.slice(0, 3).join(' ') }
+        : `The names in ${summary.name} are erased.`,
     );
   return (
     <>
@@ -63,7 +65,12 @@ function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode
       )}
       {errand.outcome}
       {dialog === 'erase' && (
-        <Confirm title="Erase the names for good?" action="Erase them" onConfirm={erase} onClose={close}>
+        <Confirm
+          title="Erase the names for good?"
+          action="Erase them"
+          onConfirm={erase}
+          onClose={close}
+        >
           Names, ids and notes go from this fair and its backups, and its files in Exports are
           deleted. The figures stay. Files that you saved elsewhere are yours to delete. This cannot
           be undone.
@@ -73,7 +80,9 @@ function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode
         <Confirm
           title={`Go back to ${summary.name}?`}
           action="Go back"
-          onConfirm={() => errand.run('return-to-fair', { fairId }, () => arrive(`This is ${summary.name}.`))}
+          onConfirm={() =>
+            errand.run('return-to-fair', { fairId }, () => arrive(`This is ${summary.name}.`))
+          }
           onClose={close}
         >
           It becomes the current fair on every screen. The present one stays in this list.
@@ -103,7 +112,13 @@ export function FairsPage(): VNode {
             const { fairId, isCurrent, summary } = line;
             const known = typeof summary === 'string' ? null : summary;
             return (
-              <Button key={fairId} look="quiet" pressed={line === chosen} detail={known ? factsOf(known) : 'Cannot be read'} onPress={() => setChosenId(fairId)}>
+              <Button
+                key={fairId}
+                look="quiet"
+                pressed={line === chosen}
+                detail={known ? factsOf(known) : 'Cannot be read'}
+                onPress={() => setChosenId(fairId)}
+              >
                 {known?.name ?? fairId} {isCurrent && <small class="desk-tag">Current</small>}{' '}
                 {known?.rehearsal && <small class="desk-tag">Rehearsal</small>}{' '}
                 {known?.isErased && <small class="desk-tag">Erased</small>}
@@ -111,7 +126,12 @@ export function FairsPage(): VNode {
             );
           })}
         </div>
-        <Button look="gold" class="desk-foot" detail="With the same settings, and no players" onPress={() => setStarting(true)}>
+        <Button
+          look="gold"
+          class="desk-foot"
+          detail="With the same settings, and no players"
+          onPress={() => setStarting(true)}
+        >
           <Sparkles size={24} /> Start a new fair
         </Button>
       </section>
@@ -119,7 +139,14 @@ export function FairsPage(): VNode {
         {chosen && <FairDetail key={chosen.fairId} line={chosen} errand={errand} />}
       </section>
       {isStarting && (
-        <TextDialog title="Name the new fair" label="Name of the fair" action="Start" initial={view().fair.name} onText={start} onClose={() => setStarting(false)} />
+        <TextDialog
+          title="Name the new fair"
+          label="Name of the fair"
+          action="Start"
+          initial={view().fair.name}
+          onText={start}
+          onClose={() => setStarting(false)}
+        />
       )}
     </div>
   );

@@ -31,7 +31,9 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
                 <b>{game === 'blackjack' ? 'Blackjack' : 'Roulette'}</b>{' '}
                 <span>
                   {names.join(', ')}, at {boothId === 'home' ? 'this' : 'another'} booth.{' '}
-                  {mode === 'self' ? 'It ends by itself if nobody plays.' : 'Finish or void it in dealer mode.'}
+                  {mode === 'self'
+                    ? 'It ends by itself if nobody plays.'
+                    : 'Finish or void it in dealer mode.'}
                 </span>
               </li>
             ))}

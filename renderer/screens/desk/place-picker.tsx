@@ -62,7 +62,8 @@ export function FileBrowser(props: BrowserProps): VNode {
     .filter(({ path }) => listing.folder.startsWith(path))
     .sort((a, b) => b.path.length - a.path.length)[0];
   const isExports = here?.kind === 'exports' && here.path === listing?.folder;
-  const isReady = listing !== null && (problem !== null || listing.folder === (folder ?? listing.folder));
+  const isReady =
+    listing !== null && (problem !== null || listing.folder === (folder ?? listing.folder));
   const pick = (path: string): void => {
     // Each fair has its own exports.
     if (listing && !isExports) lastFolders.set(lookingFor, listing.folder);
@@ -76,7 +77,12 @@ export function FileBrowser(props: BrowserProps): VNode {
           {places.map((place) => {
             const Icon = PLACE_ICONS[place.kind];
             return (
-              <Button key={place.path} look="quiet" pressed={place === here} onPress={() => setFolder(place.path)}>
+              <Button
+                key={place.path}
+                look="quiet"
+                pressed={place === here}
+                onPress={() => setFolder(place.path)}
+              >
                 <Icon size={30} /> <span class="one-line">{place.name}</span>
               </Button>
             );
@@ -87,7 +93,11 @@ export function FileBrowser(props: BrowserProps): VNode {
         </nav>
         <section class="sheet">
           <div class="row">
-            <Button label="Up" disabled={!listing?.parent} onPress={() => setFolder(listing?.parent ?? undefined)}>
+            <Button
+              label="Up"
+              disabled={!listing?.parent}
+              onPress={() => setFolder(listing?.parent ?? undefined)}
+            >
               <ArrowUp size={30} />
             </Button>
             <p class="file-browser-path">{listing?.folder}</p>
@@ -95,7 +105,11 @@ export function FileBrowser(props: BrowserProps): VNode {
           {problem && <Remark tone="failed">{problem}</Remark>}
           <div class="file-browser-entries scrolls" key={listing?.folder}>
             {listing?.entries.map(({ name, path, isFolder }) => (
-              <Button key={path} look="quiet" onPress={() => (isFolder ? setFolder(path) : pick(path))}>
+              <Button
+                key={path}
+                look="quiet"
+                onPress={() => (isFolder ? setFolder(path) : pick(path))}
+              >
                 {isFolder ? <Folder size={30} /> : <FileText size={30} />}
                 <bdi class="one-line">{name}</bdi>
               </Button>
@@ -109,7 +123,11 @@ export function FileBrowser(props: BrowserProps): VNode {
       </div>
       {action && (
         <div class="row">
-          <Button look="gold" disabled={!isReady || (elsewhere && isExports)} onPress={() => listing && pick(listing.folder)}>
+          <Button
+            look="gold"
+            disabled={!isReady || (elsewhere && isExports)}
+            onPress={() => listing && pick(listing.folder)}
+          >
             {action}
           </Button>
         </div>

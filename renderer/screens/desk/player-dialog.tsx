@@ -43,7 +43,11 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       excluded ? `${name} may play again.` : `${name} is excluded.`,
     );
   const reissue = (): Promise<void> =>
-    errand.run('reissue-ticket', { playerId }, () => 'Print the new ticket, or write its code down.');
+    errand.run(
+      'reissue-ticket',
+      { playerId },
+      () => 'Print the new ticket, or write its code down.',
+    );
   const savePin = async (pin: string): Promise<string | null> => {
     const problem = await problemWith('reset-player-pin', { playerId, pin });
     if (problem) return problem;
@@ -57,7 +61,15 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       return <PlayerHistory playerId={playerId} onClose={back} />;
     case 'rename':
       return (
-        <TextDialog key={task} title={`Rename ${name}`} label="Name" action="Save" initial={name} onClose={back} onText={(name) => problemWith('rename-player', { playerId, name })} />
+        <TextDialog
+          key={task}
+          title={`Rename ${name}`}
+          label="Name"
+          action="Save"
+          initial={name}
+          onClose={back}
+          onText={(name) => problemWith('rename-player', { playerId, name })}
+        />
       );
     case 'pin':
       return (
@@ -67,20 +79,36 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       );
     case 'ticket':
       return (
-        <Confirm key={task} title="Replace the ticket?" action="Replace it" onConfirm={reissue} onClose={back}>
+        <Confirm
+          key={task}
+          title="Replace the ticket?"
+          action="Replace it"
+          onConfirm={reissue}
+          onClose={back}
+        >
           The ticket that {name} has now will stop working. Their money stays.
         </Confirm>
       );
     case 'exclude':
       return (
-        <Confirm key={task} title={`Exclude ${name}?`} action="Exclude" onConfirm={exclude} onClose={back}>
+        <Confirm
+          key={task}
+          title={`Exclude ${name}?`}
+          action="Exclude"
+          onConfirm={exclude}
+          onClose={back}
+        >
           They leave the standings and cannot play. A round that they are in finishes first. You can
           undo this.
         </Confirm>
       );
     case 'print':
       return (
-        <PlacePicker title="Where shall the ticket go?" onClose={back} onPick={(folder) => errand.run('save-tickets', { holders: playerId, folder }, savedAt)} />
+        <PlacePicker
+          title="Where shall the ticket go?"
+          onClose={back}
+          onPick={(folder) => errand.run('save-tickets', { holders: playerId, folder }, savedAt)}
+        />
       );
     case null:
   }
@@ -112,7 +140,11 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           <Button disabled={disabled} onPress={() => setTask('pin')}>
             <KeyRound size={34} /> Reset PIN
           </Button>
-          <Button look={excluded ? 'plain' : 'danger'} disabled={disabled} onPress={() => (excluded ? exclude() : setTask('exclude'))}>
+          <Button
+            look={excluded ? 'plain' : 'danger'}
+            disabled={disabled}
+            onPress={() => (excluded ? exclude() : setTask('exclude'))}
+          >
             {excluded ? <UserCheck size={34} /> : <Ban size={34} />}
             {excluded ? 'Let back in' : 'Exclude'}
           </Button>

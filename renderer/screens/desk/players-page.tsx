@@ -63,7 +63,13 @@ export function PlayersPage(): VNode {
       </p>
       <Keyboard value={search} onChange={type} />
       {isAdding && (
-        <TextDialog title="Add a player" label="Name" action="Add" onText={add} onClose={() => setAdding(false)} />
+        <TextDialog
+          title="Add a player"
+          label="Name"
+          action="Add"
+          onText={add}
+          onClose={() => setAdding(false)}
+        />
       )}
       {playerId !== null && !isAdding && (
         <PlayerDialog playerId={playerId} onClose={() => setPlayerId(null)} />

@@ -62,7 +62,15 @@ export function PreparePage(): VNode {
           <span>
             Blank spares <small>For people who are not on the list</small>
           </span>
-          <Stepper label="Blank spares" value={spares} onChange={setSpares} min={0} max={1000} step={5} show={String} />
+          <Stepper
+            label="Blank spares"
+            value={spares}
+            onChange={setSpares}
+            min={0}
+            max={1000}
+            step={5}
+            show={String}
+          />
         </div>
         <div class="row desk-actions">
           <Button look="gold" disabled={isFinal} onPress={() => setDialog('tickets')}>
@@ -98,7 +106,12 @@ export function PreparePage(): VNode {
       </section>
 
       {dialog === 'file' && (
-        <FileBrowser title="Choose the class list" lookingFor="roster" onPick={(file) => setSource({ file })} onClose={close} />
+        <FileBrowser
+          title="Choose the class list"
+          lookingFor="roster"
+          onPick={(file) => setSource({ file })}
+          onClose={close}
+        />
       )}
       {dialog === 'paste' && <PasteDialog onText={(text) => setSource({ text })} onClose={close} />}
       {source && (
@@ -106,15 +119,27 @@ export function PreparePage(): VNode {
           source={source}
           onClose={() => setSource(null)}
           onImport={(people) =>
-            importing.run('add-roster', { people }, ({ added }) => `Added ${counted(added, 'person', 'people')}.`)
+            importing.run(
+              'add-roster',
+              { people },
+              ({ added }) => `Added ${counted(added, 'person', 'people')}.`,
+            )
           }
         />
       )}
       {dialog === 'tickets' && (
-        <PlacePicker title="Where shall the tickets go?" onClose={close} onPick={(folder) => printing.run('save-tickets', { holders, spares, folder }, savedAt)} />
+        <PlacePicker
+          title="Where shall the tickets go?"
+          onClose={close}
+          onPick={(folder) => printing.run('save-tickets', { holders, spares, folder }, savedAt)}
+        />
       )}
       {dialog === 'rules' && (
-        <PlacePicker title="Where shall the rules go?" onClose={close} onPick={(folder) => ruling.run('save-rules', { folder }, savedAt)} />
+        <PlacePicker
+          title="Where shall the rules go?"
+          onClose={close}
+          onPick={(folder) => ruling.run('save-rules', { folder }, savedAt)}
+        />
       )}
     </div>
   );

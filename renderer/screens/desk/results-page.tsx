@@ -77,7 +77,10 @@ export function ResultsPage(): VNode | null {
   const isOver = isFinal || state === 'closed';
   const isTied = tie?.settledBy === null;
   const close = (): void => setDialog(null);
-  const change = async <Type extends CommandType>(type: Type, input: InputOf<Type>): Promise<void> => {
+  const change = async <Type extends CommandType>(
+    type: Type,
+    input: InputOf<Type>,
+  ): Promise<void> => {
     await send(type, input);
     setChanges((count) => count + 1);
   };
@@ -96,7 +99,11 @@ export function ResultsPage(): VNode | null {
                 <Undo2 size={28} /> Reopen
               </Button>
             ) : (
-              <Button look={isOver ? 'gold' : 'plain'} disabled={!isOver} onPress={() => setDialog('finalise')}>
+              <Button
+                look={isOver ? 'gold' : 'plain'}
+                disabled={!isOver}
+                onPress={() => setDialog('finalise')}
+              >
                 <BadgeCheck size={28} /> Finalise
               </Button>
             )}
@@ -105,7 +112,11 @@ export function ResultsPage(): VNode | null {
                 <Scale size={28} /> Settle the tie
               </Button>
             ) : (
-              <Button look={isFinal ? 'gold' : 'plain'} disabled={!isFinal || standings.length === 0} onPress={() => change('reveal', { shown: 0 })}>
+              <Button
+                look={isFinal ? 'gold' : 'plain'}
+                disabled={!isFinal || standings.length === 0}
+                onPress={() => change('reveal', { shown: 0 })}
+              >
                 <PartyPopper size={28} /> Reveal the winners
               </Button>
             )}
@@ -119,12 +130,16 @@ export function ResultsPage(): VNode | null {
         <section class="sheet">
           <h3>Save the results</h3>
           <ExportButtons />
-          {backups?.finalCopy && <p class="muted desk-small">A copy was kept by itself: {backups.finalCopy}</p>}
+          {backups?.finalCopy && (
+            <p class="muted desk-small">A copy was kept by itself: {backups.finalCopy}</p>
+          )}
           {backups?.warning && <Remark tone="failed">{backups.warning}</Remark>}
         </section>
         <section class="sheet">
           <h3>On the record</h3>
-          {record.length === 0 && <p class="muted">Finalising, reopening and settled ties are listed here.</p>}
+          {record.length === 0 && (
+            <p class="muted">Finalising, reopening and settled ties are listed here.</p>
+          )}
           <ul class="desk-list desk-lines scrolls" aria-label="On the record" tabIndex={0}>
             {record.map(({ at, words }, index) => (
               <li key={index}>
@@ -134,17 +149,30 @@ export function ResultsPage(): VNode | null {
           </ul>
         </section>
       </div>
-      {dialog === 'finalise' && <FinaliseDialog giving={giving} onConfirm={() => change('finalise', {})} onClose={close} />}
+      {dialog === 'finalise' && (
+        <FinaliseDialog giving={giving} onConfirm={() => change('finalise', {})} onClose={close} />
+      )}
       {dialog === 'tie' && tie && (
-        <TieDialog tie={tie} onClose={close} onSettle={(playOffWinners) => change('settle-tie', { playOffWinners })} />
+        <TieDialog
+          tie={tie}
+          onClose={close}
+          onSettle={(playOffWinners) => change('settle-tie', { playOffWinners })}
+        />
       )}
       {dialog === 'reopen' && (
-        <Confirm title="Reopen the results?" action="Reopen them" onConfirm={() => change('reopen-results', {})} onClose={close}>
+        <Confirm
+          title="Reopen the results?"
+          action="Reopen them"
+          onConfirm={() => change('reopen-results', {})}
+          onClose={close}
+        >
           The fair goes back to closed, so that you can correct a mistake or add time. This goes on
           the record.
         </Confirm>
       )}
-      {board?.ceremony && <CeremonyDialog ceremony={board.ceremony} onShow={(shown) => change('reveal', { shown })} />}
+      {board?.ceremony && (
+        <CeremonyDialog ceremony={board.ceremony} onShow={(shown) => change('reveal', { shown })} />
+      )}
     </div>
   );
 }

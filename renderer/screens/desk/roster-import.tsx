@@ -16,7 +16,11 @@ type Preview = ResultOf<'preview-roster'>;
 const MOST_SHOWN = 300;
 const MOST_COLUMNS = 60;
 
-function ColumnChoice(props: { preview: Preview; chosen: number[]; onChoose: (columns: number[]) => void }): VNode {
+function ColumnChoice(props: {
+  preview: Preview;
+  chosen: number[];
+  onChoose: (columns: number[]) => void;
+}): VNode {
   const { preview, chosen, onChoose } = props;
   const toggle = (column: number): void =>
     onChoose(chosen.includes(column) ? chosen.filter((at) => at !== column) : [...chosen, column]);
@@ -30,7 +34,13 @@ function ColumnChoice(props: { preview: Preview; chosen: number[]; onChoose: (co
       )}
       <div class="desk-list scrolls" role="group" aria-label="Name columns">
         {preview.columns.slice(0, MOST_COLUMNS).map(({ heading, samples }, column) => (
-          <Button key={column} look="quiet" pressed={chosen.includes(column)} detail={samples.join(', ')} onPress={() => toggle(column)}>
+          <Button
+            key={column}
+            look="quiet"
+            pressed={chosen.includes(column)}
+            detail={samples.join(', ')}
+            onPress={() => toggle(column)}
+          >
             {chosen.length > 1 && chosen.includes(column) && `${chosen.indexOf(column) + 1}. `}
             {heading}
           </Button>
@@ -67,7 +77,11 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
 
   if (!answer) {
     return (
-      <Dialog title={problem ? 'Nothing was imported' : 'Reading the list'} onClose={onClose} class="confirm">
+      <Dialog
+        title={problem ? 'Nothing was imported' : 'Reading the list'}
+        onClose={onClose}
+        class="confirm"
+      >
         <Remark tone={problem ? 'failed' : 'busy'}>{problem ?? 'One moment…'}</Remark>
       </Dialog>
     );
@@ -79,13 +93,19 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
     onClose();
     // Those already in go too, so that each is matched with their own player and not a namesake.
     const people = [...preview.known, ...wanted].sort((a, b) => a.row - b.row);
-    onImport(people.map(({ row, name, givenName, externalId }) => ({ row, name, givenName, externalId })));
+    onImport(
+      people.map(({ row, name, givenName, externalId }) => ({ row, name, givenName, externalId })),
+    );
   };
   return (
     <Dialog title="Check the list" onClose={onClose} class="roster-preview">
       <div class="sheets">
         {preview.columns.length > 1 && (
-          <ColumnChoice preview={preview} chosen={chosen ?? preview.nameColumns} onChoose={setChosen} />
+          <ColumnChoice
+            preview={preview}
+            chosen={chosen ?? preview.nameColumns}
+            onChoose={setChosen}
+          />
         )}
         <section class="sheet">
           <h3>To be added: {wanted.length}</h3>

@@ -42,19 +42,30 @@ export function TieDialog({ tie, onSettle, onClose }: TieDialogProps): VNode {
         <section class="sheet">
           <h3>By a play-off</h3>
           <p class="muted">
-            Hold it any way you like. Then tap {places.length > 1 ? 'the winners, best first' : 'the winner'}.
+            Hold it any way you like. Then tap{' '}
+            {places.length > 1 ? 'the winners, best first' : 'the winner'}.
           </p>
           <div class="desk-list scrolls">
             {contenders.slice(0, MOST_SHOWN).map(({ playerId, name }) => {
               const place = places[winners.indexOf(playerId)];
               return (
-                <Button key={playerId} look="quiet" pressed={place !== undefined} onPress={() => toggle(playerId)}>
+                <Button
+                  key={playerId}
+                  look="quiet"
+                  pressed={place !== undefined}
+                  onPress={() => toggle(playerId)}
+                >
                   <bdi class="one-line">{name}</bdi> {place && <small>{prizeName(place)}</small>}
                 </Button>
               );
             })}
           </div>
-          <Button look="gold" class="desk-foot" disabled={winners.length < places.length} onPress={() => settle(winners)}>
+          <Button
+            look="gold"
+            class="desk-foot"
+            disabled={winners.length < places.length}
+            onPress={() => settle(winners)}
+          >
             <Swords size={28} /> Record the play-off
           </Button>
         </section>

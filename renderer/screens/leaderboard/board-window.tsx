@@ -63,7 +63,8 @@ export function BoardWindow(): VNode {
       </main>
     );
   }
-  const prizes = settings.prizeCount === 1 ? 'The largest balance wins' : `The top ${settings.prizeCount} win`;
+  const prizes =
+    settings.prizeCount === 1 ? 'The largest balance wins' : `The top ${settings.prizeCount} win`;
   return (
     <main class="fill board">
       <header>
@@ -76,7 +77,11 @@ export function BoardWindow(): VNode {
         <Countdown />
       </header>
       <section class="panel">
-        {slide ? <div class="board-slide">{slide}</div> : <PublicLeaders board={board} count={LEADERS} />}
+        {slide ? (
+          <div class="board-slide">{slide}</div>
+        ) : (
+          <PublicLeaders board={board} count={LEADERS} />
+        )}
       </section>
     </main>
   );

@@ -65,15 +65,27 @@ export function LeaderList({ count, standings, empty, children }: LeaderListProp
   );
 }
 
-export function PublicLeaders({ board, count }: { board: Leaderboard | null; count: number }): VNode {
+export function PublicLeaders({
+  board,
+  count,
+}: {
+  board: Leaderboard | null;
+  count: number;
+}): VNode {
   const isHidden = Boolean(board?.sealed || board?.ceremony);
   const more = board ? board.playerCount - board.standings.length : 0;
-  const footnote = board?.frozen ? 'The board is frozen until the prizes are given.' : more > 0 && `and ${more} more`;
+  const footnote = board?.frozen
+    ? 'The board is frozen until the prizes are given.'
+    : more > 0 && `and ${more} more`;
   return (
     <LeaderList
       count={count}
       standings={isHidden ? [] : board?.standings}
-      empty={isHidden ? 'The winners are about to be revealed!' : 'Nobody is on the board yet. Be the first!'}
+      empty={
+        isHidden
+          ? 'The winners are about to be revealed!'
+          : 'Nobody is on the board yet. Be the first!'
+      }
     >
       {!isHidden && footnote}
     </LeaderList>

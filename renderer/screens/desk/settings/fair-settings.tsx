@@ -27,7 +27,12 @@ function Warnings(): VNode {
     <Row label="Warnings" hint="Minutes before closing">
       <div class="choice desk-warnings" role="group" aria-label="Warnings">
         {marks.map((mark) => (
-          <Button key={mark} look="quiet" label={`Remove ${mark} min`} onPress={() => save(marks.filter((other) => other !== mark))}>
+          <Button
+            key={mark}
+            look="quiet"
+            label={`Remove ${mark} min`}
+            onPress={() => save(marks.filter((other) => other !== mark))}
+          >
             {mark} <X size={20} />
           </Button>
         ))}
@@ -38,7 +43,13 @@ function Warnings(): VNode {
         )}
       </div>
       {isAdding && (
-        <NumberDialog label="Warn this long before closing" {...MINUTES} max={120} onChange={(mark) => save([...marks, mark])} onClose={() => setAdding(false)} />
+        <NumberDialog
+          label="Warn this long before closing"
+          {...MINUTES}
+          max={120}
+          onChange={(mark) => save([...marks, mark])}
+          onClose={() => setAdding(false)}
+        />
       )}
     </Row>
   );
@@ -56,7 +67,12 @@ export function FairSettings(): VNode {
       <section class="sheet">
         <h3>Name and time</h3>
         <Row label="Name">
-          <Button look="quiet" class="desk-name" label={`Rename ${name}`} onPress={() => setRenaming(true)}>
+          <Button
+            look="quiet"
+            class="desk-name"
+            label={`Rename ${name}`}
+            onPress={() => setRenaming(true)}
+          >
             <bdi class="one-line">{name}</bdi> <Pencil size={24} />
           </Button>
         </Row>
@@ -65,22 +81,81 @@ export function FairSettings(): VNode {
           hint="Without one, you close the fair yourself"
           options={OFF_ON}
           value={hasCountdown}
-          onChoose={(on) => on !== hasCountdown && changeSettings({ lengthMinutes: on ? spentMinutes + USUAL_MINUTES : null })}
+          onChoose={(on) =>
+            on !== hasCountdown &&
+            changeSettings({ lengthMinutes: on ? spentMinutes + USUAL_MINUTES : null })
+          }
         />
-        <NumberRow name="lengthMinutes" label="Length" hint="From opening, less any pauses" {...MINUTES} max={10_080} step={15} disabled={!hasCountdown} show={(minutes) => (minutes ? `${minutes} min` : 'No end')} />
+        <NumberRow
+          name="lengthMinutes"
+          label="Length"
+          hint="From opening, less any pauses"
+          {...MINUTES}
+          max={10_080}
+          step={15}
+          disabled={!hasCountdown}
+          show={(minutes) => (minutes ? `${minutes} min` : 'No end')}
+        />
         <Warnings />
-        <NumberRow name="freezeMinutes" label="Freeze the board" hint="For suspense in the last minutes" min={0} max={120} step={5} disabled={!hasCountdown} show={(minutes) => (minutes ? `${minutes} min` : 'Never')} />
+        <NumberRow
+          name="freezeMinutes"
+          label="Freeze the board"
+          hint="For suspense in the last minutes"
+          min={0}
+          max={120}
+          step={5}
+          disabled={!hasCountdown}
+          show={(minutes) => (minutes ? `${minutes} min` : 'Never')}
+        />
       </section>
       <section class="sheet">
         <h3>Players and prizes</h3>
-        <NumberRow name="startingCents" label="Starting money" hint={hasBegun ? 'Fixed, as players have theirs' : 'Each player gets it once'} {...DOLLARS} step={5} disabled={hasBegun} />
-        <ChoiceRow label="Who may join" hint="Tickets stop people signing up twice" options={JOINING} value={settings.joining} onChoose={(joining) => changeSettings({ joining })} />
-        <SwitchRow name="profanityFilter" label="Refuse rude names" hint="When people sign up by themselves" />
-        <NumberRow name="prizeCount" label="Prizes" hint="For the largest balances" min={1} max={10} show={String} />
-        <NumberRow name="minRounds" label="Rounds to be ranked" hint="So that nobody wins by sitting still" min={0} max={1000} show={(rounds) => (rounds ? String(rounds) : 'None')} />
+        <NumberRow
+          name="startingCents"
+          label="Starting money"
+          hint={hasBegun ? 'Fixed, as players have theirs' : 'Each player gets it once'}
+          {...DOLLARS}
+          step={5}
+          disabled={hasBegun}
+        />
+        <ChoiceRow
+          label="Who may join"
+          hint="Tickets stop people signing up twice"
+          options={JOINING}
+          value={settings.joining}
+          onChoose={(joining) => changeSettings({ joining })}
+        />
+        <SwitchRow
+          name="profanityFilter"
+          label="Refuse rude names"
+          hint="When people sign up by themselves"
+        />
+        <NumberRow
+          name="prizeCount"
+          label="Prizes"
+          hint="For the largest balances"
+          min={1}
+          max={10}
+          show={String}
+        />
+        <NumberRow
+          name="minRounds"
+          label="Rounds to be ranked"
+          hint="So that nobody wins by sitting still"
+          min={0}
+          max={1000}
+          show={(rounds) => (rounds ? String(rounds) : 'None')}
+        />
       </section>
       {isRenaming && (
-        <TextDialog title="Rename the fair" label="Name of the fair" action="Save" initial={name} onText={(name) => problemWith('rename-fair', { name })} onClose={() => setRenaming(false)} />
+        <TextDialog
+          title="Rename the fair"
+          label="Name of the fair"
+          action="Save"
+          initial={name}
+          onText={(name) => problemWith('rename-fair', { name })}
+          onClose={() => setRenaming(false)}
+        />
       )}
     </>
   );

@@ -7,7 +7,9 @@ import { Stepper } from '../../../controls/stepper';
 import type { Range } from '../../../controls/stepper';
 import { send, view } from '../../../link/booth';
 
-type KeyOf<Value> = { [Key in keyof Settings]: Settings[Key] extends Value ? Key : never }[keyof Settings];
+type KeyOf<Value> = {
+  [Key in keyof Settings]: Settings[Key] extends Value ? Key : never;
+}[keyof Settings];
 
 export interface Words {
   label: string;
@@ -45,7 +47,14 @@ export function ChoiceRow<Value>({ hint, ...choice }: ChoiceRowProps<Value>): VN
 
 export function SwitchRow({ name, ...words }: Words & { name: KeyOf<boolean> }): VNode {
   const value = view().fair.settings[name];
-  return <ChoiceRow<boolean> {...words} options={OFF_ON} value={value} onChoose={(on) => changeSettings({ [name]: on })} />;
+  return (
+    <ChoiceRow<boolean>
+      {...words}
+      options={OFF_ON}
+      value={value}
+      onChoose={(on) => changeSettings({ [name]: on })}
+    />
+  );
 }
 
 interface NumberRowProps extends Words, Range {
@@ -65,6 +74,11 @@ export function NumberRow({ name, scale = 1, hint, ...stepper }: NumberRowProps)
   );
 }
 
-export const DOLLARS = { min: 1, max: 1_000_000, scale: 100, show: (whole: number) => dollars(whole * 100) };
+export const DOLLARS = {
+  min: 1,
+  max: 1_000_000,
+  scale: 100,
+  show: (whole: number) => dollars(whole * 100),
+};
 export const SECONDS = { min: 3, max: 600, step: 5, show: (seconds: number) => `${seconds} s` };
 export const MINUTES = { min: 1, show: (minutes: number) => `${minutes} min` };

@@ -27,7 +27,9 @@ export function SettingsPage(): VNode {
       <div class="setting desk-tabs">
         <Choice label="Settings for" options={OPTIONS} value={tab} onChoose={setTab} />
         <p class="desk-small">
-          {isFinal ? 'The results are final: only sound and staff can change.' : 'Changes are saved at once.'}
+          {isFinal
+            ? 'The results are final: only sound and staff can change.'
+            : 'Changes are saved at once.'}
         </p>
       </div>
       <div class="sheets desk-settings">

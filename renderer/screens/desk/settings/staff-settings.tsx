@@ -28,7 +28,16 @@ export function StaffSettings(): VNode {
     <>
       <section class="sheet">
         <h3>Sound</h3>
-        <NumberRow name="volume" label="Volume" hint="At every booth" min={0} max={100} step={10} scale={0.01} show={(percent) => `${percent}%`} />
+        <NumberRow
+          name="volume"
+          label="Volume"
+          hint="At every booth"
+          min={0}
+          max={100}
+          step={10}
+          scale={0.01}
+          show={(percent) => `${percent}%`}
+        />
         <SwitchRow name="muted" label="Mute" hint="No sound at all" />
         <Row label="Try it" hint="With the closing bell">
           <Button silent onPress={() => playSound('bell')}>
@@ -45,8 +54,20 @@ export function StaffSettings(): VNode {
             </Button>
           </Row>
         ))}
-        <NumberRow name="deskLockMinutes" label="Lock the desk after" hint="When nobody touches it" {...MINUTES} max={60} />
-        <NumberRow name="dealerLockMinutes" label="Lock dealer mode after" hint="When nobody touches it" {...MINUTES} max={120} />
+        <NumberRow
+          name="deskLockMinutes"
+          label="Lock the desk after"
+          hint="When nobody touches it"
+          {...MINUTES}
+          max={60}
+        />
+        <NumberRow
+          name="dealerLockMinutes"
+          label="Lock dealer mode after"
+          hint="When nobody touches it"
+          {...MINUTES}
+          max={120}
+        />
       </section>
       {role && (
         <Dialog title={`A new ${role}'s PIN`} onClose={() => setRole(null)}>
