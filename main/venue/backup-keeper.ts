@@ -6,14 +6,14 @@ import type { Fair } from '../fair/fair';
 import { latestSeq } from '../fair/journal';
 import { causeOf } from '../files/write-atomic';
 import { backupFolderOf, listBackups, listSetAside, stemOf } from '../storage/backups';
-import { changeNotes, readNotes } from './desk-notes';
+import { changeNotes, noteCopy, readNotes, SECOND_COPIES } from './desk-notes';
 import type { DeskPremises, FileQueue } from './desk-work';
 import { isFolder } from './places';
 import { currentSubject, saveExportOf } from './save-export';
 
 const BACK_UP_EVERY_MS = 3 * 60_000;
-/** Made when a folder is chosen. Without it the stick is missing, even if its mount point is not. */
-const OUR_FOLDER = 'Chance Fair backups';
+
+type Saver = (place?: string) => Promise<{ path: string }>;
 
 /** What is known of the current fair's backups. */
 interface Watch {
@@ -21,7 +21,9 @@ interface Watch {
   lastMs: number;
   /** The count of changed rows at the last backup that went everywhere it should. */
   savedChanges: number | null;
-  milestone: string | null;
+  /** The last milestone that was tried, and the last that was saved. */
+  tried: string | null;
+  saved: string | null;
   trouble: string | null;
   finalCopy: string | null;
 }
@@ -52,7 +54,7 @@ export class BackupKeeper {
     const { watch } = this;
     if (this.isBusy || !watch.fair.record.name) return;
     const milestone = milestoneOf(watch.fair);
-    const isMilestone = milestone !== null && milestone !== watch.milestone;
+    const isMilestone = milestone !== null && milestone !== watch.tried;
     if (!isMilestone && this.premises.clock.steadyMs() - watch.lastMs < BACK_UP_EVERY_MS) return;
     if (!isMilestone && watch.savedChanges === this.changes()) return;
     this.isBusy = true;
@@ -82,7 +84,7 @@ export class BackupKeeper {
 
   async choose(chosen: string | null): Promise<void> {
     let place = chosen && path.resolve(chosen);
-    if (place && path.basename(place) !== OUR_FOLDER) place = path.join(place, OUR_FOLDER);
+    if (place && path.basename(place) !== SECOND_COPIES) place = path.join(place, SECOND_COPIES);
     if (place && !(await isFolder(place))) {
       await mkdir(place).catch((error: unknown) => {
         throw new Refusal('storage', `Backups cannot go in ${chosen}: ${causeOf(error)}.`);
@@ -122,7 +124,8 @@ export class BackupKeeper {
       fair,
       lastMs: clock.steadyMs(),
       savedChanges: null,
-      milestone: isSaved ? milestone : null,
+      tried: isSaved ? milestone : null,
+      saved: isSaved ? milestone : null,
       trouble: null,
       finalCopy: null,
     });
@@ -132,41 +135,41 @@ export class BackupKeeper {
     return this.premises.fair.store.value('SELECT total_changes()');
   }
 
-  /** Returns what went wrong with the copies that are not the main one. */
+  /** Returns what went wrong, if it was not the main backup. */
   private async saveEverywhere(watch: Watch): Promise<string | null> {
     const { folder, jobs, clock } = this.premises;
     const { file } = watch.fair.store;
     const milestone = milestoneOf(watch.fair);
-    const label = milestone !== null && milestone !== watch.milestone ? milestone : 'routine';
+    const label = milestone !== null && milestone !== watch.saved ? milestone : 'routine';
     const changes = this.changes();
-    Object.assign(watch, { milestone, lastMs: clock.steadyMs(), savedChanges: null });
+    Object.assign(watch, { tried: milestone, lastMs: clock.steadyMs(), savedChanges: null });
+    let trouble: string | null = null;
+    const carryOn = (error: unknown): never[] => {
+      if (!(error instanceof Refusal)) throw error;
+      trouble = error.message;
+      return [];
+    };
 
+    // The results come first, since a final backup is the sign that they were saved.
+    const results = label.startsWith('final') ? await this.saveResults(watch).catch(carryOn) : [];
     await mkdir(folder.at('backups'), { recursive: true });
-    const backup = await jobs.run('backUp', { file, place: backupFolderOf(folder, file), label });
-    try {
-      const results = label.startsWith('final') ? await this.saveResults(watch) : [];
-      const place = await this.secondPlace(file);
-      if (place === 'missing') return null;
-      if (place) {
-        await jobs.run('copyBackup', { file: backup, place, label });
-        for (const save of results) await save(place);
-      }
-      watch.savedChanges = changes;
-      return null;
-    } catch (error) {
-      if (error instanceof Refusal) return error.message;
-      throw error;
-    }
+    const place = backupFolderOf(folder, file);
+    const backup = await jobs.run('backUp', { file, place, label: trouble ? 'routine' : label });
+    if (trouble === null) watch.saved = milestone;
+
+    const isCopied = await this.copy(backup, label, results).catch(carryOn);
+    if (isCopied === true && trouble === null) watch.savedChanges = changes;
+    return trouble;
   }
 
   /** Saves the final results among the exports, and returns the ways to save them elsewhere too. */
-  private async saveResults(watch: Watch): Promise<((place: string) => Promise<unknown>)[]> {
+  private async saveResults(watch: Watch): Promise<Saver[]> {
     const { folder, jobs } = this.premises;
     const subject = currentSubject(this.premises);
-    const savers = [];
+    const savers: Saver[] = [];
     for (const format of ['csv', 'xlsx'] as const) {
       const data = await jobs.run('results', { file: subject.file, format });
-      const save = (place?: string): Promise<{ path: string }> =>
+      const save: Saver = (place) =>
         saveExportOf(folder, subject, place, `final results.${format}`, data);
       watch.finalCopy = (await save()).path;
       savers.push(save);
@@ -174,16 +177,17 @@ export class BackupKeeper {
     return savers;
   }
 
-  /** This fair's folder within the chosen one. It is noted before anything is put there. */
-  private async secondPlace(fairFile: string): Promise<string | null> {
-    const { backupFolder, copies } = readNotes(this.premises.folder);
-    if (backupFolder === null) return null;
-    if (!(await isFolder(backupFolder))) return 'missing';
-    const id = stemOf(fairFile);
-    if (!copies[id]?.includes(backupFolder)) {
-      const folders = [...(copies[id] ?? []), backupFolder];
-      changeNotes(this.premises.folder, { copies: { ...copies, [id]: folders } });
-    }
-    return path.join(backupFolder, id);
+  /** Makes the second copy, if one is wanted. False if its folder is missing. */
+  private async copy(backup: string, label: string, results: Saver[]): Promise<boolean> {
+    const { folder, fair, jobs } = this.premises;
+    const { backupFolder } = readNotes(folder);
+    if (backupFolder === null) return true;
+    if (!(await isFolder(backupFolder))) return false;
+    const fairId = stemOf(fair.store.file);
+    noteCopy(folder, fairId, backupFolder);
+    const place = path.join(backupFolder, fairId);
+    await jobs.run('copyBackup', { file: backup, place, label });
+    for (const save of results) await save(place);
+    return true;
   }
 }

@@ -1,20 +1,22 @@
 // The ways in which another fair, or an earlier state of this one, becomes the current one.
 import { existsSync, renameSync } from 'node:fs';
+import path from 'node:path';
 import { Refusal } from '../contract/refusal';
 import { writeJournal } from '../fair/journal';
 import { createSuccessor, inheritanceOf } from '../fair/succession';
 import { roundIsOpen } from '../fair/table/table';
 import { Tables } from '../fair/table/tables';
 import { restoreBackup, stemOf } from '../storage/backups';
+import type { DataFolder } from '../storage/data-folder';
 import { removeWithJournals } from '../storage/erasure';
 import { Store } from '../storage/store';
-import { changeNotes, readNotes } from './desk-notes';
+import { changeNotes, noteCopy, readNotes, SECOND_COPIES } from './desk-notes';
 import { moveDeskTo } from './desk-work';
 import type { DeskPremises } from './desk-work';
 import { fairFileOf } from './past-fairs';
 
-/** A rehearsal may be dropped at any moment, but nobody's real game is interrupted. */
-function requireAtRest({ fair }: DeskPremises): void {
+/** A rehearsal may be dropped at any moment. A real fair must be at rest, and waits for us. */
+function leaveFair({ fair, folder }: DeskPremises): void {
   if (fair.record.rehearsal) return;
   if (fair.record.state === 'open') {
     throw new Refusal('not-now', 'The fair is open. Pause or close it first.');
@@ -22,14 +24,12 @@ function requireAtRest({ fair }: DeskPremises): void {
   if (new Tables(fair.store).all().some(roundIsOpen)) {
     throw new Refusal('not-now', 'A round is still under way. Let it finish first.');
   }
+  changeNotes(folder, { waitingFair: stemOf(fair.store.file) });
 }
 
 export function startFair(premises: DeskPremises, name: string, rehearsal: boolean): void {
   const { folder, fair, clock } = premises;
-  requireAtRest(premises);
-  if (!fair.record.rehearsal) {
-    changeNotes(folder, { waitingFair: rehearsal ? stemOf(fair.store.file) : null });
-  }
+  leaveFair(premises);
   const inheritance = { ...inheritanceOf(fair.store), name, rehearsal };
   moveDeskTo(premises, () => createSuccessor(folder.newFairFile(), inheritance, clock.wallMs()));
 }
@@ -38,8 +38,7 @@ export function returnToFair(premises: DeskPremises, fairId: string): void {
   const { folder, fair } = premises;
   const file = fairFileOf(folder, fairId);
   if (file === fair.store.file) return;
-  requireAtRest(premises);
-  if (!fair.record.rehearsal) changeNotes(folder, { waitingFair: stemOf(fair.store.file) });
+  leaveFair(premises);
   moveDeskTo(premises, () => Store.openToWrite(file));
 }
 
@@ -51,6 +50,17 @@ export function endRehearsal(premises: DeskPremises): void {
   if (waitingFair && existsSync(folder.at('fairs', `${waitingFair}.sqlite`))) {
     returnToFair(premises, waitingFair);
   } else startFair(premises, fair.record.name, false);
+}
+
+/** A fair from a stick keeps its id if it can, so that erasing it reaches the stick too. */
+function homeForBackup(folder: DataFolder, backupFile: string): string {
+  const own = path.dirname(path.resolve(backupFile));
+  const file = folder.at('fairs', `${path.basename(own)}.sqlite`);
+  if (path.basename(path.dirname(own)) !== SECOND_COPIES || existsSync(file)) {
+    return folder.newFairFile();
+  }
+  noteCopy(folder, stemOf(file), path.dirname(own));
+  return file;
 }
 
 /**
@@ -65,8 +75,8 @@ export async function restore(premises: DeskPremises, file: string): Promise<str
     const { createdAt, rehearsal } = await jobs.run('stageBackup', { file, draft });
     const { store, record } = premises.fair;
     const isSameFair = createdAt === record.createdAt && rehearsal === record.rehearsal;
-    if (!isSameFair) requireAtRest(premises);
-    const target = isSameFair ? store.file : folder.newFairFile();
+    if (!isSameFair) leaveFair(premises);
+    const target = isSameFair ? store.file : homeForBackup(folder, file);
     moveDeskTo(premises, () => {
       if (isSameFair) keptAt = restoreBackup(folder, target, draft);
       else renameSync(draft, target);

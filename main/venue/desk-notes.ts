@@ -2,6 +2,9 @@ import { z } from 'zod';
 import type { DataFolder } from '../storage/data-folder';
 import { readJsonFile, writeJsonFile } from '../storage/json-file';
 
+/** Made when a folder is chosen. Without it the stick is missing, even if its mount point is not. */
+export const SECOND_COPIES = 'Chance Fair backups';
+
 const notesSchema = z.object({
   /** Where second copies of backups go, such as a folder on a USB stick. */
   backupFolder: z.string().nullable().default(null),
@@ -20,4 +23,11 @@ export function readNotes(folder: DataFolder): DeskNotes {
 
 export function changeNotes(folder: DataFolder, changes: Partial<DeskNotes>): void {
   writeJsonFile(folder.at('desk.json'), { ...readNotes(folder), ...changes });
+}
+
+export function noteCopy(folder: DataFolder, fairId: string, place: string): void {
+  const { copies } = readNotes(folder);
+  const places = copies[fairId] ?? [];
+  if (places.includes(place)) return;
+  changeNotes(folder, { copies: { ...copies, [fairId]: [...places, place] } });
 }

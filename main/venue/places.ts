@@ -51,7 +51,7 @@ async function drives({ platform, home, root }: Computer): Promise<Place[]> {
   }
   const user = path.basename(home);
   const parents = (
-    platform === 'darwin' ? ['Volumes'] : [`media/${user}`, `run/media/${user}`, 'media', 'mnt']
+    platform === 'darwin' ? ['Volumes'] : [`media/${user}`, `run/media/${user}`, 'media']
   ).map((parent) => path.join(root, parent));
   const found: Place[] = [];
   for (const mount of (await Promise.all(parents.map(within))).flat()) {

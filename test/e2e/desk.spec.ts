@@ -145,7 +145,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
     await kiosk.capture('ceremony-first');
     await kiosk.tap('Finish');
     await expect(page.getByText("A play-off was won by Maeve O'Brien.")).toBeVisible();
-    await expect(page.getByText(/^A copy was kept/)).toBeVisible();
+    await expect(page.getByText(/^A copy is kept/)).toBeVisible();
   });
 
   await kiosk.tap('Excel');

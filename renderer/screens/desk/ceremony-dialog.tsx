@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Ceremony } from '../../../main/contract/commands/running';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { CeremonyStage } from '../leaderboard/ceremony-stage';
 import { prizeName } from '../leaderboard/prize-name';
+
+/** A double tap must not give away the next place. */
+const PAUSE_MS = 800;
 
 interface CeremonyProps {
   ceremony: Ceremony;
@@ -15,11 +19,16 @@ interface CeremonyProps {
 export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
   const shown = ceremony.places.filter(({ winners }) => winners).length;
   const next = ceremony.places.findLast(({ winners }) => !winners);
+  const [readyAt, setReadyAt] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setReadyAt(shown), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
   return (
     <Dialog title="Prize-giving" onClose={() => onShow(null)} class="desk-ceremony">
       <CeremonyStage ceremony={ceremony} />
       <Button
-        key={shown}
+        disabled={readyAt !== shown}
         look="gold"
         class="desk-ceremony-next"
         onPress={() => onShow(next ? shown + 1 : null)}

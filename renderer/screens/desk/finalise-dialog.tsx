@@ -56,7 +56,7 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
           </ul>
         </>
       )}
-      <p class="lead">No money moves after this, and a copy of the results is saved.</p>
+      <p class="lead">After this, no money moves. A copy is saved.</p>
       <div class="row">
         <Button onPress={onClose}>Not yet</Button>
         <Button look="gold" disabled={openRounds.length > 0} onPress={confirm}>

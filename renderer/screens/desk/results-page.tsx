@@ -131,7 +131,7 @@ export function ResultsPage(): VNode | null {
           <h3>Save the results</h3>
           <ExportButtons />
           {backups?.finalCopy && (
-            <p class="muted desk-small">A copy was kept by itself: {backups.finalCopy}</p>
+            <p class="muted desk-small">A copy is kept as {backups.finalCopy}</p>
           )}
           {backups?.warning && <Remark tone="failed">{backups.warning}</Remark>}
         </section>
