@@ -18,15 +18,20 @@ import { ownExportFolder } from './save-export';
 import type { Department, Premises, Services } from './service';
 
 const QUIT_PATIENCE_MS = 10_000;
-const FIRST_PLACE = { folder: 'folder', roster: 'folder', backup: 'drive' };
+const FIRST_PLACE = {
+  folder: 'exports',
+  'backup-folder': 'drive',
+  roster: 'folder',
+  backup: 'drive',
+};
 
 async function browse(premises: Premises, input: ParsedInputOf<'browse'>): Promise<Listing> {
   const places: Place[] = await findPlaces();
   // With this computer's disk full, a stick must still be within reach.
   const path = await ownExportFolder(premises.folder, premises.fair.store.file).catch(() => null);
-  if (path) places.push({ name: 'Exports', path, kind: 'exports' });
-  // Nothing is saved on a drive unless the organiser goes there.
-  const first = places.find(({ kind }) => kind === FIRST_PLACE[input.lookingFor]) ?? places.at(-1);
+  if (path && input.lookingFor !== 'backup-folder')
+    places.push({ name: 'Exports', path, kind: 'exports' });
+  const first = places.find(({ kind }) => kind === FIRST_PLACE[input.lookingFor]) ?? places[0];
   const start = input.folder ?? first?.path ?? premises.folder.path;
   return listFolder(places, start, input.lookingFor);
 }

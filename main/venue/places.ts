@@ -12,6 +12,7 @@ const PATIENCE_MS = 1500;
 /** A roster is told by its content, so only what can never be one is left out. */
 const SHOWN_FILES = {
   folder: /$^/,
+  'backup-folder': /$^/,
   roster: /^(?!.*\.(jpe?g|png|gif|heic|mp[34]|mov|wav|exe|dmg|msi|lnk|ini|sqlite|pptx?)$)/i,
   backup: /\.sqlite$/,
 };

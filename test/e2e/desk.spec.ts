@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { readSheet } from 'read-excel-file/node';
+import { accessibilityFaults } from '../support/accessibility';
 import { cli } from '../support/command-line';
 import { choose, homeFor, saveIn, scan, turnTo } from '../support/desk';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
@@ -27,13 +27,6 @@ async function openDesk(kiosk) {
   await kiosk.launch({ env: home.env });
   await kiosk.arrange(['set-up', { name: 'Year 9 Fair', pin: ORGANISER_PIN, open: false }]);
   return home;
-}
-
-async function expectAccessible(kiosk) {
-  const axe = new AxeBuilder({ page: kiosk.page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa']);
-  expect((await axe.analyze()).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual(
-    [],
-  );
 }
 
 test('from the class list to the prizes, with a tie for second place', async ({ kiosk }) => {
@@ -124,7 +117,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
     await kiosk.tap('Pause', 'Add 15 min', 'Resume');
     await expect(page.getByRole('timer')).toContainText('2:1');
     await kiosk.capture('desk-dashboard');
-    await expectAccessible(kiosk);
+    expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   await test.step('finalising, a play-off and the ceremony', async () => {
@@ -160,7 +153,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
   const sheet = await saveIn(kiosk, 'Desktop', 'pdf');
   expect(textOf(sheet)).toMatch(/Maeve O'Brien\s+Second prize, tied\s+1\s+\$55.00/);
   await kiosk.capture('desk-results');
-  await expectAccessible(kiosk);
+  expect(await accessibilityFaults(page)).toEqual([]);
 
   const out = path.join(documents, 'from-the-terminal.pdf');
   expect(cli(['export', '--data', kiosk.data, '--format', 'pdf', '--out', out]).status).toBe(0);
@@ -188,7 +181,7 @@ test('settings, a rehearsal, a backup on a stick, and next year', async ({ kiosk
     await kiosk.tap('Las Vegas');
     await expect(edge).toContainText('0.33%');
     await kiosk.capture('settings-blackjack');
-    await expectAccessible(kiosk);
+    expect(await accessibilityFaults(page)).toEqual([]);
     await kiosk.tap('Roulette and limits', 'One zero');
     await expect(edge).toContainText('2.70%');
     await choose(kiosk, 'This booth plays', 'Roulette');

@@ -21,7 +21,10 @@ export const ticketOrder = {
 /** The organiser's commands that reach outside the fair's file. */
 export const deskFileCommands = {
   quit: nothing,
-  browse: z.strictObject({ folder, lookingFor: z.enum(['folder', 'roster', 'backup']) }),
+  browse: z.strictObject({
+    folder,
+    lookingFor: z.enum(['folder', 'backup-folder', 'roster', 'backup']),
+  }),
   'preview-roster': z.strictObject({
     source: z.union([z.strictObject({ file: path }), z.strictObject({ text: z.string() })]),
     nameColumns: z.array(z.int()).max(10).optional(),

@@ -107,9 +107,8 @@ export function BackupsPage(): VNode {
       {dialog === 'folder' && (
         <FileBrowser
           title="Where shall second copies go?"
-          lookingFor="folder"
+          lookingFor="backup-folder"
           action="Use this folder"
-          elsewhere
           onPick={choose}
           onClose={close}
         />

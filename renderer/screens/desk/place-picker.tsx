@@ -3,6 +3,7 @@ import { ArrowUp, FileText, Folder, FolderOutput, Usb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../../main/contract/commands/desk-files';
+import type { InputOf } from '../../../main/contract/messages';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { ask } from '../../link/booth';
@@ -14,11 +15,9 @@ const PLACE_ICONS = { drive: Usb, folder: Folder, exports: FolderOutput };
 
 interface BrowserProps {
   title: string;
-  lookingFor: 'folder' | 'roster' | 'backup';
+  lookingFor: InputOf<'browse'>['lookingFor'];
   /** The words on the button that picks the folder. */
   action?: string;
-  /** Leaves out the data folder, which is no place for a second copy. */
-  elsewhere?: boolean;
   onPick: (path: string, isExports: boolean) => unknown;
   onClose: () => void;
 }
@@ -54,10 +53,10 @@ function useListing(
 
 /** Finds a file or a folder by touch. A native dialog could hide behind the kiosk's window. */
 export function FileBrowser(props: BrowserProps): VNode {
-  const { title, lookingFor, action, elsewhere, onPick, onClose } = props;
+  const { title, lookingFor, action, onPick, onClose } = props;
   const [folder, setFolder] = useState(lastFolders.get(lookingFor));
   const { listing, problem } = useListing(folder, lookingFor);
-  const places = listing?.places.filter(({ kind }) => !elsewhere || kind !== 'exports') ?? [];
+  const places = listing?.places ?? [];
   const here = listing?.places
     .filter(({ path }) => listing.folder.startsWith(path))
     .sort((a, b) => b.path.length - a.path.length)[0];
@@ -66,7 +65,8 @@ export function FileBrowser(props: BrowserProps): VNode {
     listing !== null && (problem !== null || listing.folder === (folder ?? listing.folder));
   const pick = (path: string): void => {
     // Each fair has its own exports.
-    if (listing && !isExports) lastFolders.set(lookingFor, listing.folder);
+    if (isExports) lastFolders.delete(lookingFor);
+    else if (listing) lastFolders.set(lookingFor, listing.folder);
     onClose();
     onPick(path, isExports);
   };
@@ -123,11 +123,7 @@ export function FileBrowser(props: BrowserProps): VNode {
       </div>
       {action && (
         <div class="row">
-          <Button
-            look="gold"
-            disabled={!isReady || (elsewhere && isExports)}
-            onPress={() => listing && pick(listing.folder)}
-          >
+          <Button look="gold" disabled={!isReady} onPress={() => listing && pick(listing.folder)}>
             {action}
           </Button>
         </div>
