@@ -110,6 +110,7 @@ export interface DealerResults {
   /** Null for a spare ticket. */
   'find-ticket': Customer | null;
   'add-player': Customer;
+  'seat-player': { seat: number };
   /** Those whose last bet cannot be made again. */
   'repeat-all': { skipped: string[] };
   cashier: CashierBooks;

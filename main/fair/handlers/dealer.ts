@@ -91,7 +91,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     run(context, { playerId, seat }) {
       dealersTable(context);
       requireState(context.fair, 'open', 'paused');
-      seatPlayer(context, playerId, seat);
+      return { seat: seatPlayer(context, playerId, seat).index };
     },
   },
 

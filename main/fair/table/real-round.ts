@@ -1,8 +1,10 @@
 // What rounds with real cards and with a real wheel share. Stakes move as they are marked, but
 // nothing is won or lost until the dealer confirms, so that any mark can be taken back.
-import type { RoundRecord } from '../../contract/records';
+import type { QuickRecord, RoundRecord } from '../../contract/records';
 import { Refusal } from '../../contract/refusal';
-import { isRealMode } from '../../contract/table';
+import { BETTING_CIRCLE, isRealMode } from '../../contract/table';
+import type { TableEvent } from '../../contract/table';
+import { quickNetCents, quickStakedCents, quickView } from '../../games/blackjack/quick';
 import { isFinished, moneyOf } from '../../games/settlement';
 import type { Context } from '../context';
 import { writeJournal } from '../journal';
@@ -58,10 +60,28 @@ export function lockBets(context: Context, table: Table, record: RoundRecord): v
   table.revision++;
 }
 
+/** A quick round has no hands on the screen, so each seat's stakes are shown and paid as one. */
+function quickPayoutEvents(record: QuickRecord): TableEvent[] {
+  const { seats } = quickView(record);
+  const bets = seats.map((each) => ({
+    seat: each.seat,
+    spot: BETTING_CIRCLE,
+    cents: quickStakedCents(each),
+  }));
+  const results = seats.map((each): TableEvent => {
+    const netCents = quickNetCents(each) ?? 0;
+    const plain = netCents > 0 ? 'win' : netCents < 0 ? 'lose' : 'push';
+    const outcome = each.hands[0]?.result?.outcome === 'blackjack' ? 'blackjack' : plain;
+    return { type: 'result', seat: each.seat, hand: 0, outcome, netCents };
+  });
+  return [{ type: 'round-start', bets }, ...results];
+}
+
 export function settleRealRound(context: Context, table: Table): void {
   const { record } = realRound(table);
   if (!isFinished(record)) throw new Refusal('not-now', UNFINISHED[record.kind]);
   bookRound(context, table, moneyOf(record));
+  if (record.kind === 'quick') context.tables.emit(table, ...quickPayoutEvents(record));
   if (record.kind === 'roulette' && record.pocket !== null) notePocket(table, record.pocket);
   table.revision++;
   endRound(context, table);

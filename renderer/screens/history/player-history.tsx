@@ -1,6 +1,78 @@
+import './history.css';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { dollars } from '../../../main/contract/money';
+import { Button } from '../../controls/button';
+import { Choice } from '../../controls/choice';
+import { Dialog } from '../../controls/dialog';
+import { view } from '../../link/booth';
+import { useQuery } from '../../link/use-query';
+import { LuckStory } from '../lesson/luck-story';
+import { AdjustBalance } from './corrections';
+import { Entries } from './entries';
+import { RoundReplay } from './round-replay';
+import { rankInWords } from './words';
 
-export function PlayerHistory(props: { playerId: number; onClose: () => void }): VNode | null {
-  void props;
-  return null;
+const REFRESH_MS = 2000;
+
+const TABS = [
+  ['entries', 'History'],
+  ['luck', 'Good or lucky?'],
+] as const;
+
+interface PlayerHistoryProps {
+  playerId: number;
+  onClose: () => void;
+}
+
+function HistoryDialog({ playerId, onClose }: PlayerHistoryProps): VNode {
+  const { staff, fair } = view();
+  const [tab, setTab] = useState<'entries' | 'luck'>('entries');
+  const [page, setPage] = useState(0);
+  const [roundId, setRoundId] = useState<number | null>(null);
+  const [isAdjusting, setAdjusting] = useState(false);
+  // A correction made here comes back with a new view.
+  const history = useQuery('history', { playerId, page }, { on: view(), everyMs: REFRESH_MS });
+  const mayCorrect = staff !== null && fair.state !== 'finalised';
+  return (
+    <Dialog title={history?.name ?? 'History'} onClose={onClose} class="history">
+      <div class="history-summary">
+        <Choice label="Show" options={TABS} value={tab} onChoose={setTab} />
+        {history && (
+          <p>
+            <strong>{dollars(history.balanceCents)}</strong> {rankInWords(history)} ·{' '}
+            {history.rounds} {history.rounds === 1 ? 'round' : 'rounds'}
+          </p>
+        )}
+        {mayCorrect && <Button onPress={() => setAdjusting(true)}>Adjust balance</Button>}
+      </div>
+      <div class="history-box">
+        {tab === 'luck' ? (
+          <LuckStory playerId={playerId} />
+        ) : roundId === null ? (
+          history && <Entries history={history} onPage={setPage} onShow={setRoundId} />
+        ) : (
+          <RoundReplay {...{ roundId, playerId, mayCorrect }} onBack={() => setRoundId(null)} />
+        )}
+      </div>
+      {isAdjusting && history && (
+        <AdjustBalance
+          playerId={playerId}
+          name={history.name}
+          balanceCents={history.balanceCents}
+          onClose={() => setAdjusting(false)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+/** For staff, or for the player themselves. It closes when they lock the screen or leave the seat. */
+export function PlayerHistory({ playerId, onClose }: PlayerHistoryProps): VNode | null {
+  const { staff, table } = view();
+  const isSignedIn =
+    table.mode === 'self' && table.seats.some((seat) => seat?.playerId === playerId);
+  const mayLook = staff !== null || isSignedIn;
+  useEffect(() => void (mayLook || onClose()), [mayLook]);
+  return mayLook ? <HistoryDialog key={`${playerId} ${staff}`} {...{ playerId, onClose }} /> : null;
 }
