@@ -40,6 +40,8 @@ export interface GuidedView {
   need: 'seat-card' | 'dealer-card' | 'reveal' | 'peek' | 'choice' | 'nothing';
   /** Whose card or choice is next. Null when it is the dealer's. */
   place: { seat: number; hand: number } | null;
+  /** The dealer's second card has just been taken as dealt, face down. */
+  holeIsNew: boolean;
   mayUndo: boolean;
 }
 

@@ -36,9 +36,10 @@ function allStalls(store: Store): { id: number; name: string; balanceCents: numb
   );
 }
 
-export function cashierBooks(context: Context): CashierBooks {
+export function cashierBooks(context: Context, { playerId }: { playerId?: number }): CashierBooks {
   const { store } = context;
   return {
+    customer: playerId ? customerOf(context, playerById(store, playerId)) : null,
     chipsOut: chipsOut(store).map((out) => ({
       ...customerOf(context, playerById(store, out.playerId)),
       ...out,

@@ -129,7 +129,7 @@ test('real cards, guided, with an undo, a power cut and a misdeal @dealer', asyn
   await kiosk.capture('guided-dealing');
   await follow(['Card for Ada', '9'], ['Card for Ben', '5']);
   await cutPowerAndUnlock(kiosk);
-  await follow(['Look at your', 'No blackjack']);
+  await follow(['Deal yourself a card face down. Then: Peek at', 'No blackjack']);
   await kiosk.capture('guided-choice');
   await follow(
     ['Ask Ada', 'Stand'],

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { dealerCommands } from '../../main/contract/commands/dealer';
+import { issueTicket } from '../../main/fair/players/tickets';
 import { nameOf } from '../../main/games/blackjack/card';
 import { pick, seededRandom } from '../../main/games/random';
-import { BOOTHS, randomRequest } from '../support/random-moves';
+import { DEALER_MOVES } from '../support/dealer-moves';
+import { BOOTHS, PLAYER_MOVES, randomRequest } from '../support/random-moves';
 import { TestFair } from '../support/test-fair';
 
 const CARD = /"([A2-9TJQK][shdc?])"/g;
@@ -37,50 +40,58 @@ function expectNoSecrets(fair, messages) {
   return open.length > 0;
 }
 
+const nothingSeen = () => ({
+  accepted: 0,
+  refused: 0,
+  holeCards: 0,
+  rounds: 0,
+  restarts: 0,
+  actions: new Set(),
+  types: new Set(),
+});
+
+function playAtRandom(fair, seed, moves, seen) {
+  const random = seededRandom(seed + 1);
+  const accepted = [];
+  for (let step = 0; step < 350; step++) {
+    const boothId = pick(BOOTHS, random);
+    const luck = random(100);
+    if (luck < 2) {
+      const tables = () => BOOTHS.map((id) => ({ ...fair.view(id).table, countdowns: [] }));
+      const before = [fair.dump(), tables()];
+      fair.restart();
+      expect([fair.dump(), tables()]).toEqual(before);
+      seen.restarts++;
+    } else if (luck < 4) {
+      fair.pass(random(40));
+    } else if (luck < 8 && accepted.length > 0) {
+      const [request, caller, reply] = pick(accepted, random);
+      const before = fair.dump();
+      expect(fair.send(request, caller)).toEqual(JSON.parse(JSON.stringify(reply)));
+      expect(fair.dump()).toBe(before);
+    } else {
+      const request = randomRequest(fair, boothId, random, moves);
+      const before = fair.dump();
+      const reply = fair.send(request, { boothId });
+      if (!reply.ok) expect(fair.dump(), reply.message).toBe(before);
+      else if (fair.dump() !== before) accepted.push([request, { boothId }, reply]);
+      seen[reply.ok ? 'accepted' : 'refused']++;
+      if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
+      if (reply.ok) seen.types.add(request.type);
+      if (expectNoSecrets(fair, [{ boothId, reply }])) seen.holeCards++;
+    }
+    expectSoundBooks(fair);
+  }
+  expectNoSecrets(fair, fair.messages);
+  expect(fair.problems()).toEqual([]);
+  seen.rounds += fair.store.value('SELECT count(*) FROM rounds');
+}
+
 test('random commands, with restarts, keep the books sound and the cards secret', () => {
-  const seen = {
-    accepted: 0,
-    refused: 0,
-    holeCards: 0,
-    rounds: 0,
-    restarts: 0,
-    actions: new Set(),
-  };
+  const seen = nothingSeen();
   const play = (seed) => {
     const fair = TestFair.open({}, seed);
-    const random = seededRandom(seed + 1);
-    const accepted = [];
-    for (let step = 0; step < 350; step++) {
-      const boothId = pick(BOOTHS, random);
-      const luck = random(100);
-      if (luck < 2) {
-        const tables = () => BOOTHS.map((id) => ({ ...fair.view(id).table, countdowns: [] }));
-        const before = [fair.dump(), tables()];
-        fair.restart();
-        expect([fair.dump(), tables()]).toEqual(before);
-        seen.restarts++;
-      } else if (luck < 4) {
-        fair.pass(random(40));
-      } else if (luck < 8 && accepted.length > 0) {
-        const [request, caller, reply] = pick(accepted, random);
-        const before = fair.dump();
-        expect(fair.send(request, caller)).toEqual(JSON.parse(JSON.stringify(reply)));
-        expect(fair.dump()).toBe(before);
-      } else {
-        const request = randomRequest(fair, boothId, random);
-        const before = fair.dump();
-        const reply = fair.send(request, { boothId });
-        if (!reply.ok) expect(fair.dump(), reply.message).toBe(before);
-        else if (fair.dump() !== before) accepted.push([request, { boothId }, reply]);
-        seen[reply.ok ? 'accepted' : 'refused']++;
-        if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
-        if (expectNoSecrets(fair, [{ boothId, reply }])) seen.holeCards++;
-      }
-      expectSoundBooks(fair);
-    }
-    expectNoSecrets(fair, fair.messages);
-    expect(fair.problems()).toEqual([]);
-    seen.rounds += fair.store.value('SELECT count(*) FROM rounds');
+    playAtRandom(fair, seed, PLAYER_MOVES, seen);
     fair.stop();
   };
   fc.assert(fc.property(fc.nat(), play), { seed: 2026, numRuns: 14 });
@@ -97,6 +108,51 @@ test('random commands, with restarts, keep the books sound and the cards secret'
   for (const count of ['accepted', 'refused', 'holeCards', 'rounds'])
     expect(seen[count], count).toBeGreaterThan(200);
   expect(seen.restarts).toBeGreaterThan(40);
+});
+
+/** Every page of every history joins up, from $0 to what the player has. */
+function expectTrueHistories(fair) {
+  // A restart ends every animation.
+  fair.restart();
+  const worth =
+    'SELECT id, balance_cents + in_play_cents AS cents FROM players JOIN accounts USING (id)';
+  for (const { id: playerId, cents } of fair.store.all(worth)) {
+    const { pageCount, balanceCents } = fair.asOrganiser('history', { playerId });
+    const entries = Array.from(
+      { length: pageCount },
+      (_, page) => fair.asOrganiser('history', { playerId, page }).entries,
+    ).flat();
+    expect(balanceCents).toBe(cents);
+    expect([cents, ...entries.map((entry) => entry.beforeCents)]).toEqual([
+      ...entries.map((entry) => entry.afterCents),
+      0,
+    ]);
+    for (const { round, afterCents } of entries) {
+      expect(afterCents).toBeGreaterThanOrEqual(0);
+      if (round && round.status !== 'open')
+        fair.asOrganiser('round-story', { roundId: round.id, playerId });
+    }
+  }
+}
+
+test("so do random dealer's commands, and every history adds up", () => {
+  const seen = nothingSeen();
+  const endings = new Set();
+  const play = (seed) => {
+    const fair = TestFair.open({}, seed);
+    issueTicket(fair.store, null);
+    playAtRandom(fair, seed, DEALER_MOVES, seen);
+    expectTrueHistories(fair);
+    for (const { mode, status } of fair.store.all('SELECT mode, status FROM rounds'))
+      endings.add(`${mode} ${status}`);
+    fair.stop();
+  };
+  fc.assert(fc.property(fc.nat(), play), { seed: 2026, numRuns: 8 });
+
+  expect(Object.keys(dealerCommands).filter((type) => !seen.types.has(type))).toEqual([]);
+  for (const mode of ['screen', 'quick', 'guided', 'wheel']) {
+    expect([...endings]).toEqual(expect.arrayContaining([`${mode} settled`, `${mode} void`]));
+  }
 });
 
 test('two fairs that differ only in the hole card send the very same messages', () => {

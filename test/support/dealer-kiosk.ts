@@ -32,7 +32,7 @@ export async function cutPowerAndUnlock(kiosk) {
   await kiosk.launch();
   await expect(kiosk.page.getByText('The round is saved')).toBeVisible();
   await kiosk.capture('dealer-locked');
-  await kiosk.tap('Staff: unlock');
+  await kiosk.tap('Unlock');
   await kiosk.typePin(ORGANISER_PIN);
 }
 

@@ -4,17 +4,17 @@ import { ORGANISER_PIN, PLAYER_PIN } from './test-fair';
 
 export const BOOTHS = ['home', 'second'];
 
-const SPOTS = ['17', '0', '00', '17-20', '1-2-4-5', 'red', 'odd', 'dozen2', '3-4', 'circle'];
+export const SPOTS = ['17', '0', '00', '17-20', '1-2-4-5', 'red', 'odd', 'dozen2', '3-4', 'circle'];
 const CENTS = [100, 100, 500, 500, 1000, 2500, 2600, 150, 0, -100, 1e12];
 const JUNK = [null, 7, 'act', [], {}, { id: 'x' }, { id: 'x', type: 'constructor', input: {} }];
 
 /** Mostly a seat with someone in it, and sometimes any number. */
-function someSeat({ table, random }) {
+export function someSeat({ table, random }) {
   const taken = table.seats.flatMap((seat, index) => (seat ? [index] : []));
   return taken.length > 0 && random(8) > 0 ? pick(taken, random) : random(9) - 1;
 }
 
-function somePlayer({ fair, random }) {
+export function somePlayer({ fair, random }) {
   return pick([{ id: 999_999 }, ...fair.store.all('SELECT id FROM players')], random).id;
 }
 
@@ -30,7 +30,7 @@ function sensibleMove({ table, random }) {
 }
 
 /** Each is a weight and a maker of `[type, input]`, given the fair, a booth's table and dice. */
-const MOVES = [
+export const MOVES = [
   [60, sensibleMove],
   [4, (at) => ['act', { seat: someSeat(at), action: pick(ACTIONS, at.random) }]],
   [
@@ -103,12 +103,15 @@ const MOVES = [
   ],
 ];
 
-const WEIGHTED = MOVES.flatMap(([weight, move]) => Array(weight).fill(move));
+export const weighted = (moves) => moves.flatMap(([weight, move]) => Array(weight).fill(move));
+
+export const PLAYER_MOVES = weighted(MOVES);
 
 /** A request that may be legal, illegal, stale or malformed. */
-export function randomRequest(fair, boothId, random) {
+export function randomRequest(fair, boothId, random, moves) {
   if (random(60) === 0) return pick(JUNK, random);
-  const [type, input] = pick(WEIGHTED, random)({ fair, table: fair.view(boothId).table, random });
+  const { table, staff } = fair.view(boothId);
+  const [type, input] = pick(moves, random)({ fair, table, staff, random });
   const request = fair.request(type, input, boothId);
   return random(30) === 0 ? { ...request, revision: request.revision - 1 } : request;
 }

@@ -54,7 +54,7 @@ export const realRoundCommands = {
 };
 
 export const cashierCommands = {
-  cashier: nothing,
+  cashier: z.strictObject({ playerId: rowId.optional() }),
   'buy-chips': z.strictObject({ playerId: rowId, cents }),
   'cash-in': z.strictObject({ playerId: rowId, cents }),
   /** The player pays the booth. A new name opens a new booth. */
@@ -101,6 +101,8 @@ export interface ChipsOut {
 }
 
 export interface CashierBooks {
+  /** The player who was asked about. */
+  customer: Customer | null;
   chipsOut: (Customer & ChipsOut)[];
   stalls: { name: string; balanceCents: number }[];
 }

@@ -16,6 +16,7 @@ function guidedView({ rules, seats, steps }: BlackjackRecord): GuidedView {
     kind: 'guided',
     need: isChoice ? 'choice' : need,
     place: isChoice || need === 'seat-card' ? { seat: turnSeat.seat, hand: handIndex } : null,
+    holeIsNew: steps.at(-1) === 'hole',
     mayUndo: steps.length > 0,
   };
 }

@@ -5,7 +5,7 @@ import type { Customer } from '../../../main/contract/commands/dealer';
 import { dollars } from '../../../main/contract/money';
 import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
-import { send } from '../../link/booth';
+import { send, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { playSound } from '../../stage/sound';
@@ -50,12 +50,17 @@ function previewInWords(
 
 export function Cashier(): VNode {
   useBackdrop();
-  const [customer, setCustomer] = useState<Customer | null>(null);
+  const [found, setCustomer] = useState<Customer | null>(null);
   const [deal, setDeal] = useState<Deal>('buy-chips');
   const [stall, setStall] = useState('');
   const [typed, setTyped] = useState('');
   const [asking, setAsking] = useState<'player' | 'stall' | null>(null);
-  const books = useQuery('cashier', {}, { on: customer, everyMs: REFRESH_MS });
+  const books = useQuery(
+    'cashier',
+    { playerId: found?.playerId },
+    { on: view(), everyMs: REFRESH_MS },
+  );
+  const customer = books && books.customer?.playerId === found?.playerId ? books.customer : found;
   const cents = centsTyped(typed);
   const isAtStall = deal === 'pay-stall' || deal === 'charge-stall';
   const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
@@ -67,7 +72,6 @@ export function Cashier(): VNode {
     const input = { playerId, cents };
     const reply = await (isAtStall ? send(deal, { ...input, stall }) : send(deal, input));
     if (!reply) return setTyped(typed);
-    setCustomer(reply.result);
     playSound('chips');
     notify(
       `${name} ${DEALS[deal].did} ${dollars(cents)}, and now has ${dollars(reply.result.balanceCents)}.`,
@@ -126,14 +130,14 @@ export function Cashier(): VNode {
         </Button>
       </section>
       <Books
-        books={books ?? { chipsOut: [], stalls: [] }}
+        books={books ?? { customer: null, chipsOut: [], stalls: [] }}
         onCashIn={(out) => {
           setCustomer(out);
           setDeal('cash-in');
           setTyped(typedFor(out.cents));
         }}
       />
-      <TicketScans onFound={setCustomer} />
+      <TicketScans onFound={setCustomer} onScan={() => setTyped('')} />
       {asking === 'player' && (
         <PlayerFinder title="Who is it?" onFound={setCustomer} onClose={stopAsking} />
       )}

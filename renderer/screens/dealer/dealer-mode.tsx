@@ -8,7 +8,7 @@ import { isAnimating, send, view } from '../../link/booth';
 import { useBackdrop } from '../backdrop';
 import { PlayerHistory } from '../history/player-history';
 import { openOverlay } from '../overlay';
-import { StaffDoor } from '../staff-door';
+import { StaffButton, StaffDoor } from '../staff-door';
 import { Header } from '../table/header';
 import { Cashier } from './cashier';
 import { DealersTable } from './dealers-table';
@@ -32,11 +32,13 @@ function LockedTable(): VNode {
               : 'If the dealer is not back in a few minutes, it opens for everyone.'}
           </p>
           <Button look="gold" onPress={() => openOverlay(<StaffDoor first="dealer" />)}>
-            Staff: unlock
+            Unlock
           </Button>
         </div>
       </main>
-      <Header>{null}</Header>
+      <Header>
+        <StaffButton />
+      </Header>
     </>
   );
 }

@@ -28,7 +28,7 @@ function nextInWords({ need, place }: GuidedRound): string {
         ? `Offer insurance to ${who}`
         : `Ask ${who}`;
     case 'peek':
-      return 'Look at your face-down card';
+      return 'Peek at your face-down card';
     case 'reveal':
       return 'Turn over your face-down card';
     case 'dealer-card':
@@ -43,17 +43,11 @@ function nextInWords({ need, place }: GuidedRound): string {
 
 /** What to do next, and a ring round the seat that it concerns. */
 export function GuidedPrompt({ real }: { real: GuidedRound }): VNode {
-  const { blackjack } = view().table;
-  const hands = blackjack?.seats.flatMap((seat) => seat.hands) ?? [];
-  const isJustDealt = real.need === 'choice' && hands.every(({ cards }) => cards.length === 2);
   return (
     <>
       {real.place && <div class="at guided-ring" style={positionAt(circleOf(real.place.seat))} />}
-      <p class="at guided-prompt" role="status" aria-label="Next">
-        {nextInWords(real)}{' '}
-        {isJustDealt && blackjack?.dealer.holeIsDown && (
-          <small>Your second card lies face down</small>
-        )}
+      <p class="at guided-prompt one-line" role="status" aria-label="Next">
+        {real.holeIsNew && <small>Deal yourself a card face down. Then:</small>} {nextInWords(real)}
       </p>
     </>
   );

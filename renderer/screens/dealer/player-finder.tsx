@@ -12,8 +12,9 @@ import { useScanner } from '../../link/use-scanner';
 
 type OnFound = (player: Customer) => unknown;
 
-function useTickets(onFound: OnFound, onSpare: (code: string) => void): void {
+function useTickets(onFound: OnFound, onSpare: (code: string) => void, onScan?: () => void): void {
   useScanner((code) => {
+    onScan?.();
     void send('find-ticket', { code }).then((reply) => {
       if (reply?.result) onFound(reply.result);
       else if (reply) onSpare(code);
@@ -39,10 +40,7 @@ export function PlayerFinder({ title, onFound, onClose, ...props }: PlayerFinder
     onClose();
     onFound(player);
   };
-  useTickets(choose, (code) => {
-    setSpare(code);
-    setName('');
-  });
+  useTickets(choose, setSpare, () => setName(''));
   const signUp = async (): Promise<void> => {
     const reply = await send('add-player', { name, ticket: spare });
     if (reply) choose(reply.result);
@@ -83,10 +81,16 @@ export function PlayerFinder({ title, onFound, onClose, ...props }: PlayerFinder
   );
 }
 
+interface TicketScansProps {
+  onFound: OnFound;
+  /** A scanner is a keyboard, so whatever takes digits has just been typed into. */
+  onScan?: () => void;
+}
+
 /** Lets a page take a scanned ticket with no dialog open. */
-export function TicketScans({ onFound }: { onFound: OnFound }): VNode | null {
+export function TicketScans({ onFound, onScan }: TicketScansProps): VNode | null {
   const [spare, setSpare] = useState<string | null>(null);
-  useTickets(onFound, setSpare);
+  useTickets(onFound, setSpare, onScan);
   if (spare === null) return null;
   return <PlayerFinder title="New player" {...{ spare, onFound }} onClose={() => setSpare(null)} />;
 }

@@ -58,7 +58,7 @@ function Marks({
   marks,
 }: HandProps & { marks: readonly QuickOutcome[] }): VNode {
   return (
-    <div class="quick-marks">
+    <div class={`quick-marks ${hand.result ? '' : 'unmarked'}`}>
       {marks.map((mark) => (
         <Button
           key={mark}

@@ -114,7 +114,7 @@ export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps)
 
 export function VoidRound({ story, onClose }: { story: RoundStory; onClose: () => void }): VNode {
   const { roundId, seats } = story;
-  const whom = seats.length === 1 ? seats[0]?.name : `all ${seats.length} players`;
+  const whom = seats.length === 1 ? seats[0]?.name : 'everyone in it';
   return (
     <ReasonDialog
       title={`Void round ${roundId} for ${whom}`}
