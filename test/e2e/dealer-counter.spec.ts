@@ -1,3 +1,4 @@
+import { accessibilityFaults } from '../support/accessibility';
 import { expectSoundBooks, scan, startDealing } from '../support/dealer-kiosk';
 import { expect, test } from '../support/kiosk';
 
@@ -70,6 +71,7 @@ test('a dispute is replayed, corrected and voided @dealer', async ({ kiosk }) =>
   await kiosk.tap('Show round 1');
   await expect(dialog.getByRole('img')).toHaveCount(4);
   await kiosk.capture('replay-end');
+  expect(await accessibilityFaults(kiosk.page)).toEqual([]);
   await kiosk.tap('Start', 'Next', 'Next');
   await expect(dialog.getByRole('status')).toHaveText('Ben gets the 10 of spades.');
   await expect(dialog.getByRole('img')).toHaveCount(2);

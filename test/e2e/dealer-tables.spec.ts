@@ -1,3 +1,4 @@
+import { accessibilityFaults } from '../support/accessibility';
 import {
   cutPowerAndUnlock,
   expectBalances,
@@ -72,6 +73,7 @@ test('real cards, quick: seven seats in ten taps @dealer', async ({ kiosk }) => 
   await expect(kiosk.button('Confirm')).toContainText('Pay $70 · take $10');
   await expect(resultFor('Cy')).toContainText('Win +$5');
   await kiosk.capture('quick-preview');
+  expect(await accessibilityFaults(kiosk.page)).toEqual([]);
   await kiosk.tap('Confirm');
   await expectBalances(
     kiosk,

@@ -215,3 +215,30 @@ describe('history', () => {
     expect(seen()).toEqual([8400, 8400, 8400, 8400, true, 'cannot-afford']);
   });
 });
+
+test('a finalised fair shows its histories, and moves no more money', () => {
+  const fair = dealersFair('quick', 1);
+  const [playerId] = fair.ids;
+  const roundId = quickRound(fair, [500], ['win']);
+  fair.asOrganiser('close-fair');
+  fair.asOrganiser('finalise');
+  for (const [type, input] of [
+    ['cash-in', { playerId, cents: 100 }],
+    ['charge-stall', { playerId, cents: 100, stall: 'Dice' }],
+    ['adjust-balance', { playerId, cents: 100, reason }],
+    ['correct-round', { roundId, playerId, netCents: 0, reason }],
+    ['void-round', { roundId, reason }],
+  ]) {
+    expectRefusal(fair, type, input, 'not-now', 'results are final');
+  }
+  expect(fair.do('history', { playerId }).balanceCents).toBe(5500);
+});
+
+test('dealer mode locks after ten idle minutes', () => {
+  const fair = dealersFair('quick', 1);
+  lockBets(fair, [500]);
+  fair.pass(599);
+  expect(fair.view().staff).toBe('dealer');
+  fair.pass(2);
+  expect(fair.view()).toMatchObject({ staff: null, table: { roundIsOpen: true } });
+});

@@ -9,27 +9,16 @@ import { send, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { playSound } from '../../stage/sound';
-import { useBackdrop } from '../backdrop';
 import { Books, StallPicker } from './cashier-books';
 import { PlayerFinder, TicketScans } from './player-finder';
 
 const REFRESH_MS = 10_000;
 
 const DEALS = {
-  'buy-chips': {
-    name: 'Buy chips',
-    detail: 'You hand out chips',
-    sign: -1,
-    did: 'bought chips for',
-  },
-  'cash-in': { name: 'Cash in', detail: 'You take chips back', sign: 1, did: 'cashed in' },
-  'pay-stall': { name: 'Pay a booth', detail: 'From the player', sign: -1, did: 'paid the booth' },
-  'charge-stall': {
-    name: 'Charge a booth',
-    detail: 'To the player',
-    sign: 1,
-    did: 'got from the booth',
-  },
+  'buy-chips': { name: 'Buy chips', detail: 'You hand out chips', sign: -1 },
+  'cash-in': { name: 'Cash in', detail: 'You take chips back', sign: 1 },
+  'pay-stall': { name: 'Pay a booth', detail: 'From the player', sign: -1 },
+  'charge-stall': { name: 'Charge a booth', detail: 'To the player', sign: 1 },
 } as const;
 
 type Deal = keyof typeof DEALS;
@@ -49,7 +38,6 @@ function previewInWords(
 }
 
 export function Cashier(): VNode {
-  useBackdrop();
   const [found, setCustomer] = useState<Customer | null>(null);
   const [deal, setDeal] = useState<Deal>('buy-chips');
   const [stall, setStall] = useState('');
@@ -74,7 +62,7 @@ export function Cashier(): VNode {
     if (!reply) return setTyped(typed);
     playSound('chips');
     notify(
-      `${name} ${DEALS[deal].did} ${dollars(cents)}, and now has ${dollars(reply.result.balanceCents)}.`,
+      `Done: ${DEALS[deal].name.toLowerCase()}, ${dollars(cents)}. ${name} now has ${dollars(reply.result.balanceCents)}.`,
     );
   };
 

@@ -9,7 +9,7 @@ import { BETTING_CIRCLE } from '../../../main/contract/table';
 import type { HandView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Picture } from '../../controls/picture';
-import { paintCard } from '../../pieces/card-art';
+import { CARD_MARGIN, CARD_WIDTH, paintCard } from '../../pieces/card-art';
 import { BARE_FELT, feltAfter } from '../../tables/blackjack/felt';
 import {
   ACTION_WORDS,
@@ -18,6 +18,9 @@ import {
   totalInWords,
 } from '../../tables/blackjack/words';
 import { ReplaySeats } from './replay-seats';
+
+const FELT_WIDTH = 1330;
+const INDEX_WIDTH = 36;
 
 function eventInWords(event: BlackjackEvent | undefined, seats: readonly StorySeat[]): string {
   if (!event) return 'The bets are down.';
@@ -59,6 +62,12 @@ function Fan({
       ))}
     </div>
   );
+}
+
+/** A long hand shrinks rather than hide an index. */
+function zoomFor({ cards }: HandView, handCount: number, seatCount: number): number {
+  const width = CARD_WIDTH + 2 * CARD_MARGIN + (cards.length - 1) * INDEX_WIDTH;
+  return Math.min(handCount > 1 ? 0.48 : 0.8, Math.min(300, FELT_WIDTH / seatCount) / width);
 }
 
 function Hand({ hand, zoom }: { hand: HandView; zoom: number }): VNode {
@@ -109,7 +118,11 @@ export function CardReplay({ play, seats, playerId }: CardReplayProps): VNode {
             return (
               <>
                 {hands.map((hand, position) => (
-                  <Hand key={position} hand={hand} zoom={hands.length > 1 ? 0.48 : 0.8} />
+                  <Hand
+                    key={position}
+                    hand={hand}
+                    zoom={zoomFor(hand, hands.length, seats.length)}
+                  />
                 ))}
                 {insuranceCents ? <p class="tag small">Insured {dollars(insuranceCents)}</p> : null}
               </>
