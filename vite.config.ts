@@ -46,6 +46,17 @@ const renderer: UserConfig = {
   },
 };
 
-const PARTS: Record<string, UserConfig> = { main, preload, renderer };
+/** For `npm run test:kills`. It is never shipped. */
+const kills: UserConfig = {
+  ...main,
+  build: {
+    ssr: true,
+    target: 'node24',
+    outDir: 'dist/kills',
+    rolldownOptions: { input: ['test/long/kill-run.ts', 'test/long/kill-victim.ts'] },
+  },
+};
+
+const PARTS: Record<string, UserConfig> = { main, preload, renderer, kills };
 
 export default defineConfig(({ mode }) => PARTS[mode] ?? renderer);

@@ -80,6 +80,11 @@ const tasks = {
     await tasks.unit([]);
     await tasks.e2e([]);
   },
+  long: (args) => runPlaywright(['--config=test/long/playwright.config.ts', ...args]),
+  async kills(args) {
+    ensureBuild(['kills']);
+    await runOnElectronsNode(path.join(root, 'dist/kills/kill-run.js'), args);
+  },
   bench: (args) => runPlaywright(['--project=bench', '--workers=1', ...args]),
   async check() {
     await runTool(toolScript('prettier'), ['--check', '--log-level', 'warn', '.']);

@@ -2,6 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
 import type { TaskInput, TaskName, TaskResult } from './tasks';
+import type { Inspection } from './upkeep-tasks';
 import type { WorkerMessage } from './worker-message';
 
 /** Runs each task on a thread of its own, which gives its memory back when it ends. */
@@ -13,11 +14,20 @@ export class Jobs {
     input: TaskInput<Name>,
     report?: ReportProgress,
   ): Promise<TaskResult<Name>> {
+    return this.start(name, input, report);
+  }
+
+  /** Null unless the file holds a fair that passes every check. */
+  inspect(file: string): Promise<Inspection | null> {
+    return this.start('inspectFair', file);
+  }
+
+  private start<Result>(name: string, input: unknown, report?: ReportProgress): Promise<Result> {
     return new Promise((resolve, reject) => {
       new Worker(this.workerFile, { workerData: { name, input } })
         .on('message', (message: WorkerMessage) => {
           if ('progress' in message) report?.(message.progress);
-          else if ('result' in message) resolve(message.result as TaskResult<Name>);
+          else if ('result' in message) resolve(message.result as Result);
           else reject(new Refusal(message.refusal.code, message.refusal.message));
         })
         .on('error', reject)

@@ -3,11 +3,12 @@ import { refused } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
 import { TASKS } from './tasks';
-import type { TaskName } from './tasks';
+import { UPKEEP_TASKS } from './upkeep-tasks';
 import type { WorkerMessage } from './worker-message';
 
-const { name, input } = workerData as { name: TaskName; input: never };
-const task: (input: never, report: ReportProgress) => unknown = TASKS[name];
+const tasks = { ...TASKS, ...UPKEEP_TASKS };
+const { name, input } = workerData as { name: keyof typeof tasks; input: never };
+const task: (input: never, report: ReportProgress) => unknown = tasks[name];
 const tell = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 try {

@@ -1,28 +1,27 @@
-import { watchFile } from 'node:fs';
-import { app, Menu, screen } from 'electron';
-import { Refusal } from '../contract/refusal';
+import { mkdirSync, watchFile } from 'node:fs';
+import { app, powerMonitor, screen } from 'electron';
 import { Jobs } from '../jobs/jobs';
 import { openNetwork } from '../lan/network';
-import { DataFolder } from '../storage/data-folder';
-import { Venue } from '../venue/venue';
+import { DataFolder, FolderInUse } from '../storage/data-folder';
+import { Caretaker } from '../venue/upkeep/caretaker';
+import { computerDepartment } from '../venue/upkeep/computer-department';
 import { builtFile, serveAppScheme } from './app-scheme';
+import { takeComputer } from './computer';
 import { connectWindow } from './gateway';
 import type { LaunchOptions } from './launch-options';
+import { lockApp } from './lock-down';
+import { openLog } from './log';
+import type { Log } from './log';
+import { ownCommand } from './own-command';
 import { printPdf } from './print-pdf';
+import { isKept, keepRunning, relaunchOnException } from './restart';
 import { watchForSecondDisplay } from './second-display';
-import { openWindow } from './window';
+import { logWindowsTo, openWindow, reloadWindows } from './window';
 
 const TICK_MS = 250;
 
-function run(folder: DataFolder, options: LaunchOptions): void {
-  const shell = { quit: () => app.quit(), printPdf, logError: console.error };
-  const venue = new Venue({ folder, shell, jobs: new Jobs(builtFile('main', 'worker.js')) });
-  const ticker = setInterval(() => venue.tick(), TICK_MS);
-  app.on('will-quit', () => {
-    clearInterval(ticker);
-    venue.close();
-  });
-
+/** Returns the way to close the fair. */
+function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
   const windowed = { width: 1366, height: 768, useContentSize: true };
   const fullscreen = {
     ...screen.getPrimaryDisplay().bounds,
@@ -30,24 +29,75 @@ function run(folder: DataFolder, options: LaunchOptions): void {
     fullscreen: true,
     frame: false,
   };
+  const computer = takeComputer(folder);
+  const caretaker = new Caretaker({
+    folder,
+    jobs: new Jobs(builtFile('main', 'worker.js')),
+    shell: { quit: () => app.quit(), printPdf, logError: log.error },
+    logNews: log.news,
+    onChange: reloadWindows,
+    serve(venue) {
+      venue.add(computerDepartment(venue, computer));
+      return openNetwork(venue);
+    },
+  });
   const window = openWindow('booth', options.windowed ? windowed : fullscreen);
-  const endpoint = openNetwork(venue);
-  connectWindow(window, endpoint);
-  if (!options.windowed) watchForSecondDisplay(endpoint);
-  if (options.watch)
-    watchFile(builtFile('renderer', 'index.html'), { interval: 500 }, () => window.reload());
+  window.on('closed', () => app.quit());
+  powerMonitor.on('shutdown', () => app.quit());
+  connectWindow(window, caretaker);
+  if (!options.windowed) watchForSecondDisplay(caretaker);
+  if (options.watch) watchFile(builtFile('renderer', '.built'), { interval: 300 }, reloadWindows);
+
+  const ticker = setInterval(() => caretaker.tick(), TICK_MS);
+  return () => {
+    clearInterval(ticker);
+    caretaker.close();
+  };
+}
+
+/** Any other trouble with the folder is explained on the screen. */
+function isInUse(folder: DataFolder): boolean {
+  try {
+    folder.lock()();
+  } catch (error) {
+    if (!(error instanceof FolderInUse)) return false;
+    console.error(error.message);
+    return true;
+  }
+  return false;
+}
+
+function keepBrowserFilesIn(place: string): void {
+  try {
+    mkdirSync(place, { recursive: true });
+  } catch {
+    // Chromium does without them.
+  }
+  app.setPath('userData', place);
 }
 
 export function openKiosk(options: LaunchOptions): void {
   const folder = new DataFolder(options.data);
-  app.setPath('userData', folder.at('browser'));
-  Menu.setApplicationMenu(null);
+  // To a keeper, any code but 0 means "start me again".
+  if (isInUse(folder)) return app.exit(isKept ? 0 : 1);
+  const log = openLog(folder);
+  const command = ownCommand(folder, ...(options.windowed ? ['--windowed'] : []));
+  keepBrowserFilesIn(folder.at('browser', ...(options['keep-running'] ? ['keeper'] : [])));
+  lockApp();
+  if (options['keep-running']) return keepRunning(command, log);
+
+  let closeFair = (): void => undefined;
+  relaunchOnException(command, log, () => closeFair());
+  log.news(`Chance Fair ${app.getVersion()} on Electron ${process.versions.electron} started.`);
+  logWindowsTo(log);
   serveAppScheme();
-  app
-    .whenReady()
-    .then(() => run(folder, options))
-    .catch((error: unknown) => {
-      console.error(error instanceof Refusal ? error.message : error);
-      app.exit(1);
-    });
+  app.disableDomainBlockingFor3DAPIs();
+  app.on('child-process-gone', (_, { type, reason }) =>
+    log.news(`The ${type} process ended (${reason}).`),
+  );
+  app.on('will-quit', () => {
+    closeFair();
+    log.news('Quit.');
+  });
+  app.on('ready', () => (closeFair = run(folder, options, log)));
 }

@@ -3,6 +3,8 @@ import { parseArgs } from 'node:util';
 export interface LaunchOptions {
   data?: string;
   windowed?: boolean;
+  /** Start the kiosk again whenever it dies. */
+  'keep-running'?: boolean;
   /** Reload the screen when it is rebuilt, for `npm run dev`. */
   watch?: boolean;
 }
@@ -19,8 +21,8 @@ export function ownArguments(argv: readonly string[], isPackaged: boolean): stri
 export function kioskOptions(args: string[]): LaunchOptions | null {
   try {
     const flag = { type: 'boolean' } as const;
-    return parseArgs({ args, options: { data: { type: 'string' }, windowed: flag, watch: flag } })
-      .values;
+    const flags = { windowed: flag, 'keep-running': flag, watch: flag };
+    return parseArgs({ args, options: { data: { type: 'string' }, ...flags } }).values;
   } catch {
     return null;
   }

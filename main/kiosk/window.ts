@@ -1,6 +1,23 @@
 import { BrowserWindow } from 'electron';
 import type { BrowserWindowConstructorOptions } from 'electron';
 import { APP_ORIGIN, builtFile } from './app-scheme';
+import { lockWindow } from './lock-down';
+import type { Log } from './log';
+import { watchOver } from './watchdog';
+
+/** How long a page may hang. An ordinary window shares the computer with other work. */
+const PATIENCE_SECONDS = { locked: 6, ordinary: 30 };
+
+const windows = new Set<BrowserWindow>();
+let log: Log | undefined;
+
+export function logWindowsTo(chosen: Log): void {
+  log = chosen;
+}
+
+export function reloadWindows(): void {
+  for (const window of windows) window.reload();
+}
 
 /** `page` is `booth`, or `board` for a window that shows only the leaderboard. */
 export function openWindow(page: string, options: BrowserWindowConstructorOptions): BrowserWindow {
@@ -13,12 +30,20 @@ export function openWindow(page: string, options: BrowserWindowConstructorOption
       sandbox: true,
       contextIsolation: true,
       spellcheck: false,
+      disableDialogs: true,
       backgroundThrottling: false,
       autoplayPolicy: 'no-user-gesture-required',
     },
   });
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
-  void window.loadURL(`${APP_ORIGIN}/index.html#${page}`);
+  windows.add(window);
+  window.on('closed', () => windows.delete(window));
+  const isLocked = page === 'board' || options.kiosk === true;
+  if (isLocked) lockWindow(window, page === 'booth');
+  const report = (news: string): void => log?.error(`${page}: ${news}`);
+  watchOver(window, PATIENCE_SECONDS[isLocked ? 'locked' : 'ordinary'], report);
+  window.webContents.on('console-message', ({ level, message }) => {
+    if (level === 'error') report(message);
+  });
+  window.loadURL(`${APP_ORIGIN}/index.html#${page}`).catch(({ message }: Error) => report(message));
   return window;
 }

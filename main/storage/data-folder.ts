@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, truncateSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { z } from 'zod';
 import { Refusal } from '../contract/refusal';
+import { Damage, isDamage } from './failure';
 import { readJsonFile, writeJsonFile } from './json-file';
 
 const currentSchema = z.object({ file: z.string() });
@@ -20,6 +21,8 @@ export function defaultDataPath(): string {
     places[process.platform] ?? process.env.XDG_CONFIG_HOME ?? path.join(home, '.config');
   return path.join(place, 'Chance Fair');
 }
+
+export class FolderInUse extends Refusal {}
 
 /** The folder that holds all fairs, settings and logs. */
 export class DataFolder {
@@ -42,8 +45,24 @@ export class DataFolder {
   existingFairFile(): string {
     const file = this.currentFairFile();
     if (!file) throw new Refusal('not-found', `There is no fair in ${this.path}.`);
-    if (!existsSync(file)) throw new Refusal('storage', `The fair's file, ${file}, is missing.`);
+    if (!existsSync(file)) throw new Damage(`The fair's file, ${file}, is missing.`);
     return file;
+  }
+
+  /** The fair that was written to last: the best guess when the current one is not known. */
+  latestFairFile(): string | null {
+    const changedMs = (file: string): number =>
+      Math.max(
+        ...[file, `${file}-wal`].map((part) => {
+          const stats = statSync(part, { throwIfNoEntry: false });
+          // Merely reading a fair leaves an empty journal beside it.
+          return stats?.size ? stats.mtimeMs : 0;
+        }),
+      );
+    const files = (existsSync(this.at('fairs')) ? readdirSync(this.at('fairs')) : [])
+      .filter((name) => name.endsWith('.sqlite'))
+      .map((name) => this.at('fairs', name));
+    return files.sort((a, b) => changedMs(b) - changedMs(a))[0] ?? null;
   }
 
   newFairFile(): string {
@@ -68,8 +87,13 @@ export class DataFolder {
       return lock.close.bind(lock);
     } catch (error) {
       lock?.close();
+      if (isDamage(error)) {
+        // The lock holds nothing, so whatever got into it can go.
+        truncateSync(this.at('lock'));
+        return this.lock();
+      }
       if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
-        throw new Refusal('not-now', `Chance Fair is running on ${this.path}. Quit it first.`);
+        throw new FolderInUse('not-now', `Chance Fair is running on ${this.path}. Quit it first.`);
       }
       throw new Refusal('storage', `Cannot write to ${this.path}: ${(error as Error).message}.`);
     }

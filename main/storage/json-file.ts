@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { z } from 'zod';
 import { Refusal } from '../contract/refusal';
+import { Damage } from './failure';
 
 /** Null if there is no such file. One that is there but unreadable is never taken as missing. */
 export function readJsonFile<Schema extends z.ZodType>(
@@ -12,7 +13,8 @@ export function readJsonFile<Schema extends z.ZodType>(
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return null;
-    throw new Refusal('storage', `${file} ${code ? `cannot be read (${code})` : 'is damaged'}.`);
+    if (code) throw new Refusal('storage', `${file} cannot be read (${code}).`);
+    throw new Damage(`${file} is damaged.`);
   }
 }
 

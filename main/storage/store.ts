@@ -3,10 +3,13 @@ import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
 import { must, Refusal } from '../contract/refusal';
+import { Damage, isDamage } from './failure';
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from './schema';
 
 /** One connection to a fair's file. Only one in the world may write: see `DataFolder.lock`. */
 export class Store {
+  /** Set for good once a statement has run into damage, whoever caught the error. */
+  hasMetDamage = false;
   private readonly statements = new Map<string, StatementSync>();
 
   private constructor(
@@ -29,24 +32,29 @@ export class Store {
     // Looking first, without the power to write, leaves a file that we refuse untouched.
     if (existsSync(file)) Store.openToRead(file).close();
     const store = new Store(file, new DatabaseSync(file, { timeout: 1000 }));
-    store.database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
-    );
-    store.migrate();
-    return store;
+    try {
+      store.database.exec(
+        'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
+      );
+      store.migrate();
+      return store;
+    } catch (error) {
+      store.close();
+      throw error;
+    }
   }
 
   run(sql: string, ...values: SQLInputValue[]): void {
-    this.prepare(sql).run(...values);
+    this.use(sql, (statement) => statement.run(...values));
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.prepare(sql).run(...values).lastInsertRowid);
+    return Number(this.use(sql, (statement) => statement.run(...values)).lastInsertRowid);
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
-    return this.prepare(sql).get(...values) as Row | undefined;
+    return this.use(sql, (statement) => statement.get(...values)) as Row | undefined;
   }
 
   /** The first column of a query that always gives a row. */
@@ -55,7 +63,7 @@ export class Store {
   }
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
-    return this.prepare(sql).all(...values) as Row[];
+    return this.use(sql, (statement) => statement.all(...values)) as Row[];
   }
 
   iterate<Row>(sql: string, ...values: SQLInputValue[]): Iterable<Row> {
@@ -78,16 +86,28 @@ export class Store {
     if (this.database.isOpen) this.database.close();
   }
 
-  private prepare(sql: string): StatementSync {
-    let statement = this.statements.get(sql);
-    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
-    return statement;
+  /** Reads every page, so it takes time in proportion to the file's size. */
+  checkPages(): void {
+    if (this.value<string>('PRAGMA quick_check(1)') !== 'ok') {
+      throw new Damage(`${path.basename(this.file)} is damaged.`);
+    }
+  }
+
+  private use<Result>(sql: string, work: (statement: StatementSync) => Result): Result {
+    try {
+      let statement = this.statements.get(sql);
+      if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
+      return work(statement);
+    } catch (error) {
+      this.hasMetDamage ||= isDamage(error);
+      throw error;
+    }
   }
 
   private checkFormat(): void {
     const name = path.basename(this.file);
     if (this.value('PRAGMA application_id') !== APPLICATION_ID) {
-      throw new Refusal('storage', `${name} is damaged, or is not a Chance Fair file.`);
+      throw new Damage(`${name} is damaged, or is not a Chance Fair file.`);
     }
     const version = this.value('PRAGMA user_version');
     if (version > FORMAT_VERSION) {

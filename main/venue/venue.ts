@@ -134,12 +134,17 @@ export class Venue implements Premises {
   }
 
   private fairIn(store: Store): Fair {
-    return new Fair({
-      store,
-      pins: new StaffPins(this.folder),
-      clock: this.clock,
-      random: this.random,
-      push: (boothId, update) => this.push({ topic: 'update', update }, boothId),
-    });
+    try {
+      return new Fair({
+        store,
+        pins: new StaffPins(this.folder),
+        clock: this.clock,
+        random: this.random,
+        push: (boothId, update) => this.push({ topic: 'update', update }, boothId),
+      });
+    } catch (error) {
+      store.close();
+      throw error;
+    }
   }
 }

@@ -49,14 +49,29 @@ function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
   requestFrame();
 }
 
+const LOSSES_KEY = 'graphics losses';
+const LONGEST_RELOAD_WAIT_MS = 10_000;
+const lossCount = Number(sessionStorage.getItem(LOSSES_KEY));
+
+/** All the painted art goes with the GPU, and main has all the state, so the page starts afresh. */
+function reloadAfterLoss(): void {
+  sessionStorage.setItem(LOSSES_KEY, String(lossCount + 1));
+  const waitMs = Math.min(lossCount * 1000, LONGEST_RELOAD_WAIT_MS) - performance.now();
+  setTimeout(() => location.reload(), waitMs);
+}
+
 export async function startStage(canvas: HTMLCanvasElement, screen: HTMLElement): Promise<void> {
   // Without a GPU, the 2D canvas is several times faster than WebGL in software.
   renderer = await autoDetectRenderer({
     canvas,
-    preference: ['webgl', 'canvas'],
+    // A GPU that has failed twice is not trusted again.
+    preference: lossCount < 2 ? ['webgl', 'canvas'] : ['canvas'],
     failIfMajorPerformanceCaveat: true,
     background: PALETTE.night,
   });
+  for (const loss of ['webglcontextlost', 'contextlost']) {
+    canvas.addEventListener(loss, reloadAfterLoss, { once: true });
+  }
   // All input is DOM, and nothing else needs Pixi's own clock.
   Ticker.system.autoStart = false;
   Ticker.system.stop();

@@ -6,6 +6,7 @@ const SOURCES = {
   main: ['main'],
   preload: ['main/kiosk/preload.ts'],
   renderer: ['renderer', 'assets', 'main/contract'],
+  kills: ['main', 'test/long'],
 };
 const SHARED_SOURCES = ['package.json', 'vite.config.ts'];
 
@@ -25,7 +26,7 @@ function isFresh(part, stamp) {
 }
 
 /** Builds those of the given parts whose sources changed. */
-export function ensureBuild(parts = Object.keys(SOURCES)) {
+export function ensureBuild(parts = ['main', 'preload', 'renderer']) {
   for (const part of parts) {
     const stamp = path.join(root, 'dist', part, '.built');
     if (isFresh(part, stamp)) continue;

@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { app, powerSaveBlocker, screen } from 'electron';
+import type { DataFolder } from '../storage/data-folder';
+import type { Computer } from '../venue/upkeep/computer-department';
+import { autostartEntry, launchAgent } from './login-file';
+import type { LoginFile } from './login-file';
+import { ownCommand } from './own-command';
+import type { Command } from './own-command';
+
+interface LoginSwitch {
+  isOn: () => boolean;
+  set: (on: boolean) => void;
+}
+
+function switchInRegistry([program, ...args]: Command): LoginSwitch {
+  // A backslash at the end, as in a drive's root, would swallow the closing quote.
+  const item = { path: program, args: args.map((argument) => `"${argument.replace(/\\$/, '\\.')}"`) };
+  return {
+    isOn: () => app.getLoginItemSettings(item).openAtLogin,
+    set: (openAtLogin) => app.setLoginItemSettings({ ...item, openAtLogin }),
+  };
+}
+
+function switchInFile({ file, text }: LoginFile): LoginSwitch {
+  return {
+    isOn: () => existsSync(file) && readFileSync(file, 'utf8') === text,
+    set(on) {
+      if (!on) return rmSync(file, { force: true });
+      mkdirSync(path.dirname(file), { recursive: true });
+      writeFileSync(file, text, { flush: true });
+    },
+  };
+}
+
+/** Keeps the display awake from now on, and tells the booth check about the computer. */
+export function takeComputer(folder: DataFolder): Computer {
+  const blocker = powerSaveBlocker.start('prevent-display-sleep');
+  const command = ownCommand(folder, '--keep-running');
+  const login =
+    process.platform === 'win32'
+      ? switchInRegistry(command)
+      : switchInFile((process.platform === 'darwin' ? launchAgent : autostartEntry)(command));
+  return {
+    describe: () => ({
+      version: app.getVersion(),
+      displayCount: screen.getAllDisplays().length,
+      staysAwake: powerSaveBlocker.isStarted(blocker),
+      startsAtLogin: login.isOn(),
+    }),
+    setStartAtLogin: login.set,
+  };
+}
