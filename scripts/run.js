@@ -1,11 +1,9 @@
 // Every npm script starts here, so that each does its own set-up on a fresh clone.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import path from 'node:path';
 import { ensureBuild } from './setup/build.js';
 import { ensureDependencies } from './setup/dependencies.js';
-import { ensureElectron } from './setup/electron.js';
-import { isRoot, root, say, SetupError, toolScript } from './setup/shell.js';
+import { electron, kioskCommand, run, runCommandLine, runOnElectronsNode } from './setup/launch.js';
+import { explainingSetupErrors, root, toolScript } from './setup/shell.js';
 import { ensurePrograms } from './setup/system-packages.js';
 
 const TEST_PROGRAMS = {
@@ -13,35 +11,13 @@ const TEST_PROGRAMS = {
   xauth: 'xauth',
   xdotool: 'xdotool',
   openbox: 'openbox',
+  xprop: 'x11-utils',
   pdftoppm: 'poppler-utils',
 };
 /** npm moves to the checkout; a file named on the command line is relative to where it was typed. */
 const callerFolder = process.env.INIT_CWD ?? process.cwd();
 
-let foundElectron;
-const electron = () => (foundElectron ??= ensureElectron());
-
-async function run(program, args, { env = {}, cwd = root } = {}) {
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
-  const forward = (signal) => child.kill(signal);
-  process.on('SIGTERM', forward).on('SIGINT', forward);
-  const [status] = await once(child, 'exit');
-  process.off('SIGTERM', forward).off('SIGINT', forward);
-  if (status !== 0) process.exit(status ?? 1);
-}
-
 const runTool = (script, args) => run(process.execPath, [script, ...args]);
-
-/** Node 20 has no SQLite, so tests and commands run on the Node inside Electron. */
-function runOnElectronsNode(script, args, cwd = root) {
-  const env = { ELECTRON_RUN_AS_NODE: '1', NODE_NO_WARNINGS: '1' };
-  return run(electron().binary, [script, ...args], { env, cwd });
-}
-
-function openKiosk(args) {
-  const sandbox = isRoot ? ['--no-sandbox'] : [];
-  return run(electron().binary, [root, ...sandbox, ...args], { cwd: callerFolder });
-}
 
 function runPlaywright(args) {
   ensurePrograms(TEST_PROGRAMS);
@@ -56,19 +32,18 @@ function runPlaywright(args) {
 const tasks = {
   async start(args) {
     ensureBuild();
-    await openKiosk(args);
+    await run(...kioskCommand(args), { cwd: callerFolder });
   },
+  build: () => ensureBuild(),
   async dev(args) {
-    ensureBuild();
-    const watch = [toolScript('vite'), 'build', '--mode', 'renderer', '--watch'];
-    const watcher = spawn(process.execPath, watch, { cwd: root, stdio: 'inherit' });
-    process.on('exit', () => watcher.kill());
-    await openKiosk(['--windowed', '--watch', '--data', path.join(root, '.dev-data'), ...args]);
-    process.exit();
+    const { develop } = await import('./develop.js');
+    await develop(['--data', path.join(root, '.dev-data'), ...args], callerFolder);
   },
   async cli(args) {
-    ensureBuild(['main']);
-    await runOnElectronsNode(path.join(root, 'dist/main/cli.js'), args, callerFolder);
+    // With no command it opens the kiosk, which needs every part.
+    const hasCommand = args.some((word, at) => word[0] !== '-' && args[at - 1] !== '--data');
+    ensureBuild(hasCommand ? ['main'] : undefined);
+    await runCommandLine(args, callerFolder);
   },
   async unit(args) {
     ensurePrograms(TEST_PROGRAMS);
@@ -98,12 +73,8 @@ const tasks = {
   },
 };
 
-try {
+await explainingSetupErrors(() => {
   const [task, ...args] = process.argv.slice(2);
   ensureDependencies();
-  await tasks[task](args);
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error;
-  say(error.message);
-  process.exit(1);
-}
+  return tasks[task](args);
+});

@@ -1,27 +1,20 @@
 // The command line inside Electron proper: always in the packaged app, and for PDFs elsewhere.
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { app } from 'electron';
+import { becomeElectron, HEADLESS } from '../cli/platform';
 import { runCommandLine } from '../cli/program';
 import { lockApp } from './lock-down';
 import { printPdf } from './print-pdf';
-
-const HEADLESS = ['--ozone-platform=headless', '--disable-gpu', '--log-level=3'] as const;
-
-/** Chromium chooses its display before any script runs, and exits if there is none. */
-function startAgainHeadless(): never {
-  const args = [...HEADLESS, ...process.argv.slice(1)];
-  process.execve?.(process.execPath, [process.execPath, ...args], process.env);
-  process.exit(spawnSync(process.execPath, args, { stdio: 'inherit' }).status ?? 1);
-}
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> =>
   new Promise((done) => stream.write('', done));
 
 export function runCommand(args: string[]): void {
-  if (process.platform === 'linux' && !process.argv.includes(HEADLESS[0])) startAgainHeadless();
+  if (process.platform === 'linux' && !process.argv.includes(HEADLESS[0])) {
+    becomeElectron([...HEADLESS, ...process.argv.slice(1)]);
+  }
   // Left to itself, Chromium would write to the default data folder, whatever --data says.
   const scratch = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-'));
   app.setPath('userData', scratch);

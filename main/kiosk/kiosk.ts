@@ -20,6 +20,13 @@ import { logWindowsTo, openWindow, reloadWindows } from './window';
 
 const TICK_MS = 250;
 
+function reloadWhenBuilt(): void {
+  // A build removes its stamp first, and writes it last.
+  watchFile(builtFile('renderer', '.built'), { interval: 300 }, (stamp) => {
+    if (stamp.isFile()) reloadWindows();
+  });
+}
+
 /** Returns the way to close the fair. */
 function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
   const windowed = { width: 1366, height: 768, useContentSize: true };
@@ -46,7 +53,7 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
   powerMonitor.on('shutdown', () => app.quit());
   connectWindow(window, caretaker);
   if (!options.windowed) watchForSecondDisplay(caretaker);
-  if (options.watch) watchFile(builtFile('renderer', '.built'), { interval: 300 }, reloadWindows);
+  if (options.watch) reloadWhenBuilt();
 
   const ticker = setInterval(() => caretaker.tick(), TICK_MS);
   return () => {

@@ -8,6 +8,7 @@ const SOURCES = {
   renderer: ['renderer', 'assets', 'main/contract'],
   kills: ['main', 'test/long'],
 };
+const APP_PARTS = ['main', 'preload', 'renderer'];
 const SHARED_SOURCES = ['package.json', 'vite.config.ts'];
 
 function newestChangeMs(entry) {
@@ -25,13 +26,17 @@ function isFresh(part, stamp) {
   );
 }
 
-/** Builds those of the given parts whose sources changed. */
-export function ensureBuild(parts = ['main', 'preload', 'renderer']) {
-  for (const part of parts) {
+/** Builds those of the given parts whose sources changed, and returns which they were. */
+export function ensureBuild(parts = APP_PARTS) {
+  return parts.filter((part) => {
     const stamp = path.join(root, 'dist', part, '.built');
-    if (isFresh(part, stamp)) continue;
+    if (isFresh(part, stamp)) return false;
+    // A file saved during the build must count as newer than it.
+    const startedAt = new Date();
     say(`building ${part}`);
     runStep(process.execPath, [toolScript('vite'), 'build', '--mode', part]);
     fs.writeFileSync(stamp, '');
-  }
+    fs.utimesSync(stamp, startedAt, startedAt);
+    return true;
+  });
 }

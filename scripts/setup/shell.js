@@ -18,11 +18,14 @@ export function readJson(file) {
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 
-export function isOnPath(program) {
+export function pathOf(program) {
   return (process.env.PATH ?? '')
     .split(path.delimiter)
-    .some((folder) => existsSync(path.join(folder, program)));
+    .map((folder) => path.join(folder, program))
+    .find((file) => existsSync(file));
 }
+
+export const isOnPath = (program) => pathOf(program) !== undefined;
 
 /** Runs one step of the set-up, and stops the set-up if it fails. */
 export function runStep(program, args, options = {}) {
@@ -35,4 +38,14 @@ export function toolScript(packageName, command = packageName) {
   const folder = path.join(root, 'node_modules', packageName);
   const { bin } = readJson(path.join(folder, 'package.json'));
   return path.join(folder, typeof bin === 'string' ? bin : bin[command]);
+}
+
+export async function explainingSetupErrors(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    say(error.message);
+    process.exit(1);
+  }
 }

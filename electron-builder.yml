@@ -1,0 +1,56 @@
+appId: app.chance-fair
+productName: Chance Fair
+icon: assets/icon.png
+artifactName: chance-fair-${version}-${os}-${arch}.${ext}
+directories:
+  output: release
+
+# Everything is bundled, so there are no node_modules to copy or rebuild.
+files:
+  - dist/{main,preload,renderer}/**
+  - '!**/.built'
+  - '!node_modules'
+npmRebuild: false
+electronLanguages: [en-US, en-GB, en, en_GB]
+
+extraResources:
+  - { from: LICENSE, to: licences/chance-fair.txt }
+  - { from: assets/CREDITS.md, to: licences/CREDITS.md }
+  - { from: assets/fonts-licence.txt, to: licences/fonts-licence.txt }
+  - { from: dist/main/licences.md, to: licences/main.md }
+  - { from: dist/renderer/licences.md, to: licences/renderer.md }
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
+
+win:
+  target: [nsis, portable]
+  executableName: chance-fair
+nsis:
+  artifactName: chance-fair-${version}-setup.${ext}
+  oneClick: false
+portable:
+  artifactName: chance-fair-${version}-portable.${ext}
+
+mac:
+  category: public.app-category.education
+  target:
+    - { target: dmg, arch: [arm64, x64] }
+  # Signed ad hoc, which Apple silicon needs. Name a certificate here to sign it properly.
+  identity: '-'
+  hardenedRuntime: false
+  extendInfo:
+    NSLocalNetworkUsageDescription: Booths at the same fair find each other on the local network.
+
+linux:
+  category: Education
+  executableName: chance-fair
+  maintainer: The Chance Fair contributors
+  synopsis: Blackjack and roulette kiosk for a probability fair
+  target: [deb, AppImage, tar.gz]
