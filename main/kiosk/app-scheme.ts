@@ -47,5 +47,5 @@ async function serve(request: Request): Promise<Response> {
 export function serveAppScheme(): void {
   const privileges = { standard: true, secure: true, supportFetchAPI: true };
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges }]);
-  void app.whenReady().then(() => protocol.handle('app', serve));
+  app.on('ready', () => protocol.handle('app', serve));
 }

@@ -95,7 +95,8 @@ export function openKiosk(options: LaunchOptions): void {
 
   let closeFair = (): void => undefined;
   relaunchOnException(command, log, () => closeFair());
-  log.news(`Chance Fair ${app.getVersion()} on Electron ${process.versions.electron} started.`);
+  const versions = `${app.getVersion()} on Electron ${process.versions.electron}`;
+  log.news(`Chance Fair ${versions} started as pid-${process.pid}.`);
   logWindowsTo(log);
   serveAppScheme();
   app.disableDomainBlockingFor3DAPIs();

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { z } from 'zod';
 import { Refusal } from '../contract/refusal';
-import { Damage, isDamage } from './failure';
+import { Damage, DiskTrouble, isDamage } from './failure';
 import { readJsonFile, writeJsonFile } from './json-file';
 
 const currentSchema = z.object({ file: z.string() });
@@ -95,7 +95,7 @@ export class DataFolder {
       if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
         throw new FolderInUse('not-now', `Chance Fair is running on ${this.path}. Quit it first.`);
       }
-      throw new Refusal('storage', `Cannot write to ${this.path}: ${(error as Error).message}.`);
+      throw new DiskTrouble(`Cannot write to ${this.path}: ${(error as Error).message}.`);
     }
   }
 }

@@ -7,6 +7,13 @@ export class Damage extends Refusal {
   }
 }
 
+/** A file cannot be read or written just now. Nothing is known to be wrong with what is in it. */
+export class DiskTrouble extends Refusal {
+  constructor(message: string) {
+    super('storage', message);
+  }
+}
+
 const DAMAGED = "the fair's file is damaged";
 
 /** SQLite's primary result codes for faults of the disk or the file, rather than of our code. */

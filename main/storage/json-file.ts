@@ -1,7 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { z } from 'zod';
-import { Refusal } from '../contract/refusal';
-import { Damage } from './failure';
+import { Damage, DiskTrouble } from './failure';
 
 /** Null if there is no such file. One that is there but unreadable is never taken as missing. */
 export function readJsonFile<Schema extends z.ZodType>(
@@ -13,7 +12,7 @@ export function readJsonFile<Schema extends z.ZodType>(
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return null;
-    if (code) throw new Refusal('storage', `${file} cannot be read (${code}).`);
+    if (code) throw new DiskTrouble(`${file} cannot be read (${code}).`);
     throw new Damage(`${file} is damaged.`);
   }
 }
@@ -25,8 +24,7 @@ export function writeJsonFile(file: string, value: unknown): void {
     renameSync(draft, file);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new Refusal(
-      'storage',
+    throw new DiskTrouble(
       `${file} cannot be saved (${code}). Is the disk full or read-only?`,
     );
   }

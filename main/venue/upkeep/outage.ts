@@ -1,6 +1,7 @@
 import type { Outage } from '../../contract/commands/upkeep';
 import { Refusal } from '../../contract/refusal';
-import { isDamage, storageFailure } from '../../storage/failure';
+import { FolderInUse } from '../../storage/data-folder';
+import { DiskTrouble, isDamage, storageFailure } from '../../storage/failure';
 import { NewerFormat } from '../../storage/store';
 
 export class PinsLost extends Refusal {}
@@ -13,6 +14,8 @@ export function outageFrom(error: unknown): Omit<Outage, 'hasPin'> {
   if (error instanceof NewerFormat) return { kind: 'newer', cause };
   if (error instanceof PinsLost) return { kind: 'pins', cause };
   if (isDamage(error)) return { kind: 'damaged', cause };
-  if (failure || syscall || error instanceof Refusal) return { kind: 'disk', cause };
-  return { kind: 'damaged', cause: `The fair's file cannot be understood (${message}).` };
+  if (failure || syscall || error instanceof DiskTrouble || error instanceof FolderInUse) {
+    return { kind: 'disk', cause };
+  }
+  return { kind: 'damaged', cause: `The fair's file cannot be understood. ${message}` };
 }
