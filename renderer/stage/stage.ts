@@ -1,7 +1,8 @@
 import 'pixi.js/unsafe-eval';
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
 import type { Renderer } from 'pixi.js';
+import { isAnimating } from '../link/booth';
 import { PALETTE } from './theme';
 
 /** Everything is laid out in these units, then scaled to fit the window. */
@@ -12,6 +13,7 @@ export const STAGE_HEIGHT = 1080;
 export const stageScale = signal(1);
 export const stageRoot = new Container();
 
+const windowScale = signal(1);
 let renderer: Renderer;
 let isFrameDue = false;
 const beforeFrame = new Set<(nowMs: number) => void>();
@@ -45,7 +47,7 @@ function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
   const size = { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` };
   Object.assign(canvas.style, corner, size);
   Object.assign(screen.style, corner, { transform: `scale(${fit})` });
-  stageScale.value = scale;
+  windowScale.value = scale;
   requestFrame();
 }
 
@@ -76,6 +78,10 @@ export async function startStage(canvas: HTMLCanvasElement, screen: HTMLElement)
   Ticker.system.autoStart = false;
   Ticker.system.stop();
   fitWindow(canvas, screen);
+  // A scene that was rebuilt in mid-deal would not know the cards dealt so far.
+  effect(() => {
+    if (!isAnimating.value) stageScale.value = windowScale.value;
+  });
   addEventListener('resize', () => fitWindow(canvas, screen));
 }
 

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { cli } from '../support/command-line';
-import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { test } from '../support/desktop';
+import { expect, ORGANISER_PIN } from '../support/kiosk';
 import { dealAda, expectAdasHand, inWindow, kill, logOf, loudnessOf } from '../support/upkeep';
 
 test.skip(process.platform !== 'linux', 'These use signals and mount namespaces.');
@@ -11,8 +12,8 @@ test.skip(process.platform !== 'linux', 'These use signals and mount namespaces.
 const startedPids = (kiosk) => [...logOf(kiosk).matchAll(/started as pid-(\d+)/g)].map(([, pid]) => Number(pid));
 const timesOpened = (kiosk) => logOf(kiosk).split('Opened ').length - 1;
 
-test('a killed GPU, a killed screen and a hung screen all come back to the same hand', async ({ kiosk }) => {
-  await kiosk.launch({ args: [] });
+test('a killed GPU, a killed screen and a hung screen all come back to the same hand', async ({ kiosk, desktop }) => {
+  await kiosk.launch({ args: [], env: desktop.env });
   await dealAda(kiosk);
   const frame = 'new Promise((done) => requestAnimationFrame(() => done(true)))';
 
@@ -92,7 +93,7 @@ test('a read-only disk and a full one stop play, which then goes on', async ({ k
   await kiosk.tap('Lock');
 
   await onItsDisk('rm filler');
-  await expect(kiosk.page.getByText('the disk is full')).toBeHidden();
+  await expect(kiosk.page.getByRole('alert')).toBeHidden();
   await expectAdasHand(kiosk);
   await kiosk.tap('Stand');
   await expect(kiosk.cardsAt(1)).toContainText('$5');

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { Desktop } from '../support/desktop';
-import { expect, test } from '../support/kiosk';
+import { test } from '../support/desktop';
+import { expect } from '../support/kiosk';
 import { dealAda, logOf, processesOf } from '../support/upkeep';
 
 const APP_KEYS = `Escape F1 F3 F5 F10 F11 F12 alt+F4 alt+Left alt+Home alt Menu shift+F10 ctrl+w ctrl+q
@@ -14,11 +14,9 @@ const WINDOW_MANAGER_KEYS = ['super+d', 'alt+Tab', 'alt+Escape', 'ctrl+alt+Right
 
 test.skip(process.platform !== 'linux', 'These use X and /proc.');
 
-test('no key leaves the game, and only the organiser quits', async ({ kiosk }) => {
-  const desktop = await Desktop.start();
+test('no key leaves the game, and only the organiser quits', async ({ kiosk, desktop }) => {
   const expectCovered = (after) =>
     expect.poll(() => desktop.activeWindow(), after).toMatch(/"Chance Fair"(?!.*HIDDEN).*FULLSCREEN/s);
-  try {
     await kiosk.launch({ args: [], env: desktop.env });
     await dealAda(kiosk);
     await expectCovered('the start');
@@ -52,10 +50,6 @@ test('no key leaves the game, and only the organiser quits', async ({ kiosk }) =
     const exited = once(kiosk.process, 'exit');
     await kiosk.request('quit').catch(() => undefined);
     expect(await exited).toEqual([0, null]);
-  } finally {
-    await kiosk.kill();
-    desktop.stop();
-  }
 });
 
 function internetSocketsOf(pid) {

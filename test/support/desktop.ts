@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect } from '@playwright/test';
+import { expect, test as base } from './kiosk';
 
 /** A display of the test's own, with a window manager, where keys go through the system. */
-export class Desktop {
+class Desktop {
   static async start() {
     const desktop = new Desktop();
     const args = ['-displayfd', '1', '-screen', '0', '1366x768x24', '-nolisten', 'tcp', '-noreset'];
@@ -33,3 +33,12 @@ export class Desktop {
     this.server.kill();
   }
 }
+
+export const test = base.extend({
+  desktop: async ({ kiosk }, use) => {
+    const desktop = await Desktop.start();
+    await use(desktop);
+    await kiosk.kill();
+    desktop.stop();
+  },
+});

@@ -1,0 +1,45 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '../support/kiosk';
+import { logOf } from '../support/upkeep';
+
+const SOURCES = {
+  'the packed tarball'(folder) {
+    execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { stdio: 'pipe' });
+    return `./${readdirSync(folder)[0]}`;
+  },
+  'a git URL': () => `git+${pathToFileURL('.')}#${String(execFileSync('git', ['rev-parse', 'HEAD'])).trim()}`,
+};
+
+for (const [name, sourceIn] of Object.entries(SOURCES)) {
+  test(`npm install of ${name} gives a working chance-fair`, async ({ kiosk }) => {
+    const cwd = path.join(kiosk.data, 'project');
+    mkdirSync(cwd);
+    const source = sourceIn(cwd);
+    writeFileSync(path.join(cwd, 'package.json'), '{}');
+    // What npm tells its scripts would point the inner npm back at the checkout.
+    const env = Object.fromEntries(
+      Object.entries(process.env).filter(([key]) => !/^(npm_config_local_prefix|npm_package_|INIT_CWD)/.test(key)),
+    );
+    const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    run('npm', 'install', source);
+
+    const bin = path.join(cwd, 'node_modules', '.bin', 'chance-fair');
+    run(bin, ...'demo --data .. --players 4 --rounds 10 --seed 1'.split(' '));
+    expect(run(bin, 'verify', '--data', '..')).toContain('Rounds settled again: 10.');
+
+    const opened = spawn(bin, ['--data', '..', '--windowed'], { cwd, env, stdio: 'ignore' });
+    const exited = once(opened, 'exit');
+    try {
+      await expect.poll(() => logOf(kiosk)).toContain('Opened ');
+      const findWindow = ['search', '--sync', '--name', '^Chance Fair$'];
+      execFileSync('xdotool', findWindow, { timeout: 30_000 });
+    } finally {
+      opened.kill();
+    }
+    expect(await exited).toEqual([0, null]);
+  });
+}
