@@ -15,7 +15,10 @@ interface LoginSwitch {
 
 function switchInRegistry([program, ...args]: Command): LoginSwitch {
   // A backslash at the end, as in a drive's root, would swallow the closing quote.
-  const item = { path: program, args: args.map((argument) => `"${argument.replace(/\\$/, '\\.')}"`) };
+  const item = {
+    path: program,
+    args: args.map((argument) => `"${argument.replace(/\\$/, '\\.')}"`),
+  };
   return {
     isOn: () => app.getLoginItemSettings(item).openAtLogin,
     set: (openAtLogin) => app.setLoginItemSettings({ ...item, openAtLogin }),

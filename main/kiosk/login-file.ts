@@ -25,7 +25,8 @@ export function autostartEntry(command: string[]): LoginFile {
 /** A launch agent, because a macOS login item cannot be given arguments. */
 export function launchAgent(command: string[]): LoginFile {
   const strings = command.map(
-    (argument) => `<string>${argument.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</string>`,
+    (argument) =>
+      `<string>${argument.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</string>`,
   );
   return {
     file: path.join(os.homedir(), 'Library', 'LaunchAgents', 'app.chance-fair.plist'),

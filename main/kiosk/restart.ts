@@ -10,7 +10,11 @@ import type { Command } from './own-command';
 export const isKept = process.env.CHANCE_FAIR_KEPT === '1';
 
 /** `letGo` must free the data folder. The window stays up meanwhile, covering the desktop. */
-export function relaunchOnException([program, ...args]: Command, log: Log, letGo: () => void): void {
+export function relaunchOnException(
+  [program, ...args]: Command,
+  log: Log,
+  letGo: () => void,
+): void {
   const backOff = new BackOff(Number(process.env.CHANCE_FAIR_CRASHES) || 0);
   let isEnding = false;
   const relaunch = (): void => {

@@ -24,8 +24,6 @@ export function writeJsonFile(file: string, value: unknown): void {
     renameSync(draft, file);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    throw new DiskTrouble(
-      `${file} cannot be saved (${code}). Is the disk full or read-only?`,
-    );
+    throw new DiskTrouble(`${file} cannot be saved (${code}). Is the disk full or read-only?`);
   }
 }

@@ -9,10 +9,14 @@ import { dealAda, expectAdasHand, inWindow, kill, logOf, loudnessOf } from '../s
 
 test.skip(process.platform !== 'linux', 'These use signals and mount namespaces.');
 
-const startedPids = (kiosk) => [...logOf(kiosk).matchAll(/started as pid-(\d+)/g)].map(([, pid]) => Number(pid));
+const startedPids = (kiosk) =>
+  [...logOf(kiosk).matchAll(/started as pid-(\d+)/g)].map(([, pid]) => Number(pid));
 const timesOpened = (kiosk) => logOf(kiosk).split('Opened ').length - 1;
 
-test('a killed GPU, a killed screen and a hung screen all come back to the same hand', async ({ kiosk, desktop }) => {
+test('a killed GPU, a killed screen and a hung screen all come back to the same hand', async ({
+  kiosk,
+  desktop,
+}) => {
   await kiosk.launch({ args: [], env: desktop.env });
   await dealAda(kiosk);
   const frame = 'new Promise((done) => requestAnimationFrame(() => done(true)))';
@@ -47,7 +51,14 @@ test('an exception in main is logged, and the app starts again', async ({ kiosk 
 });
 
 test('--keep-running brings back a killed kiosk, and ends when it quits', async ({ kiosk }) => {
-  const args = [path.resolve('.'), '--no-sandbox', '--data', kiosk.data, '--keep-running', '--windowed'];
+  const args = [
+    path.resolve('.'),
+    '--no-sandbox',
+    '--data',
+    kiosk.data,
+    '--keep-running',
+    '--windowed',
+  ];
   const keeper = spawn(process.env.CHANCE_FAIR_ELECTRON, args, { stdio: 'ignore' });
   const exited = once(keeper, 'exit');
   try {
@@ -71,7 +82,10 @@ test('a read-only disk and a full one stop play, which then goes on', async ({ k
   await kiosk.launch({ executablePath });
   const onItsDisk = (command) =>
     kiosk.app.evaluate(
-      (_, [command, cwd]) => process.getBuiltinModule('node:child_process').spawnSync('sh', ['-c', command], { cwd, encoding: 'utf8' }).stdout,
+      (_, [command, cwd]) =>
+        process
+          .getBuiltinModule('node:child_process')
+          .spawnSync('sh', ['-c', command], { cwd, encoding: 'utf8' }).stdout,
       [command, kiosk.data],
     );
 
@@ -143,7 +157,9 @@ test('the booth check, and start at login', async ({ kiosk }) => {
   await expect(row('Touch')).toContainText('No touch at: top right, bottom left, bottom right.');
   await kiosk.tap('Test touch', 'Top left', 'Top right', 'Middle', 'Bottom left', 'Bottom right');
   await expect(row('Touch')).toContainText('All five targets answered');
-  await expect.poll(await loudnessOf(kiosk, () => kiosk.tap('Ring the bell'))).toBeGreaterThan(0.05);
+  await expect
+    .poll(await loudnessOf(kiosk, () => kiosk.tap('Ring the bell')))
+    .toBeGreaterThan(0.05);
   await kiosk.tap('Yes');
 
   const entry = path.join(kiosk.data, 'autostart', 'chance-fair.desktop');

@@ -7,7 +7,8 @@ import { test } from '../support/desktop';
 import { expect } from '../support/kiosk';
 import { dealAda, logOf, processesOf } from '../support/upkeep';
 
-const APP_KEYS = `Escape F1 F3 F5 F10 F11 F12 alt+F4 alt+Left alt+Home alt Menu shift+F10 ctrl+w ctrl+q
+const APP_KEYS =
+  `Escape F1 F3 F5 F10 F11 F12 alt+F4 alt+Left alt+Home alt Menu shift+F10 ctrl+w ctrl+q
   ctrl+r ctrl+shift+r ctrl+shift+i ctrl+shift+j ctrl+n ctrl+t ctrl+o ctrl+p ctrl+s ctrl+u ctrl+m
   ctrl+F4 ctrl+plus ctrl+minus ctrl+equal BackSpace XF86Back XF86Reload`.split(/\s+/);
 const WINDOW_MANAGER_KEYS = ['super+d', 'alt+Tab', 'alt+Escape', 'ctrl+alt+Right', 'super+F3'];
@@ -16,45 +17,51 @@ test.skip(process.platform !== 'linux', 'These use X and /proc.');
 
 test('no key leaves the game, and only the organiser quits', async ({ kiosk, desktop }) => {
   const expectCovered = (after) =>
-    expect.poll(() => desktop.activeWindow(), after).toMatch(/"Chance Fair"(?!.*HIDDEN).*FULLSCREEN/s);
-    await kiosk.launch({ args: [], env: desktop.env });
-    await dealAda(kiosk);
-    await expectCovered('the start');
-    await kiosk.page.evaluate(() => {
-      window.keys = [];
-      addEventListener('keydown', ({ key }) => window.keys.push(key), true);
-    });
+    expect
+      .poll(() => desktop.activeWindow(), after)
+      .toMatch(/"Chance Fair"(?!.*HIDDEN).*FULLSCREEN/s);
+  await kiosk.launch({ args: [], env: desktop.env });
+  await dealAda(kiosk);
+  await expectCovered('the start');
+  await kiosk.page.evaluate(() => {
+    window.keys = [];
+    addEventListener('keydown', ({ key }) => window.keys.push(key), true);
+  });
 
-    desktop.run('xdotool', 'key', '--delay', '25', ...APP_KEYS);
-    desktop.run('xdotool', ...'mousemove 683 200 keydown ctrl click 4 click 4 keyup ctrl'.split(' '));
-    desktop.run('xdotool', ...'click 2 click 3 click 8'.split(' '));
-    for (const key of WINDOW_MANAGER_KEYS) {
-      desktop.run('xdotool', 'key', key, 'sleep', '0.1');
-      await expectCovered(key);
-    }
-    desktop.run('xdotool', 'getactivewindow', 'windowminimize', 'sleep', '0.1');
-    await expectCovered('being minimised');
+  desktop.run('xdotool', 'key', '--delay', '25', ...APP_KEYS);
+  desktop.run('xdotool', ...'mousemove 683 200 keydown ctrl click 4 click 4 keyup ctrl'.split(' '));
+  desktop.run('xdotool', ...'click 2 click 3 click 8'.split(' '));
+  for (const key of WINDOW_MANAGER_KEYS) {
+    desktop.run('xdotool', 'key', key, 'sleep', '0.1');
+    await expectCovered(key);
+  }
+  desktop.run('xdotool', 'getactivewindow', 'windowminimize', 'sleep', '0.1');
+  await expectCovered('being minimised');
 
-    // The keys did arrive, and at the page that is still there.
-    desktop.run('xdotool', 'key', 'z');
-    await expect
-      .poll(() => kiosk.page.evaluate(() => window.keys))
-      .toEqual(expect.arrayContaining(['F11', 'F12', 'w', 'z']));
-    const size = () => [innerWidth, innerHeight, devicePixelRatio, visualViewport.scale];
-    await expect.poll(() => kiosk.page.evaluate(size)).toEqual([1366, 768, 1, 1]);
-    expect(kiosk.app.windows()).toHaveLength(1);
-    await expect(kiosk.seat(1)).toContainText('Ada $45');
+  // The keys did arrive, and at the page that is still there.
+  desktop.run('xdotool', 'key', 'z');
+  await expect
+    .poll(() => kiosk.page.evaluate(() => window.keys))
+    .toEqual(expect.arrayContaining(['F11', 'F12', 'w', 'z']));
+  const size = () => [innerWidth, innerHeight, devicePixelRatio, visualViewport.scale];
+  await expect.poll(() => kiosk.page.evaluate(size)).toEqual([1366, 768, 1, 1]);
+  expect(kiosk.app.windows()).toHaveLength(1);
+  await expect(kiosk.seat(1)).toContainText('Ada $45');
 
-    expect(await kiosk.request('quit')).toMatchObject({ code: 'forbidden' });
-    await kiosk.unlock();
-    const exited = once(kiosk.process, 'exit');
-    await kiosk.request('quit').catch(() => undefined);
-    expect(await exited).toEqual([0, null]);
+  expect(await kiosk.request('quit')).toMatchObject({ code: 'forbidden' });
+  await kiosk.unlock();
+  const exited = once(kiosk.process, 'exit');
+  await kiosk.request('quit').catch(() => undefined);
+  expect(await exited).toEqual([0, null]);
 });
 
 function internetSocketsOf(pid) {
-  const tables = ['tcp', 'tcp6', 'udp', 'udp6'].filter((name) => readdirSync(`/proc/${pid}/net`).includes(name));
-  const rows = tables.flatMap((name) => readFileSync(`/proc/${pid}/net/${name}`, 'utf8').split('\n'));
+  const tables = ['tcp', 'tcp6', 'udp', 'udp6'].filter((name) =>
+    readdirSync(`/proc/${pid}/net`).includes(name),
+  );
+  const rows = tables.flatMap((name) =>
+    readFileSync(`/proc/${pid}/net/${name}`, 'utf8').split('\n'),
+  );
   const inodes = rows.map((row) => `socket:[${row.trim().split(/\s+/)[9]}]`);
   return readdirSync(`/proc/${pid}/fd`).filter((fd) => {
     try {
@@ -68,7 +75,13 @@ function internetSocketsOf(pid) {
 test('the page reaches nothing, and a second kiosk does not start', async ({ kiosk }) => {
   let connections = 0;
   const server = createServer((_, response) => response.end('hello'));
-  await once(server.on('connection', () => connections++).listen(0, '127.0.0.1').unref(), 'listening');
+  await once(
+    server
+      .on('connection', () => connections++)
+      .listen(0, '127.0.0.1')
+      .unref(),
+    'listening',
+  );
   const url = `http://127.0.0.1:${server.address().port}/`;
   await kiosk.launch();
   await dealAda(kiosk);
@@ -81,7 +94,10 @@ test('the page reaches nothing, and a second kiosk does not start', async ({ kio
     document.head.append(Object.assign(new Image(), { src: url }));
     return {
       node: [typeof require, typeof process],
-      fetched: await fetch(url).then(() => 'yes', () => 'no'),
+      fetched: await fetch(url).then(
+        () => 'yes',
+        () => 'no',
+      ),
       opened: open(url),
       permission: await Notification.requestPermission(),
     };
@@ -143,20 +159,31 @@ test('a storm of fingers doubles no action, and no gesture does anything', async
   await kiosk.stackCards('5s 9h 4d Jh 2c 3c 2d');
   await stormOn('Ready');
   await stormOn('Hit');
-  await expect(kiosk.page.getByRole('img', { name: /^5 of spades, 4 of diamonds, 2 of clubs$/ })).toBeAttached();
+  await expect(
+    kiosk.page.getByRole('img', { name: /^5 of spades, 4 of diamonds, 2 of clubs$/ }),
+  ).toBeAttached();
   await stormOn('Stand');
   await expect(kiosk.cardsAt(1)).toContainText('$5');
   expect(await kiosk.query('SELECT status FROM rounds')).toEqual([{ status: 'settled' }]);
   expect((await kiosk.view()).table.seats[0].balanceCents).toBe(4500);
 
-  const cursor = () => kiosk.page.evaluate(() => getComputedStyle(document.querySelector('button')).cursor);
+  const cursor = () =>
+    kiosk.page.evaluate(() => getComputedStyle(document.querySelector('button')).cursor);
   expect(await cursor()).toBe('none');
   await kiosk.page.mouse.move(600, 200, { steps: 3 });
   expect(await cursor()).not.toBe('none');
 
   const felt = { x: 683, y: 250 };
-  await kiosk.cdp.send('Input.synthesizePinchGesture', { ...felt, scaleFactor: 2, gestureSourceType: 'touch' });
-  await kiosk.cdp.send('Input.synthesizeTapGesture', { ...felt, duration: 1200, gestureSourceType: 'touch' });
+  await kiosk.cdp.send('Input.synthesizePinchGesture', {
+    ...felt,
+    scaleFactor: 2,
+    gestureSourceType: 'touch',
+  });
+  await kiosk.cdp.send('Input.synthesizeTapGesture', {
+    ...felt,
+    duration: 1200,
+    gestureSourceType: 'touch',
+  });
   const data = { items: [], files: [path.resolve('LICENSE')], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop']) {
     await kiosk.cdp.send('Input.dispatchDragEvent', { type, ...felt, data });

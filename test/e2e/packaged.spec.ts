@@ -7,7 +7,12 @@ import { expect, test } from '../support/kiosk';
 import { dealAda } from '../support/upkeep';
 
 const OFF = '0'.charCodeAt(0);
-const SPIN = { game: 'roulette', rules: {}, seats: [{ bets: [{ on: '17', amount: 100 }] }], pocket: '17' };
+const SPIN = {
+  game: 'roulette',
+  rules: {},
+  seats: [{ bets: [{ on: '17', amount: 100 }] }],
+  pocket: '17',
+};
 
 test.skip(process.platform !== 'linux', 'It builds the Linux package.');
 
@@ -18,7 +23,9 @@ test('the packaged app takes commands with no display, and plays a round', async
   const run = (args, input) =>
     spawnSync(executablePath, ['--no-sandbox', ...args], { env, input, encoding: 'utf8' });
   try {
-    execFileSync(process.execPath, ['scripts/run.js', 'dist', 'dir', '--out', out], { stdio: 'pipe' });
+    execFileSync(process.execPath, ['scripts/run.js', 'dist', 'dir', '--out', out], {
+      stdio: 'pipe',
+    });
     expect(readdirSync(path.join(out, 'linux-unpacked/resources/licences'))).toEqual(
       expect.arrayContaining(['main.md', 'renderer.md', 'fonts-licence.txt']),
     );
@@ -28,7 +35,10 @@ test('the packaged app takes commands with no display, and plays a round', async
       [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: OFF,
     });
 
-    const replayed = run(['replay', '-'], `${`${JSON.stringify(SPIN)}\n`.repeat(10_000)}nonsense\n`);
+    const replayed = run(
+      ['replay', '-'],
+      `${`${JSON.stringify(SPIN)}\n`.repeat(10_000)}nonsense\n`,
+    );
     expect(replayed.stdout.split('{"net":[3500]}\n')).toHaveLength(10_001);
     expect(replayed.status).toBe(1);
     expect(run(['deal']).status).toBe(2);

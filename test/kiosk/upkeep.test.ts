@@ -25,7 +25,9 @@ test('the log masks PINs, keeps places in code, and never grows past two files',
   expect(text).toContain('pin:[number] at kiosk.js:12345:6789 in 2031-05-04-1234abcd');
 
   for (let line = 0; line < 400; line++) log.news('long '.repeat(2000));
-  const sizes = readdirSync(folder.at('logs')).map((name) => statSync(folder.at('logs', name)).size);
+  const sizes = readdirSync(folder.at('logs')).map(
+    (name) => statSync(folder.at('logs', name)).size,
+  );
   expect(sizes).toHaveLength(2);
   expect(Math.max(...sizes)).toBeLessThan(1.1 * 2 ** 20);
 });
@@ -40,7 +42,10 @@ test("a folder's name stays text in a login file", () => {
 
 test("Chromium's switches are neither a command nor a mistake", () => {
   const optionsOf = (line) => kioskOptions(ownArguments(line.split(' '), true));
-  expect(optionsOf('app --no-sandbox --data d --keep-running')).toEqual({ data: 'd', 'keep-running': true });
+  expect(optionsOf('app --no-sandbox --data d --keep-running')).toEqual({
+    data: 'd',
+    'keep-running': true,
+  });
   expect(optionsOf('app --data d verify')).toBeNull();
   expect(optionsOf('app --help')).toBeNull();
 });

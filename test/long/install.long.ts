@@ -11,7 +11,8 @@ const SOURCES = {
     execFileSync('npm', ['pack', '--silent', '--pack-destination', folder], { stdio: 'pipe' });
     return `./${readdirSync(folder)[0]}`;
   },
-  'a git URL': () => `git+${pathToFileURL('.')}#${String(execFileSync('git', ['rev-parse', 'HEAD'])).trim()}`,
+  'a git URL': () =>
+    `git+${pathToFileURL('.')}#${String(execFileSync('git', ['rev-parse', 'HEAD'])).trim()}`,
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES)) {
@@ -22,9 +23,12 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     writeFileSync(path.join(cwd, 'package.json'), '{}');
     // What npm tells its scripts would point the inner npm back at the checkout.
     const env = Object.fromEntries(
-      Object.entries(process.env).filter(([key]) => !/^(npm_config_local_prefix|npm_package_|INIT_CWD)/.test(key)),
+      Object.entries(process.env).filter(
+        ([key]) => !/^(npm_config_local_prefix|npm_package_|INIT_CWD)/.test(key),
+      ),
     );
-    const run = (program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+    const run = (program, ...args) =>
+      execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
     run('npm', 'install', source);
 
     const bin = path.join(cwd, 'node_modules', '.bin', 'chance-fair');

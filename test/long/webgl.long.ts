@@ -6,15 +6,26 @@ import { PNG } from 'pngjs';
 import { expect, test } from '../support/kiosk';
 import { dealAda, expectAdasHand, inWindow, kill } from '../support/upkeep';
 
-const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--ignore-gpu-blocklist'];
-const LIBRARIES = ['libEGL.so', 'libGLESv2.so', 'libvulkan.so.1', 'libvk_swiftshader.so', 'vk_swiftshader_icd.json'];
+const SOFTWARE_GL = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--ignore-gpu-blocklist',
+];
+const LIBRARIES = [
+  'libEGL.so',
+  'libGLESv2.so',
+  'libvulkan.so.1',
+  'libvk_swiftshader.so',
+  'vk_swiftshader_icd.json',
+];
 const KIND = "document.getElementById('stage').getContext('2d') ? 'canvas' : 'webgl'";
 
 /** The fallback Electron has no WebGL, so a copy borrows it from Debian's Chromium 150. */
 function electronWithWebGl(cwd) {
   const electron = process.env.CHANCE_FAIR_ELECTRON;
   if (existsSync(path.join(path.dirname(electron), 'libGLESv2.so'))) return electron;
-  const run = (program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+  const run = (program, ...args) =>
+    execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
   const [version] = /150\.\S+/.exec(run('apt-cache', 'madison', 'chromium-common')) ?? [];
   test.skip(!version, 'It needs the official Electron, or chromium-common 150 from apt.');
   run('apt-get', 'download', `chromium-common=${version}`);
@@ -38,7 +49,9 @@ function shareThatDiffers(one, other) {
   return one.filter((level, at) => Math.abs(level - other[at]) > 32).length / one.length;
 }
 
-test('WebGL draws what the canvas draws, and a lost GPU comes back to the same hand', async ({ kiosk }) => {
+test('WebGL draws what the canvas draws, and a lost GPU comes back to the same hand', async ({
+  kiosk,
+}) => {
   const work = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-webgl-'));
   try {
     const executablePath = electronWithWebGl(work);
@@ -66,7 +79,9 @@ test('WebGL draws what the canvas draws, and a lost GPU comes back to the same h
       console.log(`After a loss, by ${kind}: ${(share * 100).toFixed(3)}% of levels differ.`);
       expect(share).toBeLessThan(0.002);
     }
-    expect(shareThatDiffers(byWebGl, Buffer.alloc(byWebGl.length, byWebGl.subarray(0, 4)))).toBeGreaterThan(0.1);
+    expect(
+      shareThatDiffers(byWebGl, Buffer.alloc(byWebGl.length, byWebGl.subarray(0, 4))),
+    ).toBeGreaterThan(0.1);
   } finally {
     await kiosk.kill();
     rmSync(work, { recursive: true, force: true });

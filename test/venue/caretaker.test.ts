@@ -12,7 +12,9 @@ import { ORGANISER_PIN as pin, TestFair } from '../support/test-fair';
 function playedFair() {
   const fair = TestFair.open();
   const { folder, store, venue } = fair;
-  const backups = ['1', '2'].map((name) => path.join(backupFolderOf(folder, store.file), `${name}.sqlite`));
+  const backups = ['1', '2'].map((name) =>
+    path.join(backupFolderOf(folder, store.file), `${name}.sqlite`),
+  );
   fs.mkdirSync(path.dirname(backups[0]), { recursive: true });
   ['Ada', 'Ben'].forEach((name, seat) => {
     fair.signUp(name, seat);
@@ -64,7 +66,10 @@ function change(file, sql) {
 }
 
 const setAside = (folder) =>
-  fs.readdirSync(folder.at('set-aside')).filter((name) => name.endsWith('.sqlite')).map((name) => fs.readFileSync(folder.at('set-aside', name)));
+  fs
+    .readdirSync(folder.at('set-aside'))
+    .filter((name) => name.endsWith('.sqlite'))
+    .map((name) => fs.readFileSync(folder.at('set-aside', name)));
 
 test.each([
   ['emptied', (file) => fs.truncateSync(file, 0)],
@@ -72,7 +77,10 @@ test.each([
   ['scribbled on at the start', (file) => scribble(file, 0)],
   ['scribbled on in the middle', (file) => scribble(file)],
   ['given a table that makes no sense', (file) => change(file, "UPDATE tables SET state = '{'")],
-  ['given settings that make no sense', (file) => change(file, `UPDATE fair SET settings = '{"volume":"x"}'`)],
+  [
+    'given settings that make no sense',
+    (file) => change(file, `UPDATE fair SET settings = '{"volume":"x"}'`),
+  ],
   ['left describing no fair', (file) => change(file, 'DELETE FROM fair')],
 ])('a file that was %s is kept, and the newest backup takes its place', async (_, harm) => {
   const fair = playedFair();

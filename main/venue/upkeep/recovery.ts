@@ -101,7 +101,8 @@ export class Recovery {
     const own = mayBeSound ? [{ file: fairFile, at: statSync(fairFile).mtimeMs }] : [];
     for (const { file, at } of [...own, ...listBackups(this.parts.folder, fairFile)]) {
       const inspection = await this.parts.jobs.inspect(file);
-      if (inspection?.name) return { file, offer: { ...inspection, at, isBackup: file !== fairFile } };
+      if (inspection?.name)
+        return { file, offer: { ...inspection, at, isBackup: file !== fairFile } };
     }
     return null;
   }
