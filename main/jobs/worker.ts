@@ -1,14 +1,16 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { refused } from '../contract/messages';
-import { Refusal } from '../contract/refusal';
+import { must, Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
 import { TASKS } from './tasks';
 import { UPKEEP_TASKS } from './upkeep-tasks';
 import type { WorkerMessage } from './worker-message';
 
-const tasks = { ...TASKS, ...UPKEEP_TASKS };
-const { name, input } = workerData as { name: keyof typeof tasks; input: never };
-const task: (input: never, report: ReportProgress) => unknown = tasks[name];
+type Task = (input: never, report: ReportProgress) => unknown;
+
+const tasks: Record<string, Task> = { ...TASKS, ...UPKEEP_TASKS };
+const { name, input } = workerData as { name: string; input: never };
+const task = must(tasks[name], `task ${name}`);
 const tell = (message: WorkerMessage): void => parentPort?.postMessage(message);
 
 try {

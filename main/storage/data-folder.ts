@@ -1,5 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, statSync, truncateSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  truncateSync,
+} from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
@@ -83,6 +91,8 @@ export class DataFolder {
     try {
       mkdirSync(this.at('fairs'), { recursive: true });
       lock = new DatabaseSync(this.at('lock'));
+      // A file that can only be read opens too, but gives no lock.
+      accessSync(this.at('lock'), constants.W_OK);
       lock.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
       return lock.close.bind(lock);
     } catch (error) {
@@ -95,7 +105,9 @@ export class DataFolder {
       if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
         throw new FolderInUse('not-now', `Chance Fair is running on ${this.path}. Quit it first.`);
       }
-      throw new DiskTrouble(`Cannot write to ${this.path}: ${(error as Error).message}.`);
+      throw new DiskTrouble(
+        `Cannot write to ${this.path}. Is it a folder, on a disk that is neither full nor read-only?`,
+      );
     }
   }
 }

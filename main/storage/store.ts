@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
@@ -30,7 +30,11 @@ export class Store {
 
   static openToWrite(file: string): Store {
     // Looking first, without the power to write, leaves a file that we refuse untouched.
-    if (existsSync(file)) Store.openToRead(file).close();
+    if (existsSync(file)) {
+      Store.openToRead(file).close();
+      // SQLite would fall back to reading without a word, and stay that way.
+      accessSync(file, constants.W_OK);
+    }
     const store = new Store(file, new DatabaseSync(file, { timeout: 1000 }));
     try {
       store.database.exec(

@@ -5,6 +5,7 @@ import path from 'node:path';
 import { cli } from '../support/command-line';
 import { test } from '../support/desktop';
 import { expect, ORGANISER_PIN } from '../support/kiosk';
+import { launchOnFullReadOnlyDisk } from '../support/small-disk';
 import { dealAda, expectAdasHand, inWindow, kill, logOf, loudnessOf } from '../support/upkeep';
 
 test.skip(process.platform !== 'linux', 'These use signals and mount namespaces.');
@@ -73,28 +74,18 @@ test('--keep-running brings back a killed kiosk, and ends when it quits', async 
 });
 
 test('a read-only disk and a full one stop play, which then goes on', async ({ kiosk }) => {
-  // A small disk, which only this kiosk can see.
-  const executablePath = path.join(kiosk.data, 'on-a-small-disk');
-  const inside = `mount -t tmpfs -o ro,size=8m small "${kiosk.data}" && exec "$0" "$@"`;
-  const electron = `"${process.env.CHANCE_FAIR_ELECTRON}" "${path.resolve('.')}"`;
-  const script = `#!/bin/sh\nexec unshare -rm sh -c '${inside}' ${electron} "$@"\n`;
-  writeFileSync(executablePath, script, { mode: 0o755 });
-  await kiosk.launch({ executablePath });
-  const onItsDisk = (command) =>
-    kiosk.app.evaluate(
-      (_, [command, cwd]) =>
-        process
-          .getBuiltinModule('node:child_process')
-          .spawnSync('sh', ['-c', command], { cwd, encoding: 'utf8' }).stdout,
-      [command, kiosk.data],
-    );
-
+  await kiosk.launch();
+  await dealAda(kiosk);
+  await kiosk.kill();
+  const onItsDisk = await launchOnFullReadOnlyDisk(kiosk);
   await expect(kiosk.page.getByRole('main')).toContainText('Cannot write to');
   await kiosk.capture('read-only-disk');
   await onItsDisk('mount -o remount,rw "$PWD"');
-  await expect(kiosk.page.getByRole('heading', { name: 'Welcome' })).toBeVisible();
+  await expect(kiosk.page.getByText(/the disk is full/)).toBeVisible();
+  await onItsDisk('rm filler');
+  await expect(kiosk.page.getByText(/the disk is full/)).toBeHidden();
+  await expectAdasHand(kiosk);
 
-  await dealAda(kiosk);
   await onItsDisk('cat /dev/zero > filler');
   await kiosk.tap('Hit');
   await expect(kiosk.page.getByRole('alert')).toContainText('the disk is full');

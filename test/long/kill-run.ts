@@ -54,7 +54,7 @@ const total = { kills: 0, commands: 0, rounds: 0 };
 while (total.kills < KILLS) {
   const folder = new DataFolder(mkdtempSync(path.join(os.tmpdir(), 'chance-fair-kills-')));
   const answered = [];
-  let rounds = 0;
+  let rounds;
   do {
     answered.push(...(await playAndKill(folder)));
     rounds = check(folder, answered);
