@@ -39,6 +39,14 @@ export interface PairedBoothView {
   round: 'none' | 'under-way' | 'needs-staff';
 }
 
+/** A round with real cards or a real wheel, whose booth is away. Only staff can end it. */
+export interface LeftRound {
+  boothId: string;
+  /** Null once the booth has been revoked, or has left. */
+  boothName: string | null;
+  playerNames: string[];
+}
+
 export interface HostingView {
   isOn: boolean;
   computer: string;
@@ -46,6 +54,7 @@ export interface HostingView {
   addresses: string[];
   trouble: string | null;
   applicants: ApplicantView[];
+  leftRounds: LeftRound[];
   booths: PairedBoothView[];
 }
 

@@ -195,8 +195,19 @@ test("@booths a leaderboard follows play, becomes a dealer's station, and is rev
     await expect(listed(host)).toContainText('dealer signed in');
   });
 
-  await test.step('once revoked, it can only leave', async () => {
+  await test.step('once revoked, its real cards are left for staff, and it can only leave', async () => {
+    const [{ id: playerId }] = await host.query('SELECT id FROM players');
+    await booth.arrange(
+      ['run-table', { mode: 'quick', game: 'blackjack' }],
+      ['seat-player', { playerId, seat: 0 }],
+      ['add-chip', { seat: 0, cents: 500 }],
+      ['start-round'],
+    );
     await host.tap('Revoke', 'Revoke it');
+    await expect(listed(host)).toContainText('Waiting: Ada');
+    await host.capture('booths-left-round');
+    await host.tap('Call off', 'Call it off');
+    await expect(host.page.getByText('None yet.')).toBeVisible();
     await expect(dialog(booth, 'This booth is no longer in the fair')).toBeVisible();
     await booth.capture('booths-revoked');
     await booth.tap('Staff');

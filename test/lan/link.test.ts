@@ -175,6 +175,24 @@ describe('a table whose booth stays away', () => {
     expect(table()).toMatchObject({ mode: 'self', seats: Array(7).fill(null) });
     expect(host.fair.problems()).toEqual([]);
   });
+
+  it.each([
+    ['away', 'Table 1'],
+    ['revoked', null],
+  ])('is left for staff if it has real cards, with its booth %s', async (fate, boothName) => {
+    const { host, booth, table } = await dealerLeavesMidRound('quick');
+    const { boothId } = booth;
+    host.pass(600);
+    await host.listsBooth({ round: 'needs-staff' });
+    if (fate === 'revoked') await host.do('revoke-booth', { boothId });
+    const { leftRounds } = await host.do('booths');
+    expect(leftRounds).toEqual([{ boothId, boothName, playerNames: ['Ada'] }]);
+    expect(table().seats[0].balanceCents).toBe(4500);
+    await host.do('call-off-round', { boothId });
+    expect([table().roundIsOpen, table().seats[0].balanceCents]).toEqual([false, 5000]);
+    expect(await host.try('call-off-round', { boothId })).toMatchObject({ code: 'not-now' });
+    expect(host.fair.problems()).toEqual([]);
+  });
 });
 
 describe('the joined computer itself', () => {

@@ -20,6 +20,7 @@ export const hostingCommands = {
     station: station.optional(),
   }),
   'revoke-booth': z.strictObject({ boothId: shortText }),
+  'call-off-round': z.strictObject({ boothId: shortText }),
 };
 
 /** For a computer that joins another's fair. They never cross the link. */

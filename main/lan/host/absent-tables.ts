@@ -1,18 +1,17 @@
+import { Refusal } from '../../contract/refusal';
+import { isRealMode } from '../../contract/table';
 import type { TableView } from '../../contract/table';
 import type { Venue } from '../../venue/venue';
 import { boothIdSchema } from '../protocol';
 import { newRequest } from '../requests';
 
-/** Players' own tables time out by themselves, and only people can finish one with real cards. */
-const isDealtByScreen = ({ mode, roundIsOpen }: TableView): boolean =>
-  mode === 'screen' && roundIsOpen;
-
 /**
- * A dealer's table has no time-outs, because a dealer is there. Once its booth has been gone for
- * the length of a turn, the host finishes the round as if everyone had walked away.
+ * Open rounds whose booth is away. Players' own tables time out by themselves. A dealer's has no
+ * time-outs, so the host stands in: it finishes a round that the screen was dealing, and keeps one
+ * with real cards for staff.
  */
 export class AbsentTables {
-  private readonly awaySinceMs = new Map<string, number>();
+  private awaySinceMs = new Map<string, number>();
 
   constructor(
     private readonly venue: Venue,
@@ -20,17 +19,36 @@ export class AbsentTables {
   ) {}
 
   look(): void {
-    const { fair, clock } = this.venue;
-    for (const { id } of fair.store.all<{ id: string }>('SELECT booth_id AS id FROM tables')) {
-      if (!boothIdSchema.safeParse(id).success) continue;
-      if (this.isConnected(id) || !isDealtByScreen(fair.view(id).table)) {
-        this.awaySinceMs.delete(id);
-        continue;
-      }
-      const sinceMs = this.awaySinceMs.get(id) ?? clock.steadyMs();
-      this.awaySinceMs.set(id, sinceMs);
-      if (clock.steadyMs() - sinceMs >= fair.record.settings.turnSeconds * 1000) this.finish(id);
+    const nowMs = this.venue.clock.steadyMs();
+    const limitMs = this.venue.fair.record.settings.turnSeconds * 1000;
+    const dealt = this.openRounds().filter(([, { mode }]) => mode === 'screen');
+    this.awaySinceMs = new Map(dealt.map(([id]) => [id, this.awaySinceMs.get(id) ?? nowMs]));
+    for (const [boothId, sinceMs] of this.awaySinceMs) {
+      if (nowMs - sinceMs >= limitMs) this.finish(boothId);
     }
+  }
+
+  leftForStaff(): [boothId: string, TableView][] {
+    return this.openRounds().filter(([, { mode }]) => isRealMode(mode));
+  }
+
+  callOff(boothId: string): void {
+    const table = new Map(this.leftForStaff()).get(boothId);
+    if (!table) throw new Refusal('not-now', 'That round is over, or its booth is back.');
+    const request = newRequest('cancel-round', { reason: 'Its booth was out of reach' });
+    const caller = { boothId, isConsole: true };
+    const reply = this.venue.fair.handle(caller, { ...request, revision: table.revision });
+    if (!reply.ok) throw new Refusal(reply.code, reply.message);
+  }
+
+  /** From the fair's own tables, since a revoked booth's outlives its pairing. */
+  private openRounds(): [boothId: string, TableView][] {
+    const { fair } = this.venue;
+    return fair.store
+      .all<{ id: string }>('SELECT booth_id AS id FROM tables')
+      .filter(({ id }) => boothIdSchema.safeParse(id).success && !this.isConnected(id))
+      .map(({ id }): [string, TableView] => [id, fair.view(id).table])
+      .filter(([, table]) => table.roundIsOpen);
   }
 
   private finish(boothId: string): void {

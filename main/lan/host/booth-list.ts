@@ -1,11 +1,12 @@
 import type { PairedBoothView } from '../../contract/booths';
+import { isRealMode } from '../../contract/table';
 import type { Game, TableView } from '../../contract/table';
 import type { Venue } from '../../venue/venue';
 import type { PairedBooth } from './registry';
 
 function roundAt({ roundIsOpen, mode }: TableView, connected: boolean): PairedBoothView['round'] {
   if (!roundIsOpen) return 'none';
-  return connected || mode === 'self' || mode === 'screen' ? 'under-way' : 'needs-staff';
+  return !connected && isRealMode(mode) ? 'needs-staff' : 'under-way';
 }
 
 /** A booth as the desk lists it. */

@@ -11,6 +11,7 @@ const PUBLIC_READS = new Set<unknown>([
   'touch',
   'lock',
   'leaderboard',
+  'live-figures',
   'house-edge',
   'chart',
   'spots',

@@ -51,6 +51,7 @@ export class Hosting implements Department {
       run: ({ boothId, ...changes }) => this.sessions.change(boothId, changes),
     },
     'revoke-booth': { ...AT_THE_HOST, run: ({ boothId }) => this.sessions.revoke(boothId) },
+    'call-off-round': { role: 'organiser', run: ({ boothId }) => this.absentTables.callOff(boothId) },
   };
 
   constructor(private readonly venue: Venue) {
@@ -141,6 +142,11 @@ export class Hosting implements Department {
       addresses: listen ? ownAddresses(listen).map((host) => addressText({ host, port })) : [],
       trouble: this.trouble ?? this.registry.damage,
       applicants: this.applicants.views(),
+      leftRounds: this.absentTables.leftForStaff().map(([boothId, { seats }]) => ({
+        boothId,
+        boothName: this.registry.find(boothId)?.name ?? null,
+        playerNames: seats.flatMap((seat) => seat?.name ?? []),
+      })),
       booths: this.registry.saved.booths.map((booth) =>
         describeBooth(this.venue, booth, this.sessions.has(booth.boothId)),
       ),

@@ -1,7 +1,7 @@
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { STATION_NAMES } from '../../../main/contract/booths';
-import type { ApplicantView, PairedBoothView } from '../../../main/contract/booths';
+import type { ApplicantView, LeftRound, PairedBoothView } from '../../../main/contract/booths';
 import { Button } from '../../controls/button';
 import { send } from '../../link/booth';
 import { PairingCode } from './pairing-step';
@@ -50,6 +50,21 @@ export function ApplicantCard({ applicant }: { applicant: ApplicantView }): VNod
           Approve
         </Button>
       </div>
+    </li>
+  );
+}
+
+export function LeftRoundCard(props: { round: LeftRound; onCallOff: () => void }): VNode {
+  const { boothName, playerNames } = props.round;
+  return (
+    <li class="left-round setting">
+      <p>
+        <strong>A round with real cards or a real wheel is open at {boothName ?? 'a booth that has left'}.</strong>{' '}
+        <span class="muted">
+          Waiting: {playerNames.join(', ')}. {boothName && 'Its dealer can finish it once the booth is back.'}
+        </span>
+      </p>
+      <Button onPress={props.onCallOff}>Call off</Button>
     </li>
   );
 }

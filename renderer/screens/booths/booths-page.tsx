@@ -3,14 +3,14 @@ import { Network } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { STATION_NAMES } from '../../../main/contract/booths';
-import type { HostingView, JoinedView } from '../../../main/contract/booths';
+import type { HostingView, JoinedView, LeftRound } from '../../../main/contract/booths';
 import { Button } from '../../controls/button';
 import { Choice, OFF_ON } from '../../controls/choice';
 import { Confirm } from '../../controls/dialog';
 import { onPush, send } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { BoothDialog } from './booth-dialog';
-import { ApplicantCard, BoothRow } from './booth-list';
+import { ApplicantCard, BoothRow, LeftRoundCard } from './booth-list';
 import { JoinDialog } from './join-fair';
 import { ConfirmLeaving, LeaveFairButton } from './leave-fair';
 import { linkView } from './link-view';
@@ -61,6 +61,11 @@ function HostSheets({ hosting }: { hosting: HostingView }): VNode {
           </p>
         )}
         {isOn && !trouble && <Whereabouts hosting={hosting} />}
+        <ul class="column muted hosting-tips">
+          <li>Every computer needs this same version, and the same Wi-Fi or cable.</li>
+          <li>If the firewall asks, allow Chance Fair. No internet is needed.</li>
+          <li>Keep this computer on: without it, the other booths take no bets.</li>
+        </ul>
       </section>
       <section class="sheet">
         <h3>Or join another computer</h3>
@@ -103,19 +108,20 @@ function JoinedSheet({ joined }: { joined: JoinedView }): VNode {
 export function BoothsPage(): VNode | null {
   const [changeCount, setChangeCount] = useState(0);
   const [openId, setOpenId] = useState<string | null>(null);
+  const [left, setLeft] = useState<LeftRound | null>(null);
   const refresh = (): void => setChangeCount((count) => count + 1);
   useEffect(() => onPush(({ topic }) => topic === 'booths' && refresh()), []);
   const hosting = useQuery('booths', {}, { on: changeCount, everyMs: REFRESH_MS });
   const joined = linkView.value?.joined;
   if (!hosting) return null;
-  const { applicants, booths } = hosting;
+  const { applicants, leftRounds, booths } = hosting;
   const open = booths.find(({ boothId }) => boothId === openId);
   return (
     <div class="sheets booths-page">
       {joined ? <JoinedSheet joined={joined} /> : <HostSheets hosting={hosting} />}
       <section class="sheet">
-        <h3>Other booths</h3>
-        {applicants.length + booths.length === 0 ? (
+        <h3>{joined ? "The host's booths" : 'Other booths'}</h3>
+        {applicants.length + leftRounds.length + booths.length === 0 ? (
           <div class="column muted no-booths">
             <Network size={96} />
             <p>None yet. One computer is all that a fair needs.</p>
@@ -123,6 +129,9 @@ export function BoothsPage(): VNode | null {
         ) : (
           <ul class="scrolls booth-list" aria-label="Other booths" tabIndex={0}>
             {!joined && applicants.map((one) => <ApplicantCard key={one.id} applicant={one} />)}
+            {leftRounds.map((round) => (
+              <LeftRoundCard key={round.boothId} round={round} onCallOff={() => setLeft(round)} />
+            ))}
             {booths.map((booth) => (
               <BoothRow
                 key={booth.boothId}
@@ -133,6 +142,17 @@ export function BoothsPage(): VNode | null {
           </ul>
         )}
       </section>
+      {left && (
+        <Confirm
+          title="Call the round off?"
+          action="Call it off"
+          onConfirm={() => send('call-off-round', { boothId: left.boothId }).then(refresh)}
+          onClose={() => setLeft(null)}
+        >
+          Every stake goes back to its player. If you know who won, a cashier can then adjust their
+          balances.
+        </Confirm>
+      )}
       {open && <BoothDialog booth={open} onChanged={refresh} onClose={() => setOpenId(null)} />}
     </div>
   );

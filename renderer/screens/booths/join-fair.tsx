@@ -1,4 +1,5 @@
 import './booths.css';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { STATION_NAMES, STATIONS } from '../../../main/contract/booths';
@@ -49,8 +50,7 @@ function Steps({ link }: { link: LinkView }): VNode {
     return (
       <>
         <p class="muted booth-step">
-          You need it to quit or to leave the fair when the host is out of reach. The easiest is the
-          same PIN as the host's.
+          With its own PIN, you can quit or leave the fair here even when the host is out of reach. It may be the same as the host's.
         </p>
         <NewPinPad kind="staff" prompt="Choose this computer's organiser PIN." onPin={takePin} />
       </>
@@ -77,19 +77,27 @@ export function JoinDialog({ onClose }: { onClose: () => void }): VNode {
   );
 }
 
+const isJoiningAtFirstStart = signal(false);
+
 /** For the first-start screen. */
 export function JoinFairButton(): VNode {
-  const [isOpen, setOpen] = useState(false);
+  useEffect(() => () => void (isJoiningAtFirstStart.value = false), []);
+  return (
+    <Button
+      look="quiet"
+      detail="Another computer is the host"
+      onPress={() => (isJoiningAtFirstStart.value = true)}
+    >
+      Join a fair
+    </Button>
+  );
+}
+
+/** That button's dialog. It stands outside the first-start screen, clear of its styles. */
+export function FirstStartJoining(): VNode | null {
   const close = (): void => {
-    setOpen(false);
+    isJoiningAtFirstStart.value = false;
     void ask('lock-computer', {});
   };
-  return (
-    <>
-      <Button look="quiet" detail="Another computer is the host" onPress={() => setOpen(true)}>
-        Join a fair
-      </Button>
-      {isOpen && <JoinDialog onClose={close} />}
-    </>
-  );
+  return isJoiningAtFirstStart.value ? <JoinDialog onClose={close} /> : null;
 }

@@ -9,6 +9,7 @@ import { notify } from '../../link/notice';
 import { useBackdrop } from '../backdrop';
 import { closeOverlay } from '../overlay';
 import { BoothStaff, BoothStaffButton, isBoothStaffOpen } from './booth-staff';
+import { FirstStartJoining } from './join-fair';
 import { linkView } from './link-view';
 
 const TITLES: Record<Exclude<LinkState, 'connected'>, string> = {
@@ -50,13 +51,13 @@ function Outage({ joined, title }: { joined: JoinedView; title: string }): VNode
 }
 
 /** Covers the screen whenever a joined computer has no link. */
-export function LinkStatus(): VNode | null {
+export function LinkStatus(): VNode {
   const { joined, trouble } = linkView.value ?? {};
   const title = joined && joined.state !== 'connected' ? TITLES[joined.state] : null;
   useEffect(() => void (trouble && notify(trouble, 'refusal')), [trouble]);
   // A half-typed name or PIN must not wait for whoever is there when the link comes back.
   useEffect(() => void (title && closeOverlay()), [title]);
-  if (!joined) return null;
+  if (!joined) return <FirstStartJoining />;
   return (
     <>
       {!shownView.value && <Blank />}
