@@ -177,9 +177,7 @@ test("@booths a leaderboard follows play, becomes a dealer's station, and is rev
     await booth.typePin(ORGANISER_PIN);
     await expect(booth.button('Quit')).toBeVisible();
     await booth.capture('booths-staff');
-    await booth.tap('This computer');
-    await booth.capture('booths-computer');
-    await booth.tap('Close', "Type the host's address");
+    await booth.tap("Type the host's address");
     await typeAddress(booth, cable.target);
     await expect(booth.page.getByRole('main')).toContainText(/Ada\s*\$60/);
   });
@@ -195,7 +193,7 @@ test("@booths a leaderboard follows play, becomes a dealer's station, and is rev
     await expect(listed(host)).toContainText('dealer signed in');
   });
 
-  await test.step('once revoked, its real cards are left for staff, and it can only leave', async () => {
+  await test.step('once revoked, its real cards are left for staff', async () => {
     const [{ id: playerId }] = await host.query('SELECT id FROM players');
     await booth.arrange(
       ['run-table', { mode: 'quick', game: 'blackjack' }],
@@ -212,7 +210,9 @@ test("@booths a leaderboard follows play, becomes a dealer's station, and is rev
     await booth.capture('booths-revoked');
     await booth.tap('Staff');
     await booth.typePin(ORGANISER_PIN);
-    await booth.tap('Leave the fair', 'Leave it');
+    await booth.tap('This computer');
+    await booth.capture('booths-computer');
+    await booth.tap('Close', 'Leave the fair', 'Leave it');
     await expect(booth.page.getByRole('dialog')).toHaveCount(0);
     await expect(booth.page.getByText(/paused/i).first()).toBeVisible();
   });

@@ -153,7 +153,9 @@ describe('a paired booth', () => {
       const { message = '' } = await send(type);
       if (!/only shows the leaderboard|only at the computer/.test(message)) allowed.push(type);
     }
-    expect(allowed.sort().join(' ')).toBe('chart house-edge leaderboard live-figures lock spots touch view');
+    expect(allowed.sort().join(' ')).toBe(
+      'chart house-edge leaderboard live-figures lock spots touch view',
+    );
     expect((await send('leaderboard', { count: 5 })).result.playerCount).toBe(1);
     expect(host.fair.dump()).toBe(before);
   });

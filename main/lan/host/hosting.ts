@@ -51,7 +51,10 @@ export class Hosting implements Department {
       run: ({ boothId, ...changes }) => this.sessions.change(boothId, changes),
     },
     'revoke-booth': { ...AT_THE_HOST, run: ({ boothId }) => this.sessions.revoke(boothId) },
-    'call-off-round': { role: 'organiser', run: ({ boothId }) => this.absentTables.callOff(boothId) },
+    'call-off-round': {
+      role: 'organiser',
+      run: ({ boothId }) => this.absentTables.callOff(boothId),
+    },
   };
 
   constructor(private readonly venue: Venue) {

@@ -59,9 +59,12 @@ export function LeftRoundCard(props: { round: LeftRound; onCallOff: () => void }
   return (
     <li class="left-round setting">
       <p>
-        <strong>A round with real cards or a real wheel is open at {boothName ?? 'a booth that has left'}.</strong>{' '}
+        <strong>
+          A round with real cards or a real wheel is open at {boothName ?? 'a booth that has left'}.
+        </strong>{' '}
         <span class="muted">
-          Waiting: {playerNames.join(', ')}. {boothName && 'Its dealer can finish it once the booth is back.'}
+          Waiting: {playerNames.join(', ')}.{' '}
+          {boothName && 'Its dealer can finish it once the booth is back.'}
         </span>
       </p>
       <Button onPress={props.onCallOff}>Call off</Button>

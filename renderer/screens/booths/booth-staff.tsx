@@ -5,7 +5,7 @@ import { signal } from '@preact/signals';
 import type { JoinedView } from '../../../main/contract/booths';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
-import { ask, send } from '../../link/booth';
+import { ask, send, shownView } from '../../link/booth';
 import { ComputerPage } from '../upkeep/computer-page';
 import { AddressEntry } from './address-entry';
 import { ComputerPin } from './computer-pin';
@@ -59,7 +59,8 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
         <Button onPress={() => setTool('address')}>
           <Keyboard size={28} /> Type the host's address
         </Button>
-        <Button onPress={() => setTool('computer')}>
+        {/* Its sound check plays at the fair's volume, which only the host knows. */}
+<Button disabled={!shownView.value} onPress={() => setTool('computer')}>
           <MonitorCheck size={28} /> This computer
         </Button>
         <Button onPress={() => send('quit', {})}>

@@ -50,7 +50,8 @@ function Steps({ link }: { link: LinkView }): VNode {
     return (
       <>
         <p class="muted booth-step">
-          With its own PIN, you can quit or leave the fair here even when the host is out of reach. It may be the same as the host's.
+          With its own PIN, you can quit or leave the fair here even when the host is out of reach.
+          It may be the same as the host's.
         </p>
         <NewPinPad kind="staff" prompt="Choose this computer's organiser PIN." onPin={takePin} />
       </>
