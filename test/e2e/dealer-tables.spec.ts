@@ -159,10 +159,10 @@ test('a real wheel @dealer', async ({ kiosk }) => {
   await startDealing(kiosk, { mode: 'wheel', game: 'roulette', players: ['Ada', 'Ben'] });
   await kiosk.arrange(['add-chip', { seat: 1, spot: 'red', cents: 500 }]);
   await kiosk.tap(kiosk.button('Ada'));
-  await expect(async () => {
-    await kiosk.tapAt(await kiosk.onScreen({ x: 1223, y: 382 }));
-    await expect(kiosk.seat(1)).toContainText('Bet $1', { timeout: 10_000 });
-  }).toPass();
+  // Replies come in order, so after this one the layout knows its spots.
+  await kiosk.view();
+  await kiosk.tapAt(await kiosk.onScreen({ x: 1223, y: 382 }));
+  await expect(kiosk.seat(1)).toContainText('Bet $1');
   const payouts = kiosk.page.getByRole('list', { name: 'Payouts' }).getByRole('listitem');
   await kiosk.tap('Lock bets');
   await expect(kiosk.button('Confirm')).toBeDisabled();
