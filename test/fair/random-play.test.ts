@@ -11,6 +11,14 @@ import { TestFair } from '../support/test-fair';
 const CARD = /"([A2-9TJQK][shdc?])"/g;
 const cardsIn = (value) => [...JSON.stringify(value).matchAll(CARD)].map((match) => match[1]);
 
+/** Everything stored, but for the text of the replies, which would take most of the test's time. */
+function contents({ store }) {
+  const tables = store.all("SELECT name FROM sqlite_schema WHERE type = 'table'");
+  const rows = ({ name }) =>
+    store.all(`SELECT ${name === 'replies' ? 'count(*), max(seq)' : '*'} FROM ${name}`);
+  return JSON.stringify(tables.map(rows));
+}
+
 function expectSoundBooks(fair) {
   expect(fair.store.value('SELECT sum(balance_cents) FROM accounts')).toBe(0);
   const overdrawn =
@@ -58,23 +66,23 @@ function playAtRandom(fair, seed, moves, seen) {
     const luck = random(100);
     if (luck < 2) {
       const tables = () => BOOTHS.map((id) => ({ ...fair.view(id).table, countdowns: [] }));
-      const before = [fair.dump(), tables()];
+      const before = [contents(fair), tables()];
       fair.restart();
-      expect([fair.dump(), tables()]).toEqual(before);
+      expect([contents(fair), tables()]).toEqual(before);
       seen.restarts++;
     } else if (luck < 4) {
       fair.pass(random(40));
     } else if (luck < 8 && accepted.length > 0) {
       const [request, caller, reply] = pick(accepted, random);
-      const before = fair.dump();
+      const before = contents(fair);
       expect(fair.send(request, caller)).toEqual(JSON.parse(JSON.stringify(reply)));
-      expect(fair.dump()).toBe(before);
+      expect(contents(fair)).toBe(before);
     } else {
       const request = randomRequest(fair, boothId, random, moves);
-      const before = fair.dump();
+      const before = contents(fair);
       const reply = fair.send(request, { boothId });
-      if (!reply.ok) expect(fair.dump(), reply.message).toBe(before);
-      else if (fair.dump() !== before) accepted.push([request, { boothId }, reply]);
+      if (!reply.ok) expect(contents(fair), reply.message).toBe(before);
+      else if (contents(fair) !== before) accepted.push([request, { boothId }, reply]);
       seen[reply.ok ? 'accepted' : 'refused']++;
       if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
       if (reply.ok) seen.types.add(request.type);
