@@ -16,7 +16,7 @@ import { PALETTE } from '../../stage/theme';
 import { Chart } from './chart';
 
 const REFRESH_MS = 8000;
-const CHART = { width: 1000, height: 350 };
+const CHART = { width: 1000, height: 328 };
 /** Lighter than on the wheel, to stand out on a dark panel. */
 const POCKET_FILLS = { red: '#e5484d', black: '#05090a', green: '#2fbf71' };
 
@@ -26,7 +26,8 @@ function drawTake(plot: typeof Plot, take: TakePoint[]): Plot.PlotOptions {
   const y2 = (point: TakePoint): number => point.expectedCents + bandCents(point);
   const expected = { stroke: PALETTE.brass, strokeWidth: 4, strokeDasharray: '12 10' };
   return {
-    x: { ticks: 5, tickFormat: axisCount },
+    ...{ marginLeft: 136, marginRight: 56 },
+    x: { ticks: 4, tickFormat: axisCount },
     y: { tickFormat: axisDollars },
     marks: [
       plot.areaY(take, { x, y1, y2, fill: PALETTE.brass, fillOpacity: 0.22 }),
@@ -72,7 +73,7 @@ function drawPockets(plot: typeof Plot, { pockets, spins }: WheelCounts): Plot.P
       { x: 'pocket', text: 'pocket', frameAnchor: 'bottom', lineAnchor: 'top', dy: 8 + 26 * row },
     );
   return {
-    ...{ marginLeft: 76, marginRight: 12, marginBottom: 62 },
+    ...{ marginLeft: 84, marginRight: 24, marginBottom: 62 },
     x: { type: 'band', domain: pockets.map(({ pocket }) => pocket), axis: null, padding: 0.24 },
     y: { tickFormat: axisCount },
     color: { type: 'identity' },
