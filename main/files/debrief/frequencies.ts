@@ -133,13 +133,13 @@ export function pocketsSection(check: WheelCheck): string {
   const words = paragraph(
     `In ${counted(spins, 'spin')}, each of the ${pockets.length} pockets could expect ${expected.toFixed(expected < 1 ? 2 : 1)} hits, and from ${figureOf(low)} to ${figureOf(high)} is ordinary. The busiest had ${figureOf(most)}.`,
     missed > 0 &&
-      `${counted(missed, 'pocket')} never came up, against ${figureOf(expectedMissed)} expected.`,
+      `The ball never landed in ${counted(missed, 'pocket')}, against ${figureOf(expectedMissed)} expected.`,
     'With so many pockets, one or two may stray from the range by chance.',
     p < SURPRISING
       ? `Taken together, the counts are more uneven than a fair wheel usually gives (${test}), though up to 1 fair wheel in 20 does that.`
-      : `Taken together, the counts fit a fair wheel (${test}), though a slightly biased one could pass too.`,
+      : `Taken together, the counts fit a fair wheel (${test}), though ${check.simulated ? 'with so few spins a' : 'a slightly'} biased one could pass too.`,
     check.simulated &&
-      'These are too few spins for the usual chi-square table, so p comes from simulated fair wheels.',
+      'There are too few spins for the usual chi-square table, so p comes from simulated fair wheels.',
   );
   return section(
     `Pockets of the ${check.wheel} wheel`,
