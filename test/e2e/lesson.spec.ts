@@ -27,6 +27,10 @@ test('a player who leaves learns if they were good or lucky, and holds nobody up
   const card = kiosk.page.getByRole('complementary', { name: 'Good or lucky?' });
 
   await expect(kiosk.seat(1)).toContainText('Betting');
+  await kiosk.tap('History', /^Good or lucky/);
+  await expect(kiosk.page.getByRole('dialog')).toContainText('1 mistake, and you were unlucky.');
+  await kiosk.tap('Close');
+
   await kiosk.tap('Leave');
   await expect(card).toContainText('Ada leaves with $40');
   await expect(card).toContainText('House edge−$0.05Your choices−$0.66Luck−$9.29');
@@ -73,8 +77,9 @@ test('the organiser sees the live charts, and saves the debrief and the homework
 
   const save = async (button, ending) => {
     await kiosk.tap(button, 'Save here');
-    const saved = kiosk.page.getByText(new RegExp(`^Saved .*${ending}$`));
-    return (await saved.textContent()).replace('Saved ', '');
+    if (ending === 'pdf') await kiosk.capture('debrief-making');
+    const saved = kiosk.page.getByText(new RegExp(`^Saved .*\\.${ending}`));
+    return (await saved.textContent()).replace(/^Saved |, with its guide.*/g, '');
   };
   expect(readFileSync(await save('Save web page', 'html'), 'utf8')).toMatch(/<bdi>Bot \d/);
   await kiosk.tap(kiosk.button('Off', kiosk.page.getByRole('group', { name: 'Names' })));

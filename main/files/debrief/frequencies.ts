@@ -52,18 +52,19 @@ export function naturalsSection({ naturals }: Debrief): string {
 export function bustsSection({ busts }: Debrief): string {
   const seen = busts.filter(({ trials }) => trials > 0);
   if (seen.length === 0) return '';
+  const hasLongCounts = seen.some(({ trials }) => trials >= 100);
   const x = ({ upcard, hits, trials }: Debrief['busts'][number]): string =>
-    `${faceOf(upcard)}\n${trials < 10_000 ? `${hits} of ${trials}` : ''}`;
+    `${faceOf(upcard)}\n${figureOf(hits)} of${hasLongCounts ? '\n' : ' '}${figureOf(trials)}`;
   const chart = figure(
     'How often the dealer bust from each up card, beside the exact chance',
     {
-      ...{ height: 340, marginBottom: 52 },
+      ...{ height: 340, marginBottom: 60 },
       x: {
         type: 'band',
         label: "Dealer's up card",
         domain: busts.map(x),
         padding: 0.45,
-        labelOffset: 48,
+        labelOffset: 58,
       },
       y: { label: 'Dealer busts', zero: true, nice: true, ticks: 5, tickFormat: wholePercent },
       marks: [

@@ -7,7 +7,7 @@ import { dollars, signedDollars, sumOf } from '../../contract/money';
 import { userText } from '../sheets/page';
 import { figure, INK } from './figure';
 import type { KeyEntry } from './figure';
-import { paragraph, section, table } from './section';
+import { figureOf, paragraph, section, table } from './section';
 
 const LEADER_COLOURS = [INK.green, INK.red, '#1f5aa6', INK.gold, '#6a3d9a', '#0e7480'];
 const MOST_LISTED = 8;
@@ -66,9 +66,9 @@ export function pathsSection({ players, settings, fair }: Debrief): string {
     first !== undefined &&
       `The largest balance in the standings${fair.final ? '' : ' so far'} is ${dollars(first.balanceCents)}, and that player's lowest point on the chart is ${dollars(Math.min(...first.path.map(({ cents }) => cents)))}.`,
     allLeaders.length > leaders.length &&
-      `${allLeaders.length} players hold or tie for a prize place; ${leaders.length} are picked out.`,
+      `${figureOf(allLeaders.length)} players hold or tie for a prize place; ${leaders.length} are picked out.`,
     ahead.length > 0 &&
-      `The chart shows ${counted(ahead.length, 'player')} ahead at some point; ${fellBack.length} of those finished behind.`,
+      `The chart shows ${counted(ahead.length, 'player')} ahead at some point; ${figureOf(fellBack.length)} of those finished behind.`,
     players.some(({ rank }) => rank === null) &&
       'Players who are not in the standings are drawn too, and count in every total.',
   );
@@ -113,7 +113,7 @@ export function spreadSection({ players, settings }: Debrief): string {
   const leastCents = Math.min(settings.blackjackMinCents, settings.rouletteMinCents);
   const broke = balances.filter((cents) => cents < leastCents).length;
   const words = paragraph(
-    `Of ${counted(count, 'player')}, ${ahead} finished ahead, ${behind} behind and ${count - ahead - behind} level; ${broke} had too little left to bet.`,
+    `Of ${counted(count, 'player')}, ${figureOf(ahead)} finished ahead, ${figureOf(behind)} behind and ${figureOf(count - ahead - behind)} level; ${figureOf(broke)} had too little left to bet.`,
     `The mean balance is ${dollars(mean)} and the median is ${dollars(median)}.`,
     mean > 1.1 * median &&
       'A few large balances pull the mean up: nobody can fall below $0, but there is no ceiling.',
@@ -155,7 +155,7 @@ export function partsSection({ players, parts, apart }: Debrief): string {
       table(['Player', 'House edge', 'Choices', 'Luck', ...apartHeading, 'Result'], rows),
       paragraph(
         played.length > 0
-          ? `Luck outweighed the other two parts together for ${mostlyLuck.length} of ${counted(played.length, 'player')}. On average luck is worth nothing, while the edge and mistakes keep adding up.`
+          ? `Luck outweighed the other two parts together for ${figureOf(mostlyLuck.length)} of ${counted(played.length, 'player')}. On average luck is worth nothing, while the edge and mistakes keep adding up.`
           : 'No round has its cards or its pocket recorded, so nothing can be split.',
         played.length > 0 &&
           players.length > MOST_LISTED &&

@@ -25,7 +25,7 @@ export function percent(share: number, decimals = 1): string {
 }
 
 export function pValue(p: number): string {
-  return p < 0.001 ? 'p &lt; 0.001' : `p = ${p.toFixed(p < 0.1 ? 3 : 2)}`;
+  return p < 0.001 ? 'p&nbsp;&lt;&nbsp;0.001' : `p&nbsp;=&nbsp;${p.toFixed(p < 0.1 ? 3 : 2)}`;
 }
 
 export function figureOf(count: number): string {

@@ -3,35 +3,16 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
 import { Choice, OFF_ON } from '../../controls/choice';
-import { ask, onPush } from '../../link/booth';
+import { onPush } from '../../link/booth';
+import { useErrand } from '../desk/errand';
 import { PlacePicker } from '../desk/place-picker';
 import { useLiveSlides } from './live';
 
 const FILE_NAMES = { pdf: 'the PDF', html: 'the web page', homework: 'the homework data' };
 type FileKind = keyof typeof FILE_NAMES;
 
-type Work =
-  | { stage: 'making'; kind: FileKind; share: number }
-  | { stage: 'saved'; paths: string[] }
-  | { stage: 'refused'; message: string };
-
-function WorkStatus({ work }: { work: Work }): VNode {
-  if (work.stage === 'refused') return <p class="loss">{work.message}</p>;
-  if (work.stage === 'saved') {
-    return (
-      <>
-        {work.paths.map((path) => (
-          <p key={path}>Saved {path}</p>
-        ))}
-      </>
-    );
-  }
-  return (
-    <>
-      <p>Making {FILE_NAMES[work.kind]}. The tables carry on meanwhile.</p>
-      <progress aria-label="Progress" value={work.share} />
-    </>
-  );
+function savedWords({ paths: [path, guide] }: { paths: string[] }): string {
+  return guide ? `Saved ${path}, with its guide beside it` : `Saved ${path}`;
 }
 
 function Preview(): VNode {
@@ -50,27 +31,17 @@ function Preview(): VNode {
 export function DebriefPage(): VNode {
   const [names, setNames] = useState(true);
   const [placing, setPlacing] = useState<FileKind | null>(null);
-  const [work, setWork] = useState<Work | null>(null);
-  useEffect(
-    () =>
-      onPush((push) => {
-        if (push.topic !== 'lesson-progress') return;
-        setWork((now) => (now?.stage === 'making' ? { ...now, share: push.share } : now));
-      }),
-    [],
-  );
+  const [share, setShare] = useState(0);
+  const errand = useErrand();
+  useEffect(() => onPush((push) => push.topic === 'lesson-progress' && setShare(push.share)), []);
 
-  const save = async (kind: FileKind, folder: string | undefined): Promise<void> => {
-    setPlacing(null);
-    setWork({ stage: 'making', kind, share: 0 });
-    const reply = await (kind === 'homework'
-      ? ask('save-homework', { folder })
-      : ask('save-debrief', { format: kind, names, folder }));
-    setWork(
-      reply.ok ? { stage: 'saved', ...reply.result } : { stage: 'refused', message: reply.message },
-    );
+  const save = (kind: FileKind, folder: string | undefined): Promise<void> => {
+    setShare(0);
+    return kind === 'homework'
+      ? errand.run('save-homework', { folder }, savedWords)
+      : errand.run('save-debrief', { format: kind, names, folder }, savedWords);
   };
-  const disabled = work?.stage === 'making';
+  const disabled = errand.isBusy;
   return (
     <div class="debrief-page">
       <div class="column">
@@ -107,8 +78,9 @@ export function DebriefPage(): VNode {
             </Button>
           </div>
         </section>
-        <div class={`debrief-status scrolls ${work ? 'sheet' : ''}`} role="status">
-          {work && <WorkStatus work={work} />}
+        <div class="column scrolls debrief-status">
+          {errand.outcome}
+          {errand.isBusy && <progress aria-label="Progress" value={share} />}
         </div>
       </div>
       <Preview />
