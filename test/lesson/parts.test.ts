@@ -4,7 +4,7 @@ import { pick, seededRandom } from '../../main/games/random';
 import { Appraiser } from '../../main/lesson/appraiser';
 import { storyOf } from '../../main/lesson/story';
 import { dealersFair, lockBets, quickRound } from '../support/dealer-fair';
-import { BOOTHS, randomRequest } from '../support/random-moves';
+import { BOOTHS, PLAYER_MOVES, randomRequest } from '../support/random-moves';
 import { TestFair } from '../support/test-fair';
 import { accountedCents, facts, playHand, smallFair, spin } from './small-fair';
 
@@ -156,7 +156,7 @@ test('whatever happens, the parts and what is apart add up to the change in bala
       const boothId = pick(BOOTHS, random);
       if (random(8) === 0) staffMove(fair, random);
       else {
-        const request = randomRequest(fair, boothId, random);
+        const request = randomRequest(fair, boothId, random, PLAYER_MOVES);
         // Each new rule set takes a moment to solve, so they change only near the end.
         if (request?.type !== 'change-settings' || move > 300) fair.send(request, { boothId });
       }
