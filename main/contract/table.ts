@@ -123,6 +123,8 @@ export type TableEvent =
   | { type: 'round-start'; bets: (Bet & { seat: number })[] }
   | { type: 'shuffle' }
   | { type: 'verdict'; seat: number; verdict: Verdict; costCents: number }
-  | ({ type: 'spin' } & SpinView)
+  | { type: 'spin'; pocket: Pocket }
+  /** The ball is at rest, on our wheel or a real one. */
+  | ({ type: 'landing' } & SpinView)
   | { type: 'round-end' }
   | { type: 'signed-out'; seat: number; name: string };

@@ -17,7 +17,8 @@ export const EVENT_MS: Record<TableEvent['type'], number> = {
   verdict: 0,
   'insurance-result': 350,
   result: 220,
-  spin: 7000,
+  spin: 5500,
+  landing: 1500,
   'round-end': 500,
   'signed-out': 0,
 };

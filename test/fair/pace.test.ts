@@ -106,6 +106,17 @@ describe('walking away', () => {
     expect(fair.table.blackjack.turn.seat).toBe(0);
   });
 
+  test('no clock runs on a player while the desk covers the table', () => {
+    const { fair } = tableOfTwo();
+    fair.stackCards('Ts 9s 7c Td 9d 7h');
+    fair.bet({ 0: 1000, 1: 1000 });
+    fair.unlock('organiser');
+    fair.pass(100);
+    fair.do('lock');
+    fair.pass(29);
+    expect(fair.table.blackjack.turn.seat).toBe(0);
+  });
+
   test('an untouched table empties, but a touch keeps it', () => {
     const { fair } = tableOfTwo();
     fair.pass(40);

@@ -11,7 +11,7 @@ import { writeJournal } from '../journal';
 import { saveReason } from '../reasons';
 import { returnInvalidBets } from './betting';
 import { bookRound, openRound } from './bookkeeping';
-import { notePocket } from './roulette-play';
+import { land } from './roulette-play';
 import { endRound } from './round-end';
 import { clearFelt, takenSeats } from './table';
 import type { Table, TableRound } from './table';
@@ -82,7 +82,7 @@ export function settleRealRound(context: Context, table: Table): void {
   if (!isFinished(record)) throw new Refusal('not-now', UNFINISHED[record.kind]);
   bookRound(context, table, moneyOf(record));
   if (record.kind === 'quick') context.tables.emit(table, ...quickPayoutEvents(record));
-  if (record.kind === 'roulette' && record.pocket !== null) notePocket(table, record.pocket);
+  if (record.kind === 'roulette') land(context, table, record);
   table.revision++;
   endRound(context, table);
 }

@@ -1,4 +1,5 @@
 import type { RouletteRecord } from '../../contract/records';
+import { must } from '../../contract/refusal';
 import type { Pocket } from '../../contract/roulette';
 import type { SpinView } from '../../contract/table';
 import { betNetCents, drawPocket } from '../../games/roulette/spin';
@@ -26,7 +27,9 @@ export function unspunRecord({ settings }: Context, bettors: readonly Seat[]): R
   return { kind: 'roulette', rules: settings.roulette, seats, pocket: null };
 }
 
-export function notePocket(table: Table, pocket: Pocket): void {
+export function land(context: Context, table: Table, record: RouletteRecord): void {
+  const pocket = must(record.pocket, 'pocket');
+  context.tables.emit(table, { type: 'landing', ...spinView(record, pocket) });
   table.recentPockets = [pocket, ...table.recentPockets].slice(0, RECENT_POCKETS);
 }
 
@@ -36,8 +39,8 @@ export function spinWheel(context: Context, table: Table, bettors: readonly Seat
   const record = { ...unspunRecord(context, bettors), pocket };
   openRound(context, table, record);
   bookRound(context, table, moneyOf(record));
-  notePocket(table, pocket);
   table.revision++;
-  context.tables.emit(table, { type: 'spin', ...spinView(record, pocket) });
+  context.tables.emit(table, { type: 'spin', pocket });
+  land(context, table, record);
   endRound(context, table);
 }

@@ -66,9 +66,12 @@ function idleWait(context: Context, table: Table): Wait {
 }
 
 export function waitsAt(context: Context, table: Table): Wait[] {
+  // Staff have the screen, so nobody else could answer a clock.
+  if (context.presenceAt(table.boothId).staff) return [];
   if (table.mode !== 'self') {
-    const isLeft = !roundIsOpen(table) && !context.presenceAt(table.boothId).staff;
-    return isLeft ? [{ key: 'locked', limitMs: LOCKED_TABLE_MS, expire: releaseTable }] : [];
+    return roundIsOpen(table)
+      ? []
+      : [{ key: 'locked', limitMs: LOCKED_TABLE_MS, expire: releaseTable }];
   }
   if (roundIsOpen(table)) return [turnWait(context, table)];
   const seats = takenSeats(table);

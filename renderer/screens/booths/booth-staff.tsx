@@ -60,7 +60,7 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
           <Keyboard size={28} /> Type the host's address
         </Button>
         {/* Its sound check plays at the fair's volume, which only the host knows. */}
-<Button disabled={!shownView.value} onPress={() => setTool('computer')}>
+        <Button disabled={!shownView.value} onPress={() => setTool('computer')}>
           <MonitorCheck size={28} /> This computer
         </Button>
         <Button onPress={() => send('quit', {})}>

@@ -21,7 +21,10 @@ interface SeatProps {
 
 function ReadyButton({ index, seat }: SeatProps): VNode {
   const seconds = useCountdown('betting', null);
-  const [starts, firstStep] = view().table.game === 'blackjack' ? ['Dealing', 'Tap a chip first'] : ['Spinning', 'Touch the layout first'];
+  const [starts, firstStep] =
+    view().table.game === 'blackjack'
+      ? ['Dealing', 'Tap a chip first']
+      : ['Spinning', 'Touch the layout first'];
   const nextStep = seat.bets.length === 0 ? firstStep : 'Confirm your bet';
   const toggle = async (): Promise<void> => {
     // The controls pass to the next player who has yet to bet.

@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { Container } from 'pixi.js';
 import type { Sprite } from 'pixi.js';
-import { sumOf } from '../../../main/contract/money';
 import type { Pocket, Spot, WheelName } from '../../../main/contract/roulette';
 import type {
   Bet,
@@ -25,8 +24,6 @@ import { chipPose, CROUPIER, plateOf } from './places';
 import { Wheel } from './wheel';
 
 const SLIDE_MS = 420;
-/** The part of a spin's time that is left for the marker, the sweep and the payout. */
-const SETTLING_MS = 1500;
 
 type SeatBet = Bet & { seat: number };
 
@@ -66,7 +63,8 @@ export class RouletteScene extends Scene {
 
   async perform(event: TableEvent): Promise<void> {
     if (this.timeline.isOver) return;
-    if (event.type === 'spin') return this.spin(event);
+    if (event.type === 'spin') return this.spin(event.pocket);
+    if (event.type === 'landing') return this.settle(event);
     if (event.type === 'round-start') {
       this.landed.value = null;
       this.mark(null, 0);
@@ -75,18 +73,17 @@ export class RouletteScene extends Scene {
     await this.timeline.pause(EVENT_MS[event.type]);
   }
 
-  private async spin(spin: SpinView): Promise<void> {
+  private async spin(pocket: Pocket): Promise<void> {
     this.isSpinning.value = true;
-    await this.wheel.spin(spin.pocket, this.timeline, EVENT_MS.spin - SETTLING_MS);
+    await this.wheel.spin(pocket, this.timeline, EVENT_MS.spin);
     this.isSpinning.value = false;
-    await this.settle(spin);
   }
 
   private async settle(spin: SpinView): Promise<void> {
-    if (this.timeline.isOver) return;
+    this.wheel.rest(spin.pocket);
     this.landed.value = spin;
     this.mark(spin.pocket, SLIDE_MS);
-    await this.timeline.pause(SETTLING_MS - 2 * SLIDE_MS);
+    await this.timeline.pause(EVENT_MS.landing - 2 * SLIDE_MS);
 
     const [winners, losers] = [
       spin.bets.filter((bet) => bet.netCents > 0),
@@ -96,7 +93,7 @@ export class RouletteScene extends Scene {
     await Promise.all(losers.map((bet) => this.sweep(bet)));
     if (winners.length > 0) playSound('chips');
     for (const bet of winners) void this.pay(bet);
-    if (sumOf(winners, (bet) => Number(bet.netCents >= 8 * bet.cents)) > 0) {
+    if (winners.some((bet) => bet.netCents >= 8 * bet.cents)) {
       burstSparkles(this.root, this.timeline, { x: this.marker.x, y: this.marker.y });
     }
     await this.timeline.pause(SLIDE_MS);
