@@ -16,7 +16,7 @@ import { cli } from '../support/command-line';
 const BOOTHS = 50;
 const SEATS = [0, 1, 2, 3, 4, 5, 6];
 /** One booth sends about one command a second, so its p99 needs minutes. */
-const MEASURE_MS = Number(process.env.BOOTHS_SECONDS ?? 420) * 1000;
+const MEASURE_MS = Number(process.env.BOOTHS_SECONDS ?? 360) * 1000;
 const WARM_UP_MS = 20_000;
 const TOUCH_EVERY_MS = 2000;
 
@@ -70,10 +70,13 @@ class Booth {
     await this.send('ready', { seat });
   }
 
-  /** Blackjack, with every third round at roulette, so that all booths have the same mix. */
-  async playUntil(endMs) {
+  /**
+   * Blackjack, with every third round at roulette, so that all booths have the same mix.
+   * It ends only in a refusal, as when the link is closed.
+   */
+  async play() {
     await this.pause(0, WARM_UP_MS);
-    for (let round = this.number; performance.now() < endMs; round++) {
+    for (let round = this.number; ; round++) {
       const game = round % 3 === 2 ? 'roulette' : 'blackjack';
       if (game !== this.table.game) await this.send('choose-game', { game });
       await Promise.all(
@@ -113,15 +116,13 @@ async function runFair(script, boothCount, measureMs) {
     await host.do('change-settings', { changes: { startingCents: 100_000, idleSeconds: 600 } });
     await host.do('open-fair');
     for (const booth of booths) await booth.sitDown();
-    const endMs = performance.now() + WARM_UP_MS + measureMs;
     const measuring = async () => {
       await sleep(WARM_UP_MS);
       for (const booth of booths) booth.replyMs = [];
       await sleep(measureMs);
       return booths.flatMap((booth) => booth.replyMs);
     };
-    const [times] = await Promise.all([measuring(), ...booths.map((one) => one.playUntil(endMs))]);
-    return times;
+    return await Promise.race([measuring(), ...booths.map((booth) => booth.play())]);
   } finally {
     for (const booth of booths) booth.link.close();
     await host.stop();

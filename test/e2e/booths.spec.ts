@@ -130,6 +130,8 @@ test('@booths two tables share one ledger, through a cut link and a dead host', 
     await booth.tap('Booths');
     await expect(listed(booth)).toContainText('Blackjack only, 1 player, desk open');
     await booth.capture('booths-joined-desk');
+    await booth.tap('Computer');
+    await expect(booth.page.getByRole('main')).toContainText(booth.data);
     await booth.request('pause-fair');
     await expect(host.page.getByText(/paused/i).first()).toBeVisible();
     const closed = booth.app.waitForEvent('close');
@@ -211,6 +213,7 @@ test("@booths a leaderboard follows play, becomes a dealer's station, and is rev
     await booth.tap('Staff');
     await booth.typePin(ORGANISER_PIN);
     await booth.tap('This computer');
+    await expect(dialog(booth, 'This computer')).toContainText(booth.data);
     await booth.capture('booths-computer');
     await booth.tap('Close', 'Leave the fair', 'Leave it');
     await expect(booth.page.getByRole('dialog')).toHaveCount(0);
