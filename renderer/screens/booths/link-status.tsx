@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { JoinedView, LinkState } from '../../../main/contract/booths';
 import { Dialog } from '../../controls/dialog';
-import { shownView } from '../../link/booth';
+import { shownSinceMs, shownView } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useBackdrop } from '../backdrop';
 import { closeOverlay } from '../overlay';
@@ -58,6 +58,7 @@ export function LinkStatus(): VNode {
   // A half-typed name or PIN must not wait for whoever is there when the link comes back.
   useEffect(() => void (title && closeOverlay()), [title]);
   if (!joined) return <FirstStartJoining />;
+  // The notice opens afresh for each view, so that a screen that appears beneath is out of reach.
   return (
     <>
       {!shownView.value && <Blank />}
@@ -65,7 +66,7 @@ export function LinkStatus(): VNode {
         {isBoothStaffOpen.value ? (
           <BoothStaff joined={joined} />
         ) : (
-          title && <Outage key={!shownView.value} joined={joined} title={title} />
+          title && <Outage key={shownSinceMs.value} joined={joined} title={title} />
         )}
       </div>
     </>
