@@ -19,10 +19,11 @@ export const isBoothStaffOpen = signal(false);
 
 const close = (): void => void (isBoothStaffOpen.value = false);
 
-export function BoothStaffButton(): VNode {
+export function BoothStaffButton({ iconOnly = false }: { iconOnly?: boolean }): VNode {
+  const open = (): void => void (isBoothStaffOpen.value = true);
   return (
-    <Button look="quiet" class="staff-button" onPress={() => (isBoothStaffOpen.value = true)}>
-      <Lock size={24} /> Staff
+    <Button look="quiet" class="staff-button" label="Staff" onPress={open}>
+      <Lock size={24} /> {!iconOnly && 'Staff'}
     </Button>
   );
 }

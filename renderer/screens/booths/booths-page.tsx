@@ -28,7 +28,7 @@ function Whereabouts({ hosting: { addresses, computer } }: { hosting: HostingVie
         not listed, type this address:
       </p>
       <ul class="host-addresses" aria-label="This computer's address">
-        {addresses.slice(0, 4).map((address) => (
+        {addresses.slice(0, 6).map((address) => (
           <li key={address}>{address}</li>
         ))}
       </ul>

@@ -1,4 +1,4 @@
-import { Keyboard, Server } from 'lucide-preact';
+import { Keyboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { FoundHost } from '../../../main/contract/booths';
@@ -52,7 +52,7 @@ export function HostPicker({ onAddress }: HostPickerProps): VNode {
             detail={address}
             onPress={async () => setRefusal(await onAddress(address))}
           >
-            <Server size={30} /> {computer}
+            {computer}
           </Button>
         ))}
         {!hosts?.length && (

@@ -55,7 +55,7 @@ export function stationScreen(): VNode | null {
       <>
         <BoardWindow />
         <aside class="board-way-out" aria-label="This booth">
-          <BoothStaffButton />
+          <BoothStaffButton iconOnly />
         </aside>
       </>
     );
