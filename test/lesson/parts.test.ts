@@ -4,7 +4,8 @@ import { pick, seededRandom } from '../../main/games/random';
 import { Appraiser } from '../../main/lesson/appraiser';
 import { storyOf } from '../../main/lesson/story';
 import { dealersFair, lockBets, quickRound } from '../support/dealer-fair';
-import { BOOTHS, PLAYER_MOVES, randomRequest } from '../support/random-moves';
+import { DEALER_MOVES } from '../support/dealer-moves';
+import { BOOTHS, randomRequest } from '../support/random-moves';
 import { TestFair } from '../support/test-fair';
 import { accountedCents, facts, playHand, smallFair, spin } from './small-fair';
 
@@ -126,41 +127,19 @@ test('a seat paid while the round goes on is apart, and an open stake is still i
   expect(ben).toMatchObject({ balanceCents: 5000, apart: NOTHING_APART });
 });
 
-function staffMove(fair, random) {
-  const playerId = pick([{ id: 1 }, ...fair.store.all('SELECT id FROM players')], random).id;
-  const roundId = 1 + random(fair.store.value('SELECT count(*) + 1 FROM rounds'));
-  const why = { reason: 'A dispute', takeWhatIsThere: true };
-  const cents = 1 + random(3000);
-  const [type, input] = pick(
-    [
-      ['void-round', { roundId, ...why }],
-      ['correct-round', { roundId, playerId, netCents: cents - 1500, ...why }],
-      ['adjust-balance', { playerId, cents: cents - 1000, ...why }],
-      ['buy-chips', { playerId, cents }],
-      ['cash-in', { playerId, cents }],
-      ['charge-stall', { playerId, cents, stall: 'Dice' }],
-    ],
-    random,
-  );
-  fair.send(fair.request(type, input), { boothId: 'home', isConsole: true });
-}
-
 test('whatever happens, the parts and what is apart add up to the change in balance', () => {
-  const seen = { rounds: 0, mistakes: 0, corrections: 0, cashier: 0 };
+  const seen = { rounds: 0, mistakes: 0, corrections: 0, cashier: 0, 'no-cards': 0 };
   const appraiser = new Appraiser();
   const addsUp = fc.property(fc.nat(), (seed) => {
     const fair = TestFair.open({}, seed);
     fair.store.database.exec('PRAGMA synchronous = OFF');
     const random = seededRandom(seed);
-    for (let move = 1; move <= 400; move++) {
+    for (let move = 1; move <= 600; move++) {
       const boothId = pick(BOOTHS, random);
-      if (random(8) === 0) staffMove(fair, random);
-      else {
-        const request = randomRequest(fair, boothId, random, PLAYER_MOVES);
-        // Each new rule set takes a moment to solve, so they change only near the end.
-        if (request?.type !== 'change-settings' || move > 300) fair.send(request, { boothId });
-      }
-      if (move % 100 !== 0) continue;
+      const request = randomRequest(fair, boothId, random, DEALER_MOVES);
+      // Each new rule set takes a moment to solve, so they change only near the end.
+      if (request?.type !== 'change-settings' || move > 400) fair.send(request, { boothId });
+      if (move % 150 !== 0) continue;
       const held =
         'SELECT id, balance_cents + in_play_cents AS cents FROM players JOIN accounts USING (id) WHERE took_part';
       for (const { id, cents } of fair.store.all(held)) {
@@ -172,6 +151,6 @@ test('whatever happens, the parts and what is apart add up to the change in bala
       }
     }
   });
-  fc.assert(addsUp, { seed: 8, numRuns: 6, endOnFailure: true });
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(5);
+  fc.assert(addsUp, { seed: 8, numRuns: 8, endOnFailure: true });
+  for (const key in seen) expect(seen[key], key).toBeGreaterThan(5);
 });

@@ -48,6 +48,7 @@ function method({ rounds, rerun }: Debrief): string {
   const notes = [
     "Blackjack odds are worked out exactly for each round's rules, but assume a freshly shuffled shoe. What earlier rounds did to the shoe counts as luck.",
     "The coach's play is never a mistake, and nor is a double or split that a player could not pay for. Their small cost counts as house edge. A hand that ran out of time counts as standing.",
+    "Each player's parts are rounded to the cent, so their total can differ slightly from the expected house take.",
     "The bands allow for players sharing a dealer's hand or a pocket. For roulette they are exact; for blackjack they come from simulated best play. A line may leave its band for a while more often than it ends outside it.",
     'A p-value is how often chance alone gives a result at least this far from the expected one. It is not the chance that a game is fair, and among several tests a small one can turn up by luck.',
     `In the re-run (seed ${rerun.seed}), everyone has their own shoe and wheel, and bets what they have left if that is less than their usual bet.`,
