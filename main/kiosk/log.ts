@@ -18,6 +18,8 @@ export interface Log {
 export function openLog(folder: DataFolder): Log {
   const logger = logging.create({ logId: folder.path });
   logger.transports.console.level = false;
+  // Otherwise it looks for a package.json in the working folder, and without one logs nothing.
+  logger.transports.file.setAppName('Chance Fair');
   logger.transports.file.maxSize = LARGEST_FILE_BYTES;
   logger.transports.file.resolvePathFn = () => folder.at('logs', 'kiosk.log');
   const masked = (said: unknown): string =>

@@ -161,3 +161,28 @@ test('the booth check, and start at login', async ({ kiosk }) => {
   await kiosk.tap('Off');
   await expect.poll(() => existsSync(entry)).toBe(false);
 });
+
+test("the leaderboard's window is locked and healed, and lets the app quit", async ({
+  kiosk,
+  desktop,
+}) => {
+  desktop.run('xrandr', '--setmonitor', '*booth', '766/200x768/200+0+0', 'screen');
+  desktop.run('xrandr', '--setmonitor', 'board', '600/160x768/200+766+0', 'none');
+  await kiosk.launch({ args: [], env: desktop.env });
+  const onBoard = (act) =>
+    kiosk.app.evaluate(({ BrowserWindow }, act) => {
+      const board = BrowserWindow.getAllWindows().find((window) => !window.isFocusable());
+      const { webContents } = board;
+      if (act === 'close') board.close();
+      if (act === 'kill') process.kill(webContents.getOSProcessId(), 'SIGKILL');
+      return webContents.isLoading() || webContents.isCrashed() ? null : webContents.getURL();
+    }, act);
+
+  await expect.poll(() => onBoard('close')).toMatch(/#board$/);
+  await onBoard('kill');
+  await expect.poll(() => logOf(kiosk)).toContain("board: The screen's process ended");
+  await expect.poll(() => onBoard()).toMatch(/#board$/);
+  const exited = once(kiosk.process, 'exit');
+  kiosk.process.kill('SIGTERM');
+  expect(await exited).toEqual([0, null]);
+});

@@ -54,6 +54,10 @@ test('the packaged app takes commands with no display, and plays a round', async
     await expect(kiosk.cardsAt(1)).toContainText('$5');
     expect(run(['verify', '--data', kiosk.data]).stdout).toContain('Rounds settled again: 1.');
 
+    const pdf = path.join(out, 'standings.pdf');
+    expect(run(['export', '--data', kiosk.data, '--format', 'pdf', '--out', pdf]).status).toBe(0);
+    expect(String(execFileSync('pdftotext', [pdf, '-']))).toContain('Ada');
+
     // The backup is checked on a worker thread, which must load from inside the archive.
     const [{ file }] = await kiosk.query('PRAGMA database_list');
     const backups = path.join(kiosk.data, 'backups', path.parse(file).name);

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { PNG } from 'pngjs';
@@ -54,8 +54,10 @@ test('WebGL draws what the canvas draws, and a lost GPU comes back to the same h
 }) => {
   const work = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-webgl-'));
   try {
-    const executablePath = electronWithWebGl(work);
-    await kiosk.launch({ executablePath, args: [path.resolve('.'), '--windowed', ...SOFTWARE_GL] });
+    const executablePath = path.join(work, 'with-webgl');
+    const script = `#!/bin/sh\nexec "${electronWithWebGl(work)}" "${path.resolve('.')}" "$@"\n`;
+    writeFileSync(executablePath, script, { mode: 0o755 });
+    await kiosk.launch({ executablePath, args: ['--windowed', ...SOFTWARE_GL] });
     // The stage turns down WebGL in software, which is all that there is here.
     await kiosk.page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;

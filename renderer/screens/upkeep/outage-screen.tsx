@@ -113,7 +113,7 @@ function OrganisersDoor({ kind }: Outage): VNode {
 
 function Explanation(outage: Outage): VNode {
   useBackdrop();
-  const advice = outage.hasPin || outage.kind !== 'damaged' ? outage.kind : null;
+  const needsPin = outage.kind === 'damaged' && !outage.hasPin;
   return (
     <main class="fill outage">
       <section class="dialog panel upkeep-notice">
@@ -121,10 +121,11 @@ function Explanation(outage: Outage): VNode {
         <h1>Please fetch the organiser</h1>
         <p class="lead">{outage.cause}</p>
         <p class="muted">
-          {advice ? ADVICE[advice] : 'To bring the fair back, first run "chance-fair reset-pin".'}
+          {needsPin
+            ? 'To bring the fair back, first run "chance-fair reset-pin".'
+            : ADVICE[outage.kind]}
         </p>
-        {location.hash !== '#board' &&
-          (outage.hasPin ? <OrganisersDoor {...outage} /> : <QuitButton pin="" />)}
+        {outage.hasPin ? <OrganisersDoor {...outage} /> : <QuitButton pin="" />}
       </section>
     </main>
   );
