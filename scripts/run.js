@@ -12,7 +12,6 @@ const TEST_PROGRAMS = {
   xdotool: 'xdotool',
   openbox: 'openbox',
   xprop: 'x11-utils',
-  xrandr: 'x11-xserver-utils',
   pdftoppm: 'poppler-utils',
 };
 /** npm moves to the checkout; a file named on the command line is relative to where it was typed. */

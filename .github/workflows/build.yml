@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 24, cache: npm }
-      - run: sudo apt-get update && sudo apt-get install -y xvfb xauth xdotool openbox x11-utils x11-xserver-utils poppler-utils
+      - run: sudo apt-get update && sudo apt-get install -y xvfb xauth xdotool openbox x11-utils poppler-utils
       # Chromium's sandbox and the full-disk test both need user namespaces.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci --ignore-scripts

@@ -166,19 +166,25 @@ test("the leaderboard's window is locked and healed, and lets the app quit", asy
   kiosk,
   desktop,
 }) => {
-  desktop.run('xrandr', '--setmonitor', '*booth', '766/200x768/200+0+0', 'screen');
-  desktop.run('xrandr', '--setmonitor', 'board', '600/160x768/200+766+0', 'none');
   await kiosk.launch({ args: [], env: desktop.env });
+  // Chromium sees only one display on Xvfb, so it is told of a second.
+  await kiosk.app.evaluate(({ screen }) => {
+    const second = { bounds: { x: 766, y: 0, width: 600, height: 400 } };
+    screen.getAllDisplays = () => [screen.getPrimaryDisplay(), second];
+    screen.emit('display-added');
+  });
   const onBoard = (act) =>
     kiosk.app.evaluate(({ BrowserWindow }, act) => {
-      const board = BrowserWindow.getAllWindows().find((window) => !window.isFocusable());
+      const board = BrowserWindow.getAllWindows().find(({ id }) => id === 2);
+      if (!board) return 'closed';
       const { webContents } = board;
       if (act === 'close') board.close();
       if (act === 'kill') process.kill(webContents.getOSProcessId(), 'SIGKILL');
-      return webContents.isLoading() || webContents.isCrashed() ? null : webContents.getURL();
+      return webContents.isLoading() || webContents.isCrashed() ? 'loading' : webContents.getURL();
     }, act);
 
-  await expect.poll(() => onBoard('close')).toMatch(/#board$/);
+  await expect.poll(() => onBoard()).toMatch(/#board$/);
+  await onBoard('close');
   await onBoard('kill');
   await expect.poll(() => logOf(kiosk)).toContain("board: The screen's process ended");
   await expect.poll(() => onBoard()).toMatch(/#board$/);

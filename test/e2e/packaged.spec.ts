@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
-import { expect, test } from '../support/kiosk';
+import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { dealAda } from '../support/upkeep';
 
 const OFF = '0'.charCodeAt(0);
@@ -63,7 +63,7 @@ test('the packaged app takes commands with no display, and plays a round', async
     const backups = path.join(kiosk.data, 'backups', path.parse(file).name);
     mkdirSync(backups, { recursive: true });
     await kiosk.query('VACUUM INTO ?', path.join(backups, 'test.sqlite'));
-    await kiosk.unlock();
+    await kiosk.request('unlock', { role: 'organiser', pin: ORGANISER_PIN });
     expect((await kiosk.request('booth-check')).result.backup).toMatchObject({ isGood: true });
   } finally {
     await kiosk.kill();

@@ -28,8 +28,8 @@ function electronWithWebGl(cwd) {
     execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
   const [version] = /150\.\S+/.exec(run('apt-cache', 'madison', 'chromium-common')) ?? [];
   test.skip(!version, 'It needs the official Electron, or chromium-common 150 from apt.');
-  run('apt-get', 'download', `chromium-common=${version}`);
-  run('dpkg', '-x', readdirSync(cwd)[0], 'debian');
+  run('apt-get', 'download', `chromium-common=${version}`, 'libxnvctrl0');
+  for (const archive of readdirSync(cwd)) run('dpkg', '-x', archive, 'debian');
   const filter = (file) => !/^lib(EGL|GLES|vulkan)/.test(path.basename(file));
   cpSync(path.dirname(electron), path.join(cwd, 'electron'), { recursive: true, filter });
   for (const name of LIBRARIES) {
@@ -57,7 +57,11 @@ test('WebGL draws what the canvas draws, and a lost GPU comes back to the same h
     const executablePath = path.join(work, 'with-webgl');
     const script = `#!/bin/sh\nexec "${electronWithWebGl(work)}" "${path.resolve('.')}" "$@"\n`;
     writeFileSync(executablePath, script, { mode: 0o755 });
-    await kiosk.launch({ executablePath, args: ['--windowed', ...SOFTWARE_GL] });
+    await kiosk.launch({
+      executablePath,
+      env: { LD_LIBRARY_PATH: path.join(work, 'debian/usr/lib/x86_64-linux-gnu') },
+      args: ['--windowed', ...SOFTWARE_GL],
+    });
     // The stage turns down WebGL in software, which is all that there is here.
     await kiosk.page.addInitScript(() => {
       const { getContext } = HTMLCanvasElement.prototype;
