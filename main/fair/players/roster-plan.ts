@@ -35,7 +35,7 @@ function match(players: Known[], people: RosterPerson[]): Map<RosterPerson, Know
 
   const claimed = new Set(matches.values());
   const unclaimed = players.filter((player) => !claimed.has(player));
-  for (const keyName of ['firstKey', 'key'] as const) {
+  for (const keyName of ['key', 'firstKey'] as const) {
     const byKey = Map.groupBy(unclaimed, (player) => player[keyName]);
     for (const person of people.filter((person) => !matches.has(person))) {
       const player = byKey
