@@ -7,9 +7,9 @@ import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { remainingMs } from './fair-record';
 import type { FairRecord } from './fair-record';
 import { latestDetail, latestSeq, writeJournal } from './journal';
-import { playerById } from './players/players';
 import { rank } from './ranking';
 import type { Entrant } from './ranking';
+import { runningOrder } from './running-order';
 
 const FROZEN_ENTRANTS = `
   SELECT player_id AS playerId, balance_cents AS balanceCents, frozen_board.rounds
@@ -42,19 +42,16 @@ export function mindBoard({ store, fair, author, services }: Context): void {
 }
 
 /** Results that a table is still showing are taken off, so that the board gives none away. */
-function liveEntrants({ store, fair, services }: Context, depth: number): Entrant[] {
+function asShown({ services }: Context, order: readonly Entrant[], depth: number): Entrant[] {
   const unshown = services.presence.unshownCents();
-  const count = depth < 0 ? depth : depth + unshown.size;
-  const entrants = bestOf(store, fair, LIVE_ENTRANTS, 'public_name', count).filter(
-    ({ playerId }) => !unshown.has(playerId),
-  );
-  for (const [playerId, cents] of unshown) {
-    const { publicName: name, rounds, excluded, ...money } = playerById(store, playerId);
-    if (excluded || rounds < fair.settings.minRounds) continue;
-    const balanceCents = money.balanceCents + money.inPlayCents - cents;
-    entrants.push({ playerId, name, balanceCents, rounds });
-  }
-  return entrants;
+  const count = depth < 0 ? order.length : depth + unshown.size;
+  if (unshown.size === 0) return order.slice(0, count);
+  return order
+    .filter(({ playerId }, place) => place < count || unshown.has(playerId))
+    .map((entrant) => ({
+      ...entrant,
+      balanceCents: entrant.balanceCents - (unshown.get(entrant.playerId) ?? 0),
+    }));
 }
 
 /** Places are revealed from the last to the first. */
@@ -85,16 +82,14 @@ export function leaderboard(context: Context, count: number): Leaderboard {
 
   const settlements = frozen ? [] : settlementsOf(store);
   const depth = depthFor(count, fair, settlements);
-  const entrants = frozen
-    ? bestOf(store, fair, FROZEN_ENTRANTS, 'public_name', depth)
-    : liveEntrants(context, depth);
+  const order = frozen ? null : runningOrder(store, fair);
+  const entrants = order
+    ? asShown(context, order, depth)
+    : bestOf(store, fair, FROZEN_ENTRANTS, 'public_name', depth);
   const { standings } = rank(entrants, fair.settings.prizeCount, settlements);
-  const playerCount = store.value(
-    frozen
-      ? `SELECT count(*) FROM (${FROZEN_ENTRANTS})`
-      : 'SELECT count(*) FROM players WHERE took_part AND NOT excluded AND rounds >= ?',
-    fair.settings.minRounds,
-  );
+  const playerCount =
+    order?.length ??
+    store.value(`SELECT count(*) FROM (${FROZEN_ENTRANTS})`, fair.settings.minRounds);
   return {
     standings: sealed ? [] : standings.slice(0, count),
     playerCount,

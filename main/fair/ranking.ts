@@ -17,6 +17,11 @@ export interface Ranking {
   tie: { key: string; rank: number; places: number[]; settledBy: TieMethod | null } | null;
 }
 
+/** Equal balances are listed in the order of joining, never by name. */
+export function bestFirst(a: Entrant, b: Entrant): number {
+  return b.balanceCents - a.balanceCents || a.playerId - b.playerId;
+}
+
 function tieKey(group: Entrant[], places: number[]): string {
   const members = group.map(({ playerId, rounds }) => `${playerId}:${rounds}`);
   return `${places.join()} at ${group[0]?.balanceCents} between ${members.join()}`;
@@ -24,10 +29,7 @@ function tieKey(group: Entrant[], places: number[]): string {
 
 /** Equal balances share a rank. A tie across the prize line wins nothing until it is settled. */
 export function rank(entrants: Entrant[], prizeCount: number, settlements: Settlement[]): Ranking {
-  const groups = Map.groupBy(
-    entrants.toSorted((a, b) => b.balanceCents - a.balanceCents || a.playerId - b.playerId),
-    (entrant) => entrant.balanceCents,
-  );
+  const groups = Map.groupBy(entrants.toSorted(bestFirst), (entrant) => entrant.balanceCents);
   const ranking: Ranking = { standings: [], tie: null };
   for (const group of groups.values()) {
     const rank = ranking.standings.length + 1;

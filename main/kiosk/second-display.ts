@@ -19,8 +19,9 @@ function spareDisplay(): Display | undefined {
 }
 
 function openBoard(endpoint: Endpoint, { bounds }: Display): BrowserWindow {
-  // It never takes the focus, or a scanner would type its codes into it.
-  const quiet = { show: false, focusable: false, skipTaskbar: true };
+  // It never takes the focus, or a scanner would type its codes into it. On Linux only a window
+  // that could take it can be fullscreen, so there it is just shown without.
+  const quiet = { show: false, focusable: process.platform === 'linux', skipTaskbar: true };
   const window = openWindow('board', { ...bounds, ...quiet, fullscreen: true, frame: false });
   // The booth already rings the bell, through the same speakers.
   window.webContents.setAudioMuted(true);

@@ -15,7 +15,9 @@ const PLAYED_ROUNDS = 200;
 const TURNS = 150;
 
 function fairIn(folder, store) {
-  const clock = { steadyMs: () => 0, wallMs: Date.now };
+  // Time runs fast, so that a table has always finished showing its last result.
+  let nowMs = 0;
+  const clock = { steadyMs: () => (nowMs += 2000), wallMs: Date.now };
   return new Fair({
     store,
     pins: new StaffPins(folder),
@@ -29,7 +31,7 @@ function fairIn(folder, store) {
 function build(path, players, rounds) {
   const folder = new DataFolder(path);
   folder.lock()();
-  const settings = { startingCents: STARTING_CENTS };
+  const settings = { startingCents: STARTING_CENTS, lengthMinutes: null };
   const store = createFair(folder.newFairFile(), { name: 'Scale', settings }, 0);
   folder.makeCurrent(store.file);
   const bots = new Bots(fairIn(folder, store), seededRandom(2));

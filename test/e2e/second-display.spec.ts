@@ -40,9 +40,13 @@ test('the leaderboard takes a second display, outlives its unplugging, and joins
     await expect(board.getByRole('timer')).toHaveText(/^1:5\d:\d\d left$/);
     const window = await kiosk.app.browserWindow(board);
     if (monitors.env.DISPLAY) {
-      expect(await window.evaluate((window) => window.getBounds())).toEqual(monitors.projector);
+      await expect
+        .poll(() => window.evaluate((own) => own.getBounds()))
+        .toEqual(monitors.projector);
+      // A scanner types into the window that has the focus.
+      const booth = await kiosk.app.browserWindow(kiosk.page);
+      await expect.poll(() => booth.evaluate((own) => own.isFocused())).toBe(true);
     }
-    expect(await window.evaluate((window) => window.isFocused())).toBe(false);
     await capture(board, 'board');
 
     await give(6, 5000);

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { Bots } from '../../main/cli/bots';
 import { rank } from '../../main/fair/ranking';
 import { resultsOf } from '../../main/fair/standings';
+import { seededRandom } from '../../main/games/random';
 import { expectRefusal } from '../support/dealer-fair';
 import { adjust, fairWith, restart, wait } from '../support/desk-fair';
 
@@ -201,4 +203,23 @@ test('the frozen board survives a restart, thaws with more time, and opens at th
     ceremony: null,
     standings: [{ name: 'Ada' }, {}],
   });
+});
+
+test('the public board, which is kept between askings, agrees with the results after each round', () => {
+  const fair = fairWith({}, { minRounds: 2, lengthMinutes: null });
+  const bots = new Bots(fair.venue.fair, seededRandom(4));
+  bots.join(12);
+  bots.play(30, (round) => {
+    if (round === 10) fair.do('change-settings', { changes: { minRounds: 3 } });
+    if (round === 15)
+      fair.do('void-round', { roundId: 3, reason: 'A test', takeWhatIsThere: true });
+    if (round === 20) fair.do('rename-player', { playerId: 6, name: 'Ada' });
+    fair.pass(40);
+    const { standings } = resultsOf(fair.store);
+    expect(board(fair, 5)).toMatchObject({
+      standings: standings.slice(0, 5),
+      playerCount: standings.length,
+    });
+  });
+  expect(board(fair).playerCount).toBeGreaterThan(5);
 });

@@ -60,6 +60,10 @@ export function PlayersPage(): VNode {
       <p class="muted desk-small">
         {found?.total === 0 && 'Nobody yet. Import a list under Prepare, or let people sign up.'}
         {!!found?.total && `Showing ${found.players.length} of ${counted(found.total, 'player')}.`}
+        {found &&
+          found.players.length < found.total &&
+          search === '' &&
+          ' Type to find the others.'}
       </p>
       <Keyboard value={search} onChange={type} />
       {isAdding && (
