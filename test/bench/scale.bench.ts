@@ -36,7 +36,7 @@ test('a fair of 5,000 players and 500,000 rounds, beside an empty one and a tent
   for (const [name, share] of Object.entries(sizes)) {
     run(probe, 'build', at(name), PLAYERS * share, ROUNDS * share);
     const rows = Array.from(
-      { length: PLAYERS * share - 100 },
+      { length: 0.8 * PLAYERS * share },
       (_, row) =>
         `Pupil ${row.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])},S${row}`,
     );
