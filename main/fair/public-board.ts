@@ -89,7 +89,7 @@ export function leaderboard(context: Context, count: number): Leaderboard {
   const { standings } = rank(entrants, fair.settings.prizeCount, settlements);
   const playerCount =
     order?.length ??
-    store.value(`SELECT count(*) FROM (${FROZEN_ENTRANTS})`, fair.settings.minRounds);
+    store.value<number>(`SELECT count(*) FROM (${FROZEN_ENTRANTS})`, fair.settings.minRounds);
   return {
     standings: sealed ? [] : standings.slice(0, count),
     playerCount,
