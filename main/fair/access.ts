@@ -1,5 +1,6 @@
 import type { CommandType, Request } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { TableMode } from '../contract/table';
 import type { StaffRole } from '../contract/view';
 import type { Context } from './context';
 import { requireState } from './fair-record';
@@ -19,6 +20,18 @@ export function requireRole(held: StaffRole | null, needed: StaffRole): void {
   if (held !== 'organiser' && held !== needed) {
     throw new Refusal('forbidden', `That needs the ${needed}'s PIN.`);
   }
+}
+
+/** Someone whom a dealer seated has proved nothing, so a locked table shows nobody's history. */
+export function requireSignedIn(
+  table: { mode: TableMode; seats: ({ playerId: number | null } | null)[] },
+  playerId: number,
+): void {
+  if (table.mode === 'self' && table.seats.some((seat) => seat?.playerId === playerId)) return;
+  throw new Refusal(
+    'forbidden',
+    "Sign in to see your own history. Another's needs the dealer's PIN.",
+  );
 }
 
 export function checkAccess(

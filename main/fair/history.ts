@@ -1,15 +1,14 @@
 import { HISTORY_PAGE_SIZE } from '../contract/history';
 import type { EntryKind, History, HistoryEntry, HistoryRound } from '../contract/history';
-import { Refusal } from '../contract/refusal';
 import { PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
+import { requireSignedIn } from './access';
 import type { Context } from './context';
 import { unshownElsewhere } from './customers';
 import { MOST_PLAYERS, playerById } from './players/players';
 import type { Player } from './players/players';
 import { roundById } from './rounds';
 import { leaderboard } from './standings';
-import { takenSeats } from './table/table';
 
 interface Line {
   seq: number;
@@ -35,17 +34,8 @@ export function isStaff({ author }: Context): boolean {
   return author.role === 'dealer' || author.role === 'organiser';
 }
 
-/** Someone whom a dealer seated has proved nothing, so a locked table shows nobody's history. */
 export function requireMayLook(context: Context, playerId: number): void {
-  const { table } = context;
-  const isSignedIn =
-    table.mode === 'self' && takenSeats(table).some((seat) => seat.playerId === playerId);
-  if (!isSignedIn && !isStaff(context)) {
-    throw new Refusal(
-      'forbidden',
-      "Sign in to see your own history. Another's needs the dealer's PIN.",
-    );
-  }
+  if (!isStaff(context)) requireSignedIn(context.table, playerId);
 }
 
 /** Takes the result off the newest rounds, where it is not yet known or not yet shown. */

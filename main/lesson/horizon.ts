@@ -23,7 +23,9 @@ const LONGEST_HAND_MS =
 
 /** Longer than a table can take to show a round that is already in the ledger. */
 export const HOLD_BACK_MS =
-  EVENT_MS['round-start'] + Math.max(LONGEST_HAND_MS, EVENT_MS.spin) + EVENT_MS['round-end'];
+  EVENT_MS['round-start'] +
+  Math.max(LONGEST_HAND_MS, EVENT_MS.spin + EVENT_MS.landing) +
+  EVENT_MS['round-end'];
 
 const LOOK_EVERY_MS = 4000;
 

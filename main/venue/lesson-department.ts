@@ -1,6 +1,7 @@
 import type { lessonCommands } from '../contract/commands/lesson';
 import type { LiveFigures } from '../contract/lesson';
 import { Refusal } from '../contract/refusal';
+import { requireSignedIn } from '../fair/access';
 import type { Caller } from '../fair/access';
 import type { Clock } from '../fair/clock';
 import type { Fair } from '../fair/fair';
@@ -96,10 +97,7 @@ export function lessonDepartment(premises: Premises & { clock: Clock }): Departm
       role: 'anyone',
       run({ playerId }, caller) {
         const { fair } = premises;
-        const { seats } = fair.view(caller.boothId).table;
-        if (!fair.staffAt(caller) && !seats.some((seat) => seat?.playerId === playerId)) {
-          throw new Refusal('forbidden', 'Take a seat to see your own results.');
-        }
+        if (!fair.staffAt(caller)) requireSignedIn(fair.view(caller.boothId).table, playerId);
         return jobs.run('story', {
           ...sourceOf(fair),
           playerId: playerById(fair.store, playerId).id,
