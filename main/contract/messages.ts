@@ -4,7 +4,7 @@ import type { BoothsPush, BoothsResults } from './commands/booths';
 import { dealerCommands } from './commands/dealer';
 import type { DealerResults } from './commands/dealer';
 import { deskCommands, deskFileCommands } from './commands/desk';
-import type { DeskPush, DeskResults } from './commands/desk';
+import type { DeskResults } from './commands/desk';
 import { joiningCommands } from './commands/joining';
 import type { JoiningResults } from './commands/joining';
 import { lessonCommands } from './commands/lesson';
@@ -16,7 +16,7 @@ import type { RunningResults } from './commands/running';
 import { tableCommands } from './commands/table';
 import type { TableResults } from './commands/table';
 import { upkeepCommands } from './commands/upkeep';
-import type { UpkeepPush, UpkeepResults } from './commands/upkeep';
+import type { UpkeepResults } from './commands/upkeep';
 import { parse } from './parse';
 import { Refusal } from './refusal';
 import type { RefusalCode } from './refusal';
@@ -75,8 +75,7 @@ export type Reply<Type extends CommandType = CommandType> =
   { ok: true; result: ResultOf<Type>; update: Update | null } | Refused;
 
 /** What main tells a screen unasked. */
-export type Push =
-  { topic: 'update'; update: Update } | DeskPush | LessonPush | BoothsPush | UpkeepPush;
+export type Push = { topic: 'update'; update: Update } | LessonPush | BoothsPush;
 
 /** All that a screen can do: the preload script hands it exactly this. */
 export interface Bridge {

@@ -108,5 +108,3 @@ export interface DeskResults extends DeskFileResults {
   'player-card': PlayerCard;
   'prize-giving': PrizeGiving;
 }
-
-export type DeskPush = never;

@@ -53,8 +53,6 @@ export interface UpkeepResults {
   'recovery-offer': RecoveryOffer | null;
 }
 
-export type UpkeepPush = never;
-
 /** What a screen tells the process that watches over it. */
 export interface Pulse {
   beat(): void;
