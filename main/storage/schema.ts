@@ -42,6 +42,7 @@ const VERSION_1 = `
     CHECK (from_account <> to_account)
   ) STRICT;
   CREATE INDEX transfers_by_player ON transfers (player_id);
+  CREATE INDEX transfers_outside_rounds ON transfers (kind) WHERE round_id IS NULL;
   ${appendOnly('transfers')}
 
   -- A player's id is also the id of their account.
