@@ -11,6 +11,8 @@ function fallbackConfig(binary, targets) {
   if (targets.includes('tar.gz')) {
     ensurePrograms({ '7zz': '7zip' });
     process.env.ELECTRON_BUILDER_7ZIP_PATH = pathOf('7zz');
+    // The default level takes minutes.
+    process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   }
   say('this build is for trying out: make releases where the official Electron can be fetched');
   return { electronDist: path.dirname(binary), electronVersion: FALLBACK_VERSION };
