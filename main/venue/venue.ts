@@ -51,13 +51,16 @@ export class Venue implements Premises {
     this.clock = parts.clock ?? systemClock;
     this.random = parts.random ?? secureRandom;
     this.unlock = this.folder.lock();
+    let store: Store | undefined;
     try {
-      this.fair = this.fairIn(openCurrentFair(this.folder, this.clock));
+      store = openCurrentFair(this.folder, this.clock);
+      this.fair = this.fairIn(store);
+      this.departments = [oddsDepartment(this), deskDepartment(this), lessonDepartment(this)];
     } catch (error) {
+      store?.close();
       this.unlock();
       throw error;
     }
-    this.departments = [oddsDepartment(this), deskDepartment(this), lessonDepartment(this)];
   }
 
   add(department: Department): void {

@@ -68,12 +68,14 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
     role: 'anyone',
     worksWhenFinal: true,
     run(context, { name, pin, open }) {
-      const { pins } = context.services;
+      const { pins, throttle } = context.services;
       if (pins.areSet && context.fair.name)
         throw new Refusal('forbidden', 'This fair is already set up.');
       // A power cut may have come between saving the PIN and saving the fair.
-      if (pins.areSet && !pins.opens('organiser', pin)) {
-        throw new Refusal('wrong-pin', 'This computer already has an organiser PIN. Use that one.');
+      if (pins.areSet) {
+        const wrong = 'This computer already has an organiser PIN. Use that one.';
+        const isRight = (): boolean => pins.opens('organiser', pin);
+        throttle.attempt(`organiser at ${context.boothId}`, context.nowMs, isRight, wrong);
       }
       if (!context.fair.name) {
         context.changeFair({ name: tidyName(name, 'name for the fair') });
