@@ -53,7 +53,7 @@ export type ResultOf<Type extends CommandType> = Type extends keyof Results ? Re
 export const COMMAND_TYPES = Object.keys(schemas) as CommandType[];
 
 export interface Request<Type extends CommandType = CommandType> {
-  /** Chosen by the sender. Sending it again gets the first reply, and does nothing twice. */
+  /** Chosen by the sender. Sending it again gets the first result, and does nothing twice. */
   id: string;
   type: Type;
   input: InputOf<Type>;

@@ -18,7 +18,7 @@ import type { FairRecord } from './fair-record';
 import { HANDLERS } from './handlers';
 import { changeState } from './life-cycle';
 import { Presence } from './presence';
-import { storedReply, storeReply } from './replies';
+import { Replies } from './replies';
 import { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
 import { caughtUpMs, tableView } from './table/table-view';
@@ -41,6 +41,7 @@ export class Fair {
   record: FairRecord;
   private readonly services: Services;
   private readonly uptime: Uptime;
+  private readonly replies: Replies;
   private clockSavedMs = 0;
   private storageTrouble: string | null = null;
 
@@ -49,6 +50,7 @@ export class Fair {
     this.services = { store, pins, random, throttle: new PinThrottle(), presence: new Presence() };
     this.record = loadFair(store);
     this.uptime = new Uptime(clock);
+    this.replies = new Replies(store);
   }
 
   get store(): Store {
@@ -94,8 +96,11 @@ export class Fair {
     const handler = HANDLERS[request.type];
     if (!handler) throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
     const { boothId } = caller;
-    const stored = handler.reads ? null : storedReply(this.store, boothId, request);
-    if (stored) return stored;
+    const stored = handler.reads ? null : this.replies.find(boothId, request);
+    if (stored) {
+      const update = { events: stored.events, view: this.view(boothId) };
+      return { ok: true, result: stored.result, update } as Reply;
+    }
 
     const staff = this.staffAt(caller);
     const context = this.context(boothId, staff ?? 'player');
@@ -108,9 +113,9 @@ export class Fair {
     context.presenceAt().touchedMs = context.nowMs;
     return this.commit(context, () => {
       const result = handler.run(context, request.input);
-      const reply: Reply = { ok: true, result, update: this.update(context, boothId) };
-      storeReply(this.store, boothId, request, reply);
-      return reply;
+      const update = this.update(context, boothId);
+      this.replies.keep(boothId, request, { result, events: update.events });
+      return { ok: true, result, update };
     });
   }
 

@@ -1,29 +1,48 @@
-import type { Reply, Request } from '../contract/messages';
+import type { Request } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { TableEvent } from '../contract/table';
 import type { Store } from '../storage/store';
 
 /** Far more than can be sent while one request is being retried. */
 const KEPT_REPLIES = 5000;
-const PRUNE_EVERY = 100;
+const PRUNE_EVERY = 500;
+
+/** A reply less its view, which would be out of date by the time it is asked for again. */
+export interface StoredReply {
+  result: unknown;
+  events: TableEvent[];
+}
 
 const keyOf = (boothId: string, request: Request): string => JSON.stringify([boothId, request.id]);
 
-export function storedReply(store: Store, boothId: string, request: Request): Reply | null {
-  const row = store.get<{ type: string; reply: string }>(
-    'SELECT type, reply FROM replies WHERE request = ?',
-    keyOf(boothId, request),
-  );
-  if (!row) return null;
-  if (row.type !== request.type) {
-    throw new Refusal('invalid', 'That request id was already used for another command.');
-  }
-  return JSON.parse(row.reply) as Reply;
-}
+/** What the latest commands answered, so that one sent again is not done again. */
+export class Replies {
+  private seq: number;
 
-export function storeReply(store: Store, boothId: string, request: Request, reply: Reply): void {
-  const seq = store.insert(
-    'INSERT INTO replies (request, type, reply) VALUES (?, ?, ?)',
-    ...[keyOf(boothId, request), request.type, JSON.stringify(reply)],
-  );
-  if (seq % PRUNE_EVERY === 0) store.run('DELETE FROM replies WHERE seq <= ?', seq - KEPT_REPLIES);
+  constructor(private readonly store: Store) {
+    this.seq = store.value('SELECT coalesce(max(seq), 0) FROM replies');
+  }
+
+  find(boothId: string, request: Request): StoredReply | null {
+    const row = this.store.get<{ type: string; reply: string }>(
+      'SELECT type, reply FROM replies WHERE request = ?',
+      keyOf(boothId, request),
+    );
+    if (!row) return null;
+    if (row.type !== request.type) {
+      throw new Refusal('invalid', 'That request id was already used for another command.');
+    }
+    return JSON.parse(row.reply) as StoredReply;
+  }
+
+  keep(boothId: string, request: Request, reply: StoredReply): void {
+    const seq = ++this.seq;
+    this.store.run(
+      'INSERT INTO replies VALUES (?, ?, ?, ?)',
+      ...[keyOf(boothId, request), seq, request.type, JSON.stringify(reply)],
+    );
+    if (seq % PRUNE_EVERY === 0) {
+      this.store.run('DELETE FROM replies WHERE seq <= ?', seq - KEPT_REPLIES);
+    }
+  }
 }

@@ -119,12 +119,13 @@ const VERSION_1 = `
 
   CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 
+  -- One tree and no index, since each would be another page in every commit.
   CREATE TABLE replies (
-    seq INTEGER PRIMARY KEY,
-    request TEXT NOT NULL UNIQUE,
+    request TEXT PRIMARY KEY,
+    seq INTEGER NOT NULL,
     type TEXT NOT NULL,
     reply TEXT NOT NULL
-  ) STRICT;
+  ) STRICT, WITHOUT ROWID;
 `;
 
 /** Entry n takes a file from format n to format n + 1. A released entry never changes. */

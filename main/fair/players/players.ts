@@ -35,6 +35,23 @@ export function playerById(store: Store, id: number): Player {
   return player;
 }
 
+export interface SeatedPlayer {
+  id: number;
+  name: string;
+  balanceCents: number;
+  hasPin: 0 | 1;
+}
+
+/** What a table shows of its players. `ids` has a place for each of the seven seats. */
+export function seatedPlayers(store: Store, ids: (number | null)[]): SeatedPlayer[] {
+  return store.all(
+    `SELECT players.id, public_name AS name, balance_cents AS balanceCents, pin_hash NOTNULL AS hasPin
+     FROM players JOIN names ON names.player_id = players.id JOIN accounts ON accounts.id = players.id
+     WHERE players.id IN (?, ?, ?, ?, ?, ?, ?)`,
+    ...ids,
+  );
+}
+
 /** Those whose name holds the letters typed: whole matches first, then names that start so. */
 export function searchPlayers(store: Store, typed: string): Player[] {
   return store

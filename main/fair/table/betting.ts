@@ -52,22 +52,34 @@ function checkSpot({ settings }: Context, table: Table, bet: Bet): void {
 }
 
 /** Everything but the minimum, which a bet need not reach until it is confirmed. */
-export function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Bet[]): void {
-  requireMayBet(context, table, seat);
+export function checkAmounts(
+  context: Context,
+  table: Table,
+  bets: readonly Bet[],
+  balanceCents: number,
+): void {
   for (const bet of bets) checkSpot(context, table, bet);
   const { maxCents } = limitsOf(context.settings, table.game);
   if (totalCents(bets) > maxCents) {
     throw new Refusal('limit', `The most you can bet is ${dollars(maxCents)}. Try a smaller chip.`);
   }
-  const balanceCents = seatBalance(context, seat);
   if (totalCents(bets) > balanceCents) {
     throw new Refusal('cannot-afford', `You have ${dollars(balanceCents)}. Try a smaller bet.`);
   }
 }
 
+function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Bet[]): void {
+  requireMayBet(context, table, seat);
+  checkAmounts(context, table, bets, seatBalance(context, seat));
+}
+
 export function checkWholeBet(context: Context, table: Table, seat: Seat): void {
   const bets = betsOf(seat.taps);
   checkBets(context, table, seat, bets);
+  checkMinimum(context, table, bets);
+}
+
+export function checkMinimum(context: Context, table: Table, bets: readonly Bet[]): void {
   const { minCents } = limitsOf(context.settings, table.game);
   if (totalCents(bets) < minCents) {
     throw new Refusal('limit', `The smallest bet is ${dollars(minCents)}. Tap a chip to add it.`);

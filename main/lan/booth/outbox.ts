@@ -2,7 +2,6 @@ import { refused } from '../../contract/messages';
 import type { Reply } from '../../contract/messages';
 import { Refusal } from '../../contract/refusal';
 import { LARGEST_MESSAGE_BYTES } from '../protocol';
-import { newRequest } from '../requests';
 
 /** One connection to the host. It may never answer. */
 export type Line = (request: unknown, onReply: (reply: Reply) => void) => void;
@@ -47,13 +46,7 @@ export class Outbox {
   open(line: Line): void {
     this.line = line;
     for (const letter of this.unanswered) {
-      line(letter.request, (reply) => {
-        if (!reply.ok || !reply.update) return this.settle(letter, line, reply);
-        // A stored reply shows the table as it was then.
-        line(newRequest('view', {}), (fresh) =>
-          this.settle(letter, line, { ...reply, update: fresh.ok ? fresh.update : null }),
-        );
-      });
+      line(letter.request, (reply) => this.settle(letter, line, reply));
     }
   }
 
