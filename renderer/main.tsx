@@ -18,17 +18,25 @@ function shareTheme(): void {
   }
 }
 
+function firstPicture(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 async function start(): Promise<void> {
   const screen = document.getElementById('screen') as HTMLElement;
   const canvas = document.getElementById('stage') as HTMLCanvasElement;
   shareTheme();
-  await Promise.all([startStage(canvas, screen), loadFonts(), loadCourtArt(), connect()]);
+  await Promise.all([connect(), loadFonts(), startStage(canvas, screen)]);
+  effect(() => void (isFast.value = shownView.value?.fair.settings.fast ?? false));
+  render(<App />, screen);
+
+  // The attract screen can be touched before there are cards or sounds.
+  await firstPicture();
+  void loadCourtArt();
   effect(() => {
     const settings = shownView.value?.fair.settings;
     setVolume(settings?.volume ?? 0, settings?.muted ?? true);
-    isFast.value = settings?.fast ?? false;
   });
-  render(<App />, screen);
 }
 
 void start();

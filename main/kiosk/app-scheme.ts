@@ -45,7 +45,7 @@ async function serve(request: Request): Promise<Response> {
 
 /** Call it before the app is ready. */
 export function serveAppScheme(): void {
-  const privileges = { standard: true, secure: true, supportFetchAPI: true };
+  const privileges = { standard: true, secure: true, supportFetchAPI: true, codeCache: true };
   protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges }]);
   app.on('ready', () => protocol.handle('app', serve));
 }

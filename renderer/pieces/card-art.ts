@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { rankOf, suitOf } from '../../main/contract/cards';
 import type { CardName, Rank, Suit } from '../../main/contract/cards';
 import { DISPLAY_FONT, PALETTE, TEXT_FONT } from '../stage/theme';
@@ -17,6 +18,7 @@ const COURT_URLS = import.meta.glob<string>('../../assets/cards/*.svg', {
   import: 'default',
 });
 const courtFigures = new Map<string, HTMLImageElement>();
+export const hasCourtArt = signal(false);
 
 /** The picture's frame, which steps around both indices. */
 const FRAME = 'M-24-74H44Q48-74 48-70V21H31Q24 21 24 28V74H-44Q-48 74-48 70V-21H-31Q-24-21-24-28Z';
@@ -40,8 +42,7 @@ const PIPS: Partial<Record<Rank, [outer: number[], middle: number[]]>> = {
   ],
 };
 
-/** Await this, and `loadFonts`, before painting a card. */
-export async function loadCourtArt(): Promise<void> {
+async function loadEveryCourt(): Promise<void> {
   const loads = Object.entries(COURT_URLS).map(async ([file, url]) => {
     const image = new Image();
     image.src = url;
@@ -49,6 +50,14 @@ export async function loadCourtArt(): Promise<void> {
     courtFigures.set(file.slice(-'Ks.svg'.length, -'.svg'.length), image);
   });
   await Promise.all(loads);
+  hasCourtArt.value = true;
+}
+
+let loading: Promise<void> | undefined;
+
+/** Await this, and `loadFonts`, before painting a card. */
+export function loadCourtArt(): Promise<void> {
+  return (loading ??= loadEveryCourt());
 }
 
 function labelOf(rank: Rank): string {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ask, shownView, view } from '../link/booth';
 import { announcement, notice } from '../link/notice';
+import { hasCourtArt } from '../pieces/card-art';
 import { Attract } from './attract/attract';
 import { LinkStatus } from './booths/link-status';
 import { stationScreen } from './booths/station';
@@ -34,12 +35,13 @@ function useTouchReports(): void {
   }, []);
 }
 
-function Screen(): VNode {
+function Screen(): VNode | null {
   const { setUp, staff, table } = view();
   if (location.hash === '#board') return <BoardWindow />;
   const station = stationScreen();
   if (station) return station;
   if (setUp) return <SetUp />;
+  if (!hasCourtArt.value && (staff || table.seats.some(Boolean))) return null;
   if (staff === 'organiser') return <Desk />;
   if (staff === 'dealer' || table.mode !== 'self') return <DealerMode />;
   return table.seats.some(Boolean) ? <TableScreen /> : <Attract />;
@@ -53,7 +55,7 @@ export function App(): VNode {
         <>
           <Screen />
           <ClosingCalls />
-          {overlay.value}
+          {hasCourtArt.value && overlay.value}
         </>
       )}
       <LinkStatus />

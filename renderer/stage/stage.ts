@@ -70,11 +70,13 @@ export async function startStage(canvas: HTMLCanvasElement, screen: HTMLElement)
     preference: lossCount < 2 ? ['webgl', 'canvas'] : ['canvas'],
     failIfMajorPerformanceCaveat: true,
     background: PALETTE.night,
+    // Pixi's own pointer events and accessibility: all input here is DOM.
+    skipExtensionImports: true,
   });
   for (const loss of ['webglcontextlost', 'contextlost']) {
     canvas.addEventListener(loss, reloadAfterLoss, { once: true });
   }
-  // All input is DOM, and nothing else needs Pixi's own clock.
+  // Nothing needs Pixi's own clock.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
   fitWindow(canvas, screen);

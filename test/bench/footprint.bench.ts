@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
+import { Desktop } from '../support/desktop';
 import { expect, test } from '../support/kiosk';
 import {
   bareArguments,
@@ -16,16 +17,16 @@ import {
 const LAUNCHES = 7;
 
 /** By the page's own paint timing, read afterwards, so that the debugger does not slow the launch. */
-async function launchMs(args) {
+async function launchMs(args, env) {
   const startedMs = Date.now();
   const child = spawn(
     process.env.CHANCE_FAIR_ELECTRON,
     ['--no-sandbox', '--remote-debugging-port=0', ...args],
-    { detached: true },
+    { detached: true, env: { ...process.env, ...env } },
   );
   let log = '';
   child.stderr.on('data', (text) => (log += text));
-  await new Promise((resolve) => setTimeout(resolve, 3000));
+  await new Promise((resolve) => setTimeout(resolve, 4000));
   const browser = await chromium.connectOverCDP(/ws:\/\/\S+/.exec(log)[0]);
   const [page] = browser.contexts()[0].pages();
   await expect(page.getByRole('button', { name: 'Touch to play' })).toBeEnabled();
@@ -43,11 +44,14 @@ test('from launch to a touchable screen', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair();
   await kiosk.kill();
+  // The kiosk fills its display, so that must be the size of the bare window.
+  const desktop = process.platform === 'linux' ? await Desktop.start(FULL_HD.join('x')) : null;
   const [ours, bare] = [[], []];
   for (let launch = 0; launch < LAUNCHES; launch++) {
-    bare.push(await launchMs(bareArguments('bare.html')));
-    ours.push(await launchMs([path.resolve('.'), '--data', kiosk.data]));
+    bare.push(await launchMs(bareArguments('bare.html'), desktop?.env));
+    ours.push(await launchMs([path.resolve('.'), '--data', kiosk.data], desktop?.env));
   }
+  desktop?.stop();
   expect(report('Launch', median(ours), median(bare), 'ms')).toBeLessThanOrEqual(2);
 });
 

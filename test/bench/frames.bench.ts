@@ -91,7 +91,8 @@ test('from a touch to the first frame that shows its result', async ({ kiosk }) 
 for (const game of ['blackjack', 'roulette']) {
   test(`a still ${game} table draws no frames`, async ({ kiosk }) => {
     await kiosk.launch({ size: FULL_HD, motion: true });
-    await kiosk.openFair({ players: NAMES, game });
+    // A running countdown is something that moves: its digits are redrawn each second.
+    await kiosk.openFair({ players: NAMES, game, settings: { lengthMinutes: null } });
     await kiosk.page.evaluate(() => {
       const request = requestAnimationFrame;
       window.framesAsked = 0;

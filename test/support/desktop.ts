@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { expect, test as base } from './kiosk';
 
 /** A display of the test's own, with a window manager, where keys go through the system. */
-class Desktop {
-  static async start() {
+export class Desktop {
+  static async start(size = '1366x768') {
     const desktop = new Desktop();
-    const args = ['-displayfd', '1', '-screen', '0', '1366x768x24', '-nolisten', 'tcp', '-noreset'];
+    const args = ['-displayfd', '1', '-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-noreset'];
     desktop.server = spawn('Xvfb', args, { stdio: ['ignore', 'pipe', 'ignore'] });
     const [number] = await once(desktop.server.stdout, 'data');
     desktop.env = { DISPLAY: `:${String(number).trim()}` };

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { view } from '../../link/booth';
+import { loadCourtArt } from '../../pieces/card-art';
 import { useScene } from '../../stage/scene';
 import { useLiveSlides } from '../lesson/live';
 import { overlay } from '../overlay';
@@ -37,6 +38,7 @@ export function useShow(): { caption: string; slide: VNode | null } {
       showSlide,
     ];
     void (async () => {
+      await loadCourtArt();
       for (let turn = 0; ; turn++) {
         for (const act of acts) {
           // Behind a dialog the show rests, so that typing has the whole computer.
