@@ -1,0 +1,60 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../main/storage/schema';
+import { ORGANISER_PIN, TestFair } from '../support/test-fair';
+import { whatItShows } from './what-it-shows';
+
+// Format 1 wrote these files. They are never made again: a later format must migrate them.
+const FIXTURE = 'test/fixtures/format-1';
+const TICKETS = { replaced: '9ARWCKGFJ94N', jose: 'H9S3KJXVH5K9', spare: '616FRFZNGE4K' };
+
+function storedFair() {
+  const fair = new TestFair();
+  fair.stop();
+  const file = fair.folder.at('fairs', 'format-1.sqlite');
+  copyFileSync(`${FIXTURE}.sqlite`, file);
+  copyFileSync(`${FIXTURE}-staff.json`, fair.folder.at('staff.json'));
+  fair.folder.makeCurrent(file);
+  fair.start();
+  // Past the request ids whose replies the file holds.
+  fair.requestCount = 1000;
+  return fair;
+}
+
+test('a fair in format 1 opens whole', () => {
+  const fair = storedFair();
+  expect(fair.store.value('PRAGMA user_version')).toBe(FORMAT_VERSION);
+  expect(fair.problems()).toEqual([]);
+  expect(whatItShows(fair)).toMatchObject(JSON.parse(readFileSync(`${FIXTURE}.json`, 'utf8')));
+  const kinds = (table) => fair.store.value(`SELECT count(DISTINCT kind) FROM ${table}`);
+  expect([kinds('transfers'), kinds('journal')]).toEqual([12, 17]);
+});
+
+test('its open rounds play on, with the hole card that was dealt', () => {
+  const fair = storedFair();
+  fair.act('stand');
+  expect(fair.table.blackjack.dealer.cards).toEqual(['9h', 'Th']);
+  expect(fair.balances()).toEqual([6950, 4300]);
+
+  fair.unlock('dealer', 'second');
+  fair.do('settle-round', {}, 'second');
+  expect(fair.view('second').table.seats[2]).toMatchObject({
+    name: 'Benjamin',
+    balanceCents: 5400,
+  });
+  expect(fair.problems()).toEqual([]);
+});
+
+test('its PINs and tickets still work', () => {
+  const fair = storedFair();
+  const at = 'third';
+  expect(fair.try('sign-in', { playerId: 4, pin: '1234' }, at).code).toBe('wrong-pin');
+  fair.do('sign-in', { playerId: 4, pin: '4321', seat: 0 }, at);
+  fair.do('use-ticket', { code: TICKETS.jose, seat: 1 }, at);
+  expect(fair.try('use-ticket', { code: TICKETS.replaced }, at).message).toContain('replaced');
+  expect(fair.do('use-ticket', { code: TICKETS.spare }, at)).toEqual({ needsName: true });
+  expect(fair.view(at).table.seats.slice(0, 2)).toMatchObject([{ playerId: 4 }, { playerId: 7 }]);
+  fair.do('unlock', { role: 'dealer', pin: '135790' }, at);
+  fair.do('unlock', { role: 'organiser', pin: ORGANISER_PIN }, at);
+  expect(fair.view(at).staff).toBe('organiser');
+});
