@@ -22,7 +22,11 @@ function install(packages, why) {
   say(`installing ${packages.join(' ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   runStep('apt-get', ['update', '-qq'], { env });
-  runStep('apt-get', ['install', '-y', '-qq', ...packages.map(nameInThisRelease)], { env });
+  // A new machine is often still installing its own updates.
+  const patiently = ['-o', 'DPkg::Lock::Timeout=300'];
+  runStep('apt-get', ['install', '-y', '-qq', ...patiently, ...packages.map(nameInThisRelease)], {
+    env,
+  });
 }
 
 export function ensureElectronLibraries(electron) {

@@ -75,7 +75,9 @@ function playAtRandom(fair, seed, moves, seen) {
     } else if (luck < 8 && accepted.length > 0) {
       const [request, caller, reply] = pick(accepted, random);
       const before = contents(fair);
-      expect(fair.send(request, caller)).toEqual(JSON.parse(JSON.stringify(reply)));
+      const { result, update } = fair.send(request, caller);
+      expect([result, update.events]).toEqual([reply.result, reply.update.events]);
+      expect(update.view).toEqual(fair.view(caller.boothId));
       expect(contents(fair)).toBe(before);
     } else {
       const request = randomRequest(fair, boothId, random, moves);

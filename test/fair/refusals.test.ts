@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { ORGANISER_PIN, PLAYER_PIN, TestFair } from '../support/test-fair';
 
@@ -91,12 +92,15 @@ describe('in a hand', () => {
     expect(fair.table.blackjack.seats[0].hands[0].cards).toEqual(['5s', '4d', '2c']);
   });
 
-  test('a repeated request gets its first reply, even after a restart', () => {
+  test('a repeated request gets its first events and the present view, even after a restart', () => {
     const request = fair.request('act', { seat: 0, action: 'double' });
     const reply = fair.send(request);
     fair.restart();
     const before = fair.dump();
-    expect(fair.send(request)).toEqual(reply);
+    expect(fair.send(request)).toEqual({
+      ...reply,
+      update: { ...reply.update, view: fair.view() },
+    });
     expect(fair.dump()).toBe(before);
     expectRefusal({ ...request, type: 'leave', input: { seat: 0 } }, 'invalid', 'already used');
   });
@@ -203,4 +207,19 @@ test.each([
 ])('the settings %j are refused by name', (changes, words) => {
   fair.unlock('organiser');
   refuses('change-settings', { changes }, 'invalid', words);
+});
+
+test('a first start that finds an organiser PIN is no way to guess it', () => {
+  const fair = TestFair.open();
+  fair.stop();
+  for (const part of ['current.json', 'fairs']) rmSync(fair.folder.at(part), { recursive: true });
+  fair.start();
+  const setUp = (pin) => fair.try('set-up', { name: 'Mine', pin, open: true });
+  for (let guess = 0; guess < 5; guess++) expect(setUp(`99999${guess}`).ok).toBe(false);
+  expect(setUp(ORGANISER_PIN)).toMatchObject({
+    ok: false,
+    message: expect.stringMatching(/wait|try again/i),
+  });
+  fair.pass(600);
+  expect(setUp(ORGANISER_PIN).ok).toBe(true);
 });
