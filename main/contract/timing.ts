@@ -25,6 +25,11 @@ export const EVENT_MS: Record<TableEvent['type'], number> = {
 
 export const FAST_SPEED = 2.5;
 
+/** A choice that moves no chips has nothing to show, so its card comes at once. */
+export function eventMs(event: TableEvent): number {
+  return event.type === 'action' && event.stakeCents === 0 ? 0 : EVENT_MS[event.type];
+}
+
 export function showTimeMs(events: readonly TableEvent[], fast: boolean): number {
-  return sumOf(events, (event) => EVENT_MS[event.type]) / (fast ? FAST_SPEED : 1);
+  return sumOf(events, eventMs) / (fast ? FAST_SPEED : 1);
 }

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { BlackjackRules, Outcome } from '../../../main/contract/blackjack';
 import { feltLegends } from '../../../main/contract/rules-text';
 import type { BlackjackView, SeatView, TableEvent } from '../../../main/contract/table';
-import { EVENT_MS } from '../../../main/contract/timing';
+import { EVENT_MS, eventMs } from '../../../main/contract/timing';
 import { paintBlackjackTable } from '../../pieces/felt-art';
 import { burstSparkles } from '../../pieces/sparkles';
 import { Scene } from '../../stage/scene';
@@ -95,7 +95,7 @@ export class BlackjackScene extends Scene {
     }
     this.felt.value = feltAfter(this.felt.peek(), event);
     this.arrange(false);
-    await this.timeline.pause(EVENT_MS[event.type]);
+    await this.timeline.pause(eventMs(event));
   }
 
   private arrange(isInstant: boolean): void {
