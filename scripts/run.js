@@ -19,10 +19,10 @@ const callerFolder = process.env.INIT_CWD ?? process.cwd();
 
 const runTool = (script, args) => run(process.execPath, [script, ...args]);
 
-function runPlaywright(args) {
+function runPlaywright(args, moreEnv = {}) {
   ensurePrograms(TEST_PROGRAMS);
   ensureBuild();
-  const env = { CHANCE_FAIR_ELECTRON: electron().binary };
+  const env = { ...moreEnv, CHANCE_FAIR_ELECTRON: electron().binary };
   const command = [toolScript('@playwright/test', 'playwright'), 'test', ...args];
   if (process.platform !== 'linux') return run(process.execPath, command, { env });
   const display = ['-a', '-s', '-screen 0 3840x2160x24'];
@@ -60,6 +60,10 @@ const tasks = {
     ensureBuild(['kills']);
     await runOnElectronsNode(path.join(root, 'dist/kills/kill-run.js'), args);
   },
+  screens: (args) =>
+    runPlaywright(['--project=journeys', '--timeout=900000', ...args], {
+      SCREENS: process.env.SCREENS ?? path.join(root, 'screens'),
+    }),
   bench: (args) => runPlaywright(['--project=bench', '--workers=1', ...args]),
   async check() {
     await runTool(toolScript('prettier'), ['--check', '--log-level', 'warn', '.']);

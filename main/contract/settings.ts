@@ -3,7 +3,7 @@ import { DEFAULT_BLACKJACK } from './blackjack';
 import { DEFAULT_ROULETTE } from './roulette';
 import { blackjackRulesSchema, rouletteRulesSchema } from './rule-schemas';
 
-export const wholeDollars = z
+const wholeDollars = z
   .int()
   .min(100)
   .max(100_000_000)

@@ -8,7 +8,7 @@ import { balanceChanged, customerOf, serve } from './customers';
 import { nameKey, tidyName } from './players/names';
 import { playerById } from './players/players';
 
-export const MOST_STALLS = 200;
+const MOST_STALLS = 200;
 
 /**
  * Chips bought and not brought back, most first. Cashing in more than was bought is winnings from

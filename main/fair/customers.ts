@@ -19,7 +19,7 @@ export function unshownElsewhere({ services, boothId }: Context, playerId: numbe
   return totalCents;
 }
 
-export function shownBalanceCents(context: Context, player: Player): number {
+function shownBalanceCents(context: Context, player: Player): number {
   if (!player.tookPart) return context.settings.startingCents;
   return player.balanceCents - (unshownElsewhere(context, player.id) ?? 0);
 }

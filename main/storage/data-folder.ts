@@ -19,7 +19,7 @@ import { readJsonFile, writeJsonFile } from './json-file';
 const currentSchema = z.object({ file: z.string() });
 const SQLITE_BUSY = 5;
 
-export function defaultDataPath(): string {
+function defaultDataPath(): string {
   const home = os.homedir();
   const places: Partial<Record<NodeJS.Platform, string>> = {
     win32: process.env.APPDATA ?? path.join(home, 'AppData', 'Roaming'),

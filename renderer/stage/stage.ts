@@ -7,7 +7,7 @@ import { PALETTE } from './theme';
 
 /** Everything is laid out in these units, then scaled to fit the window. */
 export const STAGE_WIDTH = 1920;
-export const STAGE_HEIGHT = 1080;
+const STAGE_HEIGHT = 1080;
 
 /** Device pixels to a unit. Scenes are rebuilt when it changes, so that they stay sharp. */
 export const stageScale = signal(1);

@@ -68,25 +68,33 @@ function playRounds(page, rounds) {
       [...document.querySelectorAll('button:enabled')].find((each) =>
         pattern.test(each.ariaLabel ?? each.textContent.trim()),
       );
-    const breathe = () => new Promise((resolve) => window.realTimeout(resolve, 2));
+    let roundStartMs;
+    const breathe = () => {
+      if (Date.now() - roundStartMs > 20_000) throw new Error(`Stuck: ${document.body.innerText}`);
+      return new Promise((resolve) => window.realTimeout(resolve, 2));
+    };
     const press = async (pattern) => {
       while (!button(pattern)) await breathe();
       button(pattern).click();
       await breathe();
     };
     for (let round = 0; round < rounds; round++) {
+      roundStartMs = Date.now();
       if (round % 50 === 0 || round % 50 === 35) {
         await press(/^Change game/);
         await press(round % 50 === 0 ? /^Blackjack/ : /^Roulette/);
         while (document.querySelector('[role=dialog]')) await breathe();
       }
-      const layout = document.querySelector('[role=application]');
       await press(/^\$1 chip/);
-      for (const key of layout
-        ? [['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'][round % 4], 'Enter']
-        : []) {
-        layout.dispatchEvent(new KeyboardEvent('keydown', { key }));
-        await breathe();
+      const type = (key) => {
+        const layout = document.querySelector('[role=application]');
+        layout?.dispatchEvent(new KeyboardEvent('keydown', { key }));
+        return breathe();
+      };
+      if (round % 50 >= 35) {
+        do await type(['ArrowRight', 'ArrowUp', 'ArrowLeft', 'ArrowDown'][round % 4]);
+        while (!document.querySelector('.aim-words'));
+        await type('Enter');
       }
       await press(/^Ready/);
       while (!button(/^Repeat/) || button(/^Undo/)) {

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
+import { bundle } from '../support/bundle';
 
 const ELECTRON = process.env.CHANCE_FAIR_ELECTRON;
 const RIVAL = [
@@ -64,18 +63,12 @@ test('simulate, beside @blackjacktrainer/blackjack-simulator', () => {
 });
 
 test('a whole analysis from cold, and a hint once warm', async () => {
-  const outDir = test.info().outputPath('probe');
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    ssr: { noExternal: true },
-    build: { ssr: 'test/bench/odds-probe.ts', outDir, target: 'node24' },
-  });
+  const probe = await bundle('test/bench/odds-probe.ts', test.info().outputPath('probe'));
   // The C++ analyser is not at hand, so the rival's speed scales its times to this machine.
   const slowness = YARDSTICK.rivalRoundsPerSecond / rivalRate();
   for (const preset of ['chance-fair', 'las-vegas']) {
     const runs = Array.from({ length: 2 * REPEATS + 1 }, () =>
-      JSON.parse(runScript(ELECTRON, [path.join(outDir, 'odds-probe.js'), preset]).stdout),
+      JSON.parse(runScript(ELECTRON, [probe, preset]).stdout),
     );
     const typical = (name) => median(runs.map((run) => run[name]));
     const ratio = typical('analysisCpuSeconds') / (YARDSTICK[preset] * slowness);

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import path from 'node:path';
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
+import { bundle } from '../support/bundle';
 import { median } from './window-probes';
 
 const PLAYERS = 5000;
@@ -24,13 +23,7 @@ function run(...args) {
 
 test('a fair of 5,000 players and 500,000 rounds, beside an empty one and a tenth of it', async () => {
   const at = (name) => test.info().outputPath(name);
-  await build({
-    configFile: false,
-    logLevel: 'warn',
-    ssr: { noExternal: true },
-    build: { ssr: 'test/bench/scale-probe.ts', outDir: at('probe'), emptyOutDir: true },
-  });
-  const probe = path.join(at('probe'), 'scale-probe.js');
+  const probe = await bundle('test/bench/scale-probe.ts', at('probe'));
   const sizes = { small: 1 / GROWTH, big: 1 };
   run(probe, 'build', at('empty'), 0, 0);
   for (const [name, share] of Object.entries(sizes)) {

@@ -1,5 +1,5 @@
 import { accessibilityFaults } from '../support/accessibility';
-import { expectSoundBooks, scan, startDealing } from '../support/dealer-kiosk';
+import { expectSoundBooks, startDealing } from '../support/dealer-kiosk';
 import { expect, test } from '../support/kiosk';
 
 const SPARE = 'ABCD2345EFGH';
@@ -27,7 +27,7 @@ test('the cashier sells and takes back chips, and serves a booth @dealer', async
   await expect(region('Chips still out')).toContainText('Ada $20');
   await expect(region('Player')).toContainText('Ada $30');
 
-  await scan(kiosk, SPARE);
+  await kiosk.scan(SPARE);
   await expect(kiosk.page.getByRole('dialog')).toContainText('A spare ticket');
   await kiosk.type('bo');
   await kiosk.tap('Sign up as new', 'Pay a booth', 'Choose the booth');
@@ -46,7 +46,7 @@ test('the cashier sells and takes back chips, and serves a booth @dealer', async
   await kiosk.tap('Confirm');
   await expect(region('Player')).toContainText('Ada $65');
   await expect(region('Chips still out')).toContainText('Nobody has chips');
-  await scan(kiosk, SPARE);
+  await kiosk.scan(SPARE);
   await expect(region('Player')).toContainText('Bo $53.50');
   expectSoundBooks(kiosk);
 });

@@ -6,7 +6,7 @@ import { PNG } from 'pngjs';
 import { readSheet } from 'read-excel-file/node';
 import { accessibilityFaults } from '../support/accessibility';
 import { cli } from '../support/command-line';
-import { choose, homeFor, saveIn, scan, turnTo } from '../support/desk';
+import { choose, homeFor, saveIn, turnTo } from '../support/desk';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 
 const textOf = (pdf) => execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8' });
@@ -78,7 +78,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
     await turnTo(kiosk, 'Fair');
     await kiosk.tap('Open the fair', 'Lock');
     await expect(kiosk.button('Touch to play')).toBeVisible();
-    await scan(kiosk, code);
+    await kiosk.scan(code);
     await expect(kiosk.seat(4)).toContainText('Zoë A. $50');
 
     await kiosk.arrange(['unlock', { role: 'organiser', pin: ORGANISER_PIN }]);

@@ -2,8 +2,9 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@electron/fuses';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { buildPackage, letPlaywrightIn } from '../support/package';
 import { dealAda } from '../support/upkeep';
 
 const OFF = '0'.charCodeAt(0);
@@ -23,9 +24,7 @@ test('the packaged app takes commands with no display, and plays a round', async
   const run = (args, input) =>
     spawnSync(executablePath, ['--no-sandbox', ...args], { env, input, encoding: 'utf8' });
   try {
-    execFileSync(process.execPath, ['scripts/run.js', 'dist', 'dir', '--out', out], {
-      stdio: 'pipe',
-    });
+    buildPackage('dir', out);
     expect(readdirSync(path.join(out, 'linux-unpacked/resources/licences'))).toEqual(
       expect.arrayContaining(['main.md', 'renderer.md', 'fonts-licence.txt']),
     );
@@ -43,11 +42,7 @@ test('the packaged app takes commands with no display, and plays a round', async
     expect(replayed.status).toBe(1);
     expect(run(['deal']).status).toBe(2);
 
-    // Playwright needs this one fuse.
-    await flipFuses(executablePath, {
-      version: FuseVersion.V1,
-      [FuseV1Options.EnableNodeCliInspectArguments]: true,
-    });
+    await letPlaywrightIn(executablePath);
     await kiosk.launch({ executablePath });
     await dealAda(kiosk);
     await kiosk.tap('Stand');

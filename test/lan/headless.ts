@@ -1,20 +1,11 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { build } from 'vite';
+import { bundle } from '../support/bundle';
 
 /** Gives the script to run. */
-export async function buildHeadless(outDir) {
-  await build({
-    configFile: false,
-    logLevel: 'error',
-    ssr: { noExternal: true },
-    build: { ssr: 'test/lan/headless-computer.ts', outDir, target: 'node24' },
-  });
-  writeFileSync(path.join(outDir, 'package.json'), '{"type":"module"}');
-  return path.join(outDir, 'headless-computer.js');
+export function buildHeadless(outDir) {
+  return bundle('test/lan/headless-computer.ts', outDir);
 }
 
 /** A computer in a process of its own. `wrapper` is a command to run it under. */

@@ -36,16 +36,6 @@ export async function cutPowerAndUnlock(kiosk) {
   await kiosk.typePin(ORGANISER_PIN);
 }
 
-/** As a USB scanner does it. The keys come in one burst, however busy the machine is. */
-export function scan(kiosk, code) {
-  return kiosk.page.evaluate((code) => {
-    const keys = [...code, 'Enter'].map(
-      (key) => new KeyboardEvent('keydown', { key, bubbles: true }),
-    );
-    for (const key of keys) document.activeElement.dispatchEvent(key);
-  }, code);
-}
-
 export function expectSoundBooks(kiosk) {
   expect(cli(['verify', '--data', kiosk.data]).stdout).toContain('The books balance.');
 }

@@ -31,13 +31,3 @@ export async function saveIn(kiosk, place, ending) {
   const saved = kiosk.page.getByText(new RegExp(`^Saved .*${ending}$`));
   return (await saved.textContent()).slice('Saved '.length);
 }
-
-/** As a USB scanner does: the whole code at once, then Enter. */
-export function scan(kiosk, code) {
-  const timestamp = Date.now() / 1000;
-  return Promise.all(
-    [...code, 'Enter'].map((key) =>
-      kiosk.cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', key, timestamp }),
-    ),
-  );
-}

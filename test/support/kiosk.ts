@@ -5,10 +5,12 @@ import os from 'node:os';
 import path from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { WHEELS } from '../../main/contract/roulette';
+import { accessibilityFaults } from './accessibility';
 import { drawsFor } from './stacked-shoe';
 
 export const ORGANISER_PIN = '246810';
 export const PLAYER_PIN = '1234';
+const SCREEN_SIZES = '1024x768,1366x768,1920x1080,3840x2160';
 
 /** The real app in a real window, played by touch. */
 export class Kiosk {
@@ -102,6 +104,16 @@ export class Kiosk {
       const isName = typeof target === 'string' || target instanceof RegExp;
       await this.tapAt(await this.middleOf(isName ? this.button(target) : target));
     }
+  }
+
+  /** As a USB scanner does: the whole code at once, however busy the machine is, then Enter. */
+  scan(code) {
+    const timestamp = Date.now() / 1000;
+    return Promise.all(
+      [...code, 'Enter'].map((key) =>
+        this.cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', key, timestamp }),
+      ),
+    );
   }
 
   /** From stage units to the window's pixels. */
@@ -240,18 +252,19 @@ export class Kiosk {
     await this.queueDraws([WHEELS[wheel].indexOf(pocket)]);
   }
 
-  /** Saves a picture into the folder named by SCREENS, if there is one, at each of SCREEN_SIZES. */
+  /** If SCREENS names a folder, saves a picture there at each size, and runs axe. */
   async capture(name) {
     const folder = process.env.SCREENS;
     if (!folder) return;
     mkdirSync(folder, { recursive: true });
     const size = this.size;
-    for (const wanted of (process.env.SCREEN_SIZES ?? '1920x1080').split(',')) {
+    for (const wanted of (process.env.SCREEN_SIZES ?? SCREEN_SIZES).split(',')) {
       await this.resize(...wanted.split('x').map(Number));
       await this.page.waitForTimeout(400);
       await this.page.screenshot({ path: path.join(folder, `${name}-${wanted}.png`) });
     }
     await this.resize(...size);
+    expect.soft(await accessibilityFaults(this.page), `axe on ${name}`).toEqual([]);
   }
 }
 

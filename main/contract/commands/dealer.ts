@@ -8,7 +8,7 @@ import { GAMES, TABLE_MODES } from '../table';
 import { nothing, rowId, seat, shortText } from './fields';
 
 /** The most that staff can move at once. */
-export const MOST_AMOUNT_CENTS = 100_000_000;
+const MOST_AMOUNT_CENTS = 100_000_000;
 const MOST_HANDS = Math.max(...BLACKJACK_OPTIONS.maxSplitHands);
 
 const signedCents = z
@@ -20,7 +20,7 @@ const signedCents = z
 const cents = signedCents.refine((cents) => cents > 0, 'The amount must be more than $0.');
 const correcting = { reason: shortText, takeWhatIsThere: z.boolean().default(false) };
 
-export const dealersTableCommands = {
+const dealersTableCommands = {
   'run-table': z.strictObject({ mode: z.enum(TABLE_MODES), game: z.enum(GAMES) }),
   'find-players': z.strictObject({ name: shortText }),
   'find-ticket': z.strictObject({ code: shortText }),

@@ -41,7 +41,7 @@ function turnView(context: Context, table: Table, round: Round): TurnView {
 }
 
 /** The cards as they lie. A round holds nothing that the room has not seen. */
-export function feltView(round: Round): BlackjackView {
+function feltView(round: Round): BlackjackView {
   const { dealer, holeIsDown } = round;
   return {
     dealer: { cards: dealer.cards.map(nameOf), total: dealer.total, holeIsDown },

@@ -20,7 +20,7 @@ function newHand(stakeCents: number): HandView {
   return { cards: [], total: NO_TOTAL, stakeCents, doubled: false, result: null };
 }
 
-export function seatOn(felt: BlackjackView, index: number): RoundSeatView {
+function seatOn(felt: BlackjackView, index: number): RoundSeatView {
   return must(
     felt.seats.find(({ seat }) => seat === index),
     'seat on the felt',

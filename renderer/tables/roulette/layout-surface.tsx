@@ -16,7 +16,7 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** The nearest spot in a direction, preferring one straight ahead. */
-export function spotBeside(from: Spot, direction: Point, spots: readonly Spot[]): Spot {
+function spotBeside(from: Spot, direction: Point, spots: readonly Spot[]): Spot {
   const start = anchorOf(from);
   const costs = spots.map((spot) => {
     const { x, y } = anchorOf(spot);
