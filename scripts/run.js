@@ -25,7 +25,8 @@ function runPlaywright(args, moreEnv = {}) {
   const env = { ...moreEnv, CHANCE_FAIR_ELECTRON: electron().binary };
   const command = [toolScript('@playwright/test', 'playwright'), 'test', ...args];
   if (process.platform !== 'linux') return run(process.execPath, command, { env });
-  const display = ['-a', '-s', '-screen 0 3840x2160x24'];
+  // A little over 4K, since Chromium shrinks a window that would exactly fill its display.
+  const display = ['-a', '-s', '-screen 0 3850x2170x24'];
   return run('xvfb-run', [...display, process.execPath, ...command], { env });
 }
 
