@@ -185,7 +185,7 @@ async function rehearse(kiosk, size, display) {
     await kiosk.tap('Won');
     await kiosk.typePin('10');
     await kiosk.tap('Next', 'Wrong result tapped', /^Correct$/);
-    await expect(kiosk.page.getByRole('dialog')).toContainText('$60 Rank 2');
+    await expect(kiosk.page.getByRole('dialog')).toContainText('$60 Joint rank 2');
   });
 
   await step('close, and break a tie', async () => {

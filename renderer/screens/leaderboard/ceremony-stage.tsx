@@ -1,5 +1,5 @@
 import './ceremony.css';
-import { Medal, Trophy } from 'lucide-preact';
+import { Award, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Ceremony } from '../../../main/contract/commands/running';
@@ -36,7 +36,7 @@ function Confetti(): VNode {
 }
 
 function Plinth({ place: { prize, winners }, step }: { place: Place; step: number }): VNode {
-  const Icon = prize === 1 ? Trophy : Medal;
+  const Icon = prize === 1 ? Trophy : Award;
   const letters = winners?.reduce((sum, { name }) => sum + Math.max(name.length, 10), 0) ?? 0;
   const size = letters > 60 ? 'tiny' : letters > 18 ? 'small' : '';
   return (

@@ -31,7 +31,7 @@ export function cardsInWords(cards: readonly CardName[]): string {
     const [rank, suit] = [RANK_WORDS[rankOf(card)] ?? rankOf(card), suitOf(card)];
     return suit ? `${rank} of ${SUIT_WORDS[suit]}` : rank;
   });
-  return words.join(', ');
+  return words.join(', ') || 'No cards yet';
 }
 
 export function totalInWords({ points, soft }: Total): string {
