@@ -3,6 +3,7 @@
 import type { ParsedInputOf } from '../contract/messages';
 import { dollars, signedDollars } from '../contract/money';
 import { Refusal } from '../contract/refusal';
+import { sentence } from '../contract/sentence';
 import { HOUSE, post } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import type { Context } from './context';
@@ -88,7 +89,7 @@ export function correctRound(context: Context, input: ParsedInputOf<'correct-rou
   if (cents === 0) {
     throw new Refusal(
       'invalid',
-      `That round already stands at ${signedDollars(netCents)} for ${name}.`,
+      sentence(`That round already stands at ${signedDollars(netCents)} for ${name}`),
     );
   }
   apply(context, { kind: 'correct', ...input, cents: netCents }, [[playerId, cents]]);

@@ -1,5 +1,6 @@
 import type { PrizeGiving } from '../contract/commands/desk';
 import { Refusal } from '../contract/refusal';
+import { sentence } from '../contract/sentence';
 import type { FairState } from '../contract/view';
 import type { Store } from '../storage/store';
 import { chipsOut } from './cashier';
@@ -56,7 +57,7 @@ function settlementWords(store: Store, settlement: Settlement, tieKey?: string):
   if (winners.length === 0) return `The ${method} was withdrawn.`;
   const names = winners.map((id) => playerById(store, id).name).join(', then ');
   const lapse = tie === tieKey ? '' : ' The standings have changed since, so it no longer counts.';
-  return `A ${method} was won by ${names}.${lapse}`;
+  return sentence(`A ${method} was won by ${names}`) + lapse;
 }
 
 function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {

@@ -99,7 +99,9 @@ async function rehearse(kiosk, size, display) {
     await kiosk.tap('$25 chip');
     await kiosk.tapAt(await spotOnScreen(kiosk, 'red'));
     await kiosk.tap('Ready');
-    await expect(kiosk.page.getByText('Your Chance Money has run out')).toBeVisible();
+    await expect(
+      kiosk.page.getByText('Your Chance Money has run out, Zoë A. That is'),
+    ).toBeVisible();
   });
 
   await step('walk away', async () => {
@@ -129,7 +131,7 @@ async function rehearse(kiosk, size, display) {
       await expect(kiosk.seat(seat)).toContainText('Your turn');
       await kiosk.tap('Stand');
     }
-    await expect(kiosk.seat(7)).toContainText('$45');
+    await expect(kiosk.seat(4)).toContainText('$55');
   });
 
   await step('cut the power in mid-spin', async () => {

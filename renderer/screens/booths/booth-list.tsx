@@ -2,6 +2,7 @@ import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { STATION_NAMES } from '../../../main/contract/booths';
 import type { ApplicantView, LeftRound, PairedBoothView } from '../../../main/contract/booths';
+import { sentence } from '../../../main/contract/sentence';
 import { Button } from '../../controls/button';
 import { send } from '../../link/booth';
 import { PairingCode } from './pairing-step';
@@ -63,7 +64,7 @@ export function LeftRoundCard(props: { round: LeftRound; onCallOff: () => void }
           A round with real cards or a real wheel is open at {boothName ?? 'a booth that has left'}.
         </strong>{' '}
         <span class="muted">
-          Waiting: {playerNames.join(', ')}.{' '}
+          {sentence(`Waiting: ${playerNames.join(', ')}`)}{' '}
           {boothName && 'Its dealer can finish it once the booth is back.'}
         </span>
       </p>

@@ -1,6 +1,7 @@
 import { History, LogOut, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dollars, sumOf } from '../../../main/contract/money';
+import { sentence } from '../../../main/contract/sentence';
 import { isRealMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
@@ -15,7 +16,7 @@ async function repeatAll(): Promise<void> {
   playSound('chips');
   const { skipped } = reply.result;
   if (skipped.length > 0)
-    notify(`The last bet cannot be repeated for ${skipped.join(', ')}.`, 'refusal');
+    notify(sentence(`The last bet cannot be repeated for ${skipped.join(', ')}`), 'refusal');
 }
 
 function StartButton(): VNode {

@@ -2,6 +2,7 @@ import { Eraser, FolderInput, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FairLine, FairSummary } from '../../../main/contract/commands/desk-files';
+import { sentence } from '../../../main/contract/sentence';
 import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
@@ -81,7 +82,9 @@ function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode
           title={`Go back to ${summary.name}?`}
           action="Go back"
           onConfirm={() =>
-            errand.run('return-to-fair', { fairId }, () => arrive(`This is ${summary.name}.`))
+            errand.run('return-to-fair', { fairId }, () =>
+              arrive(sentence(`This is ${summary.name}`)),
+            )
           }
           onClose={close}
         >

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { partsCents } from '../../../main/contract/lesson';
 import type { Story } from '../../../main/contract/lesson';
 import { dollars } from '../../../main/contract/money';
+import { fullStopAfter } from '../../../main/contract/sentence';
 import type { SeatView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
@@ -34,7 +35,8 @@ function FarewellDialog({ name, story }: FarewellProps): VNode {
       <StoryPanel story={story} />
       <div class="row">
         <p>
-          Thank you for playing, <bdi>{name}</bdi>. You leave with {dollars(story.balanceCents)}.
+          Thank you for playing, <bdi>{name}</bdi>
+          {fullStopAfter(name)} You leave with {dollars(story.balanceCents)}.
         </p>
         <Button look="gold" onPress={closeOverlay}>
           Done

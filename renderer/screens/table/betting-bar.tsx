@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { dollars } from '../../../main/contract/money';
+import { sentence } from '../../../main/contract/sentence';
 import type { SeatView } from '../../../main/contract/table';
 import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
@@ -46,7 +47,7 @@ function ReadyButton({ index, seat }: SeatProps): VNode {
 
 function NoBets({ index, seat }: SeatProps): VNode {
   const { state, settings } = view().fair;
-  const broke = `Your Chance Money has run out, ${seat.name}. That is how the odds go!`;
+  const broke = `Your Chance Money has run out, ${sentence(seat.name)} That is how the odds go!`;
   return (
     <>
       <p class="lead no-bets">
