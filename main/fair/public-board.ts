@@ -10,6 +10,7 @@ import { latestDetail, latestSeq, writeJournal } from './journal';
 import { rank } from './ranking';
 import type { Entrant } from './ranking';
 import { runningOrder } from './running-order';
+import type { RunningOrder } from './running-order';
 
 const FROZEN_ENTRANTS = `
   SELECT player_id AS playerId, balance_cents AS balanceCents, frozen_board.rounds
@@ -42,16 +43,18 @@ export function mindBoard({ store, fair, author, services }: Context): void {
 }
 
 /** Results that a table is still showing are taken off, so that the board gives none away. */
-function asShown({ services }: Context, order: readonly Entrant[], depth: number): Entrant[] {
+function asShown(
+  { services }: Context,
+  { entrants, byId }: RunningOrder,
+  depth: number,
+): Entrant[] {
   const unshown = services.presence.unshownCents();
-  const count = depth < 0 ? order.length : depth + unshown.size;
-  if (unshown.size === 0) return order.slice(0, count);
-  return order
-    .filter(({ playerId }, place) => place < count || unshown.has(playerId))
-    .map((entrant) => ({
-      ...entrant,
-      balanceCents: entrant.balanceCents - (unshown.get(entrant.playerId) ?? 0),
-    }));
+  const top = depth < 0 ? entrants : entrants.slice(0, depth + unshown.size);
+  const waiting = [...unshown.keys()].flatMap((id) => byId.get(id) ?? []);
+  return [...new Set([...top, ...waiting])].map((entrant) => ({
+    ...entrant,
+    balanceCents: entrant.balanceCents - (unshown.get(entrant.playerId) ?? 0),
+  }));
 }
 
 /** Places are revealed from the last to the first. */
@@ -88,7 +91,7 @@ export function leaderboard(context: Context, count: number): Leaderboard {
     : bestOf(store, fair, FROZEN_ENTRANTS, 'public_name', depth);
   const { standings } = rank(entrants, fair.settings.prizeCount, settlements);
   const playerCount =
-    order?.length ??
+    order?.entrants.length ??
     store.value<number>(`SELECT count(*) FROM (${FROZEN_ENTRANTS})`, fair.settings.minRounds);
   return {
     standings: sealed ? [] : standings.slice(0, count),

@@ -4,28 +4,57 @@ import type { FairRecord } from './fair-record';
 import { bestFirst } from './ranking';
 import type { Entrant } from './ranking';
 
-interface Order {
+export interface RunningOrder {
+  /** Best first. */
+  entrants: Entrant[];
+  byId: Map<number, Entrant>;
+}
+
+interface KeptOrder extends RunningOrder {
   transferSeq: number;
   journalSeq: number;
-  entrants: Entrant[];
 }
 
 /** Past this many new transfers, sorting afresh is quicker than moving players one by one. */
 const MOST_MOVES = 500;
 
-const orders = new WeakMap<Store, Order>();
+const orders = new WeakMap<Store, KeptOrder>();
 
-function move(store: Store, { settings }: FairRecord, entrants: Entrant[], id: number): void {
-  const was = entrants.findIndex(({ playerId }) => playerId === id);
-  if (was >= 0) entrants.splice(was, 1);
-  const entrant = store.get<Entrant>(
+/** Where the entrant stands, or would stand. */
+function placeOf(entrant: Entrant, entrants: Entrant[]): number {
+  let [low, high] = [0, entrants.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (bestFirst(entrants[middle] as Entrant, entrant) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function move(
+  store: Store,
+  { settings }: FairRecord,
+  { entrants, byId }: RunningOrder,
+  id: number,
+): void {
+  const before = byId.get(id);
+  if (before) entrants.splice(placeOf(before, entrants), 1);
+  byId.delete(id);
+  const row = store.get<Entrant>(
     `SELECT playerId, public_name AS name, balanceCents, rounds
      FROM (${LIVE_ENTRANTS} AND id = ?) JOIN names ON player_id = playerId`,
     ...[settings.minRounds, id],
   );
-  if (!entrant) return;
-  const next = entrants.findIndex((other) => bestFirst(entrant, other) < 0);
-  entrants.splice(next < 0 ? entrants.length : next, 0, { ...entrant });
+  if (!row) return;
+  const entrant = { ...row };
+  entrants.splice(placeOf(entrant, entrants), 0, entrant);
+  byId.set(id, entrant);
+}
+
+function sortAfresh(store: Store, fair: FairRecord): RunningOrder {
+  const rows = bestOf(store, fair, LIVE_ENTRANTS, 'public_name', -1);
+  const entrants = rows.map((row) => ({ ...row })).sort(bestFirst);
+  return { entrants, byId: new Map(entrants.map((entrant) => [entrant.playerId, entrant])) };
 }
 
 /**
@@ -33,24 +62,20 @@ function move(store: Store, { settings }: FairRecord, entrants: Entrant[], id: n
  * so it is kept, and only those whose money has moved are read again. All else that can change it
  * is in the journal. Results and prizes never come from here.
  */
-export function runningOrder(store: Store, fair: FairRecord): readonly Entrant[] {
+export function runningOrder(store: Store, fair: FairRecord): RunningOrder {
   const transferSeq = store.value('SELECT coalesce(max(seq), 0) FROM transfers');
   const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
-  const afresh = (): Entrant[] =>
-    bestOf(store, fair, LIVE_ENTRANTS, 'public_name', -1)
-      .map((row) => ({ ...row }))
-      .sort(bestFirst);
   // What a transaction sees may yet be undone.
-  if (store.database.isTransaction) return afresh();
+  if (store.database.isTransaction) return sortAfresh(store, fair);
 
   const known = orders.get(store);
   const isNear = known?.journalSeq === journalSeq && transferSeq - known.transferSeq <= MOST_MOVES;
-  const entrants = isNear ? known.entrants : afresh();
+  const order = isNear ? known : sortAfresh(store, fair);
   if (isNear) {
     const sql = 'SELECT player_id AS id FROM transfers WHERE seq > ?';
     const moved = store.all<{ id: number }>(sql, known.transferSeq).map(({ id }) => id);
-    for (const id of new Set(moved)) move(store, fair, entrants, id);
+    for (const id of new Set(moved)) move(store, fair, order, id);
   }
-  orders.set(store, { transferSeq, journalSeq, entrants });
-  return entrants;
+  orders.set(store, { ...order, transferSeq, journalSeq });
+  return order;
 }
