@@ -14,7 +14,10 @@ const NAMES = [
 
 async function capture(page, name) {
   if (process.env.SCREENS)
-    await page.screenshot({ path: path.join(process.env.SCREENS, `${name}.png`) });
+    await page.screenshot({
+      path: path.join(process.env.SCREENS, `${name}.png`),
+      animations: 'disabled',
+    });
 }
 
 test('the leaderboard takes a second display, outlives its unplugging, and joins the ceremony', async ({
