@@ -7,19 +7,17 @@ import { readSheet } from 'read-excel-file/node';
 import { accessibilityFaults } from '../support/accessibility';
 import { cli } from '../support/command-line';
 import { choose, homeFor, saveIn, turnTo } from '../support/desk';
+import { keepFile } from '../support/keeping';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { textOfPdf } from '../support/pdf';
 
-const textOf = (pdf) => execFileSync('pdftotext', ['-layout', pdf, '-'], { encoding: 'utf8' });
+const textOf = (pdf) => textOfPdf(pdf, '-layout');
 
 /** Renders the top left ticket as a printer would, and reads its QR code. */
 function firstTicketCode(pdf) {
   const corner = '-r 150 -png -f 1 -l 1 -x 0 -y 0 -W 630 -H 370'.split(' ');
   const { data, width, height } = PNG.sync.read(execFileSync('pdftoppm', [...corner, pdf]));
   return jsQR(new Uint8ClampedArray(data), width, height).data;
-}
-
-function keep(file) {
-  if (process.env.SCREENS) copyFileSync(file, path.join(process.env.SCREENS, path.basename(file)));
 }
 
 async function openDesk(kiosk) {
@@ -158,7 +156,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
   const out = path.join(documents, 'from-the-terminal.pdf');
   expect(cli(['export', '--data', kiosk.data, '--format', 'pdf', '--out', out]).status).toBe(0);
   expect(textOf(out)).toBe(textOf(sheet));
-  [tickets, rules, sheet].forEach(keep);
+  [tickets, rules, sheet].forEach(keepFile);
 });
 
 test('settings, a rehearsal, a backup on a stick, and next year', async ({ kiosk }) => {

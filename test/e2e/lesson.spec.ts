@@ -1,11 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { accessibilityFaults } from '../support/accessibility';
 import { cli } from '../support/command-line';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
-
-const textOfPdf = (file) => execFileSync('pdftotext', [file, '-'], { encoding: 'utf8' });
+import { textOfPdf } from '../support/pdf';
 
 test('a player who leaves learns if they were good or lucky, and holds nobody up', async ({
   kiosk,

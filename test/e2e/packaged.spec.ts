@@ -1,10 +1,11 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { buildPackage, letPlaywrightIn } from '../support/package';
+import { textOfPdf } from '../support/pdf';
 import { dealAda } from '../support/upkeep';
 
 const OFF = '0'.charCodeAt(0);
@@ -51,7 +52,7 @@ test('the packaged app takes commands with no display, and plays a round', async
 
     const pdf = path.join(out, 'standings.pdf');
     expect(run(['export', '--data', kiosk.data, '--format', 'pdf', '--out', pdf]).status).toBe(0);
-    expect(String(execFileSync('pdftotext', [pdf, '-']))).toContain('Ada');
+    expect(textOfPdf(pdf)).toContain('Ada');
 
     // The backup is checked on a worker thread, which must load from inside the archive.
     const [{ file }] = await kiosk.query('PRAGMA database_list');

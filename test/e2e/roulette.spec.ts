@@ -1,14 +1,6 @@
-import { anchorOf } from '../../renderer/tables/roulette/layout-geometry';
 import { cli } from '../support/command-line';
 import { expect, test } from '../support/kiosk';
-
-async function spotsOnScreen(kiosk) {
-  const { result } = await kiosk.request('spots');
-  const origin = await kiosk.onScreen({ x: 0, y: 0 });
-  const unit = (await kiosk.onScreen({ x: 1, y: 0 })).x - origin.x;
-  const inWindow = ({ x, y }) => ({ x: origin.x + x * unit, y: origin.y + y * unit });
-  return Object.fromEntries(result.map((spot) => [spot.id, inWindow(anchorOf(spot))]));
-}
+import { spotsOnScreen } from '../support/roulette';
 
 test('two players bet, the power goes in mid-spin, and they are paid once', async ({ kiosk }) => {
   await kiosk.launch({ motion: true });

@@ -1,4 +1,4 @@
-import path from 'node:path';
+import { keepPicture } from '../support/keeping';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { monitorsFor } from '../support/monitors';
 
@@ -11,14 +11,6 @@ const NAMES = [
   'Flo',
   'Gus',
 ];
-
-async function capture(page, name) {
-  if (process.env.SCREENS)
-    await page.screenshot({
-      path: path.join(process.env.SCREENS, `${name}.png`),
-      animations: 'disabled',
-    });
-}
 
 test('the leaderboard takes a second display, outlives its unplugging, and joins the ceremony', async ({
   kiosk,
@@ -50,7 +42,7 @@ test('the leaderboard takes a second display, outlives its unplugging, and joins
       const booth = await kiosk.app.browserWindow(kiosk.page);
       await expect.poll(() => booth.evaluate((own) => own.isFocused())).toBe(true);
     }
-    await capture(board, 'board');
+    await keepPicture(board, 'board');
 
     await give(6, 5000);
     await kiosk.request('pause-fair');
@@ -72,7 +64,7 @@ test('the leaderboard takes a second display, outlives its unplugging, and joins
     await expect(place('First prize')).not.toContainText('李明');
     await kiosk.request('reveal', { shown: 3 });
     await expect(place('First prize')).toContainText('李明 $115');
-    await capture(board, 'board-ceremony');
+    await keepPicture(board, 'board-ceremony');
   } finally {
     await kiosk.kill();
     monitors.stop();

@@ -1,5 +1,5 @@
-import path from 'node:path';
 import { cli } from '../support/command-line';
+import { keepPicture } from '../support/keeping';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { monitorsFor } from '../support/monitors';
 
@@ -10,9 +10,7 @@ async function watch(page, name) {
   for (const [index, title] of CHARTS.entries()) {
     const chart = page.getByRole('region', { name: title });
     await expect(chart).toBeVisible(WHOLE_TURN);
-    await page.waitForTimeout(1000);
-    if (process.env.SCREENS)
-      await page.screenshot({ path: path.join(process.env.SCREENS, `${name}-chart-${index}.png`) });
+    await keepPicture(page, `${name}-chart-${index}`);
     await expect(chart).toBeHidden(WHOLE_TURN);
     await expect(page.getByRole('listitem').first()).toContainText('Bot');
   }

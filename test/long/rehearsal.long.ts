@@ -1,24 +1,24 @@
 // A whole fair in the unpacked tar.gz: fullscreen, by touch, with default settings and real motion.
 // Only the cards and the pockets are arranged.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
-import { anchorOf } from '../../renderer/tables/roulette/layout-geometry';
 import { expectBalances, expectSoundBooks } from '../support/dealer-kiosk';
 import { homeFor, saveIn, turnTo } from '../support/desk';
 import { Desktop } from '../support/desktop';
+import { keepFile, keepPicture } from '../support/keeping';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { buildPackage, letPlaywrightIn } from '../support/package';
+import { textOfPdf } from '../support/pdf';
+import { spotsOnScreen } from '../support/roulette';
 
 const GIVEN = 'Ada Ben Cy Dee Eve Flo Gus Hana Ivo Zoë'.split(' ');
 const CLASS = ['Adler', 'Núñez', "O'Brien"].flatMap((family) =>
   GIVEN.map((given) => [given, family]),
 );
 const SEATS = [1, 2, 3, 4, 5, 6, 7];
-
-const textOf = (pdf) => execFileSync('pdftotext', [pdf, '-'], { encoding: 'utf8' });
 
 test.skip(process.platform !== 'linux', 'It builds the Linux package.');
 
@@ -40,12 +40,7 @@ async function rehearse(kiosk, size, display) {
   const step = (name, act) =>
     test.step(name, async () => {
       await act();
-      if (!process.env.SCREENS) return;
-      mkdirSync(process.env.SCREENS, { recursive: true });
-      await kiosk.page.waitForTimeout(800);
-      await kiosk.page.screenshot({
-        path: path.join(process.env.SCREENS, `rehearsal ${name}-${size}.png`),
-      });
+      await keepPicture(kiosk.page, `rehearsal ${name}-${size}`);
     });
   const leave = async () => {
     await kiosk.tap('Leave', 'Done');
@@ -69,7 +64,10 @@ async function rehearse(kiosk, size, display) {
 
   await step('print tickets', async () => {
     await kiosk.tap('Add 30 people', 'Save tickets as PDF');
-    const printed = textOf(await saveIn(kiosk, 'Documents', 'tickets.pdf')).replace(/[\s-]/g, '');
+    const printed = textOfPdf(await saveIn(kiosk, 'Documents', 'tickets.pdf')).replace(
+      /[\s-]/g,
+      '',
+    );
     for (const { name, code } of await kiosk.query(
       'SELECT name, code FROM tickets JOIN names USING (player_id)',
     )) {
@@ -97,7 +95,7 @@ async function rehearse(kiosk, size, display) {
     await expect(kiosk.page.getByRole('main', { name: 'roulette table' })).toBeVisible();
     await kiosk.stackPocket('17');
     await kiosk.tap('$25 chip');
-    await kiosk.tapAt(await spotOnScreen(kiosk, 'red'));
+    await kiosk.tapAt((await spotsOnScreen(kiosk)).red);
     await kiosk.tap('Ready');
     await expect(
       kiosk.page.getByText('Your Chance Money has run out, Zoë A. That is'),
@@ -138,7 +136,7 @@ async function rehearse(kiosk, size, display) {
     await kiosk.tap('Change game', 'Roulette');
     await expect(kiosk.page.getByRole('main', { name: 'roulette table' })).toBeVisible();
     await kiosk.stackPocket('1');
-    const red = await spotOnScreen(kiosk, 'red');
+    const red = (await spotsOnScreen(kiosk)).red;
     await kiosk.tap(kiosk.seat(1).locator('.plate'), '$1 chip');
     for (const seat of SEATS) {
       await expect(kiosk.seat(seat)).toContainText('Betting');
@@ -218,16 +216,10 @@ async function rehearse(kiosk, size, display) {
     await turnTo(kiosk, 'Debrief');
     await kiosk.tap('Save PDF');
     const debrief = await saveIn(kiosk, 'Desktop', 'pdf');
-    expect(textOf(debrief)).toMatch(/Every player's path[^]*Hana[^]*If we ran it again/);
-    if (process.env.SCREENS)
-      writeFileSync(path.join(process.env.SCREENS, 'rehearsal.pdf'), readFileSync(debrief));
+    expect(textOfPdf(debrief)).toMatch(/Every player's path[^]*Hana[^]*If we ran it again/);
+    keepFile(debrief);
   });
   expectSoundBooks(kiosk);
-}
-
-async function spotOnScreen(kiosk, id) {
-  const { result } = await kiosk.request('spots');
-  return kiosk.onScreen(anchorOf(result.find((spot) => spot.id === id)));
 }
 
 for (const size of ['1920x1080', '1366x768']) {

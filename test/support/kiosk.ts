@@ -1,11 +1,12 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 import { WHEELS } from '../../main/contract/roulette';
 import { accessibilityFaults } from './accessibility';
+import { keepPicture } from './keeping';
 import { drawsFor } from './stacked-shoe';
 
 export const ORGANISER_PIN = '246810';
@@ -254,14 +255,11 @@ export class Kiosk {
 
   /** If SCREENS names a folder, saves a picture there at each size, and runs axe. */
   async capture(name) {
-    const folder = process.env.SCREENS;
-    if (!folder) return;
-    mkdirSync(folder, { recursive: true });
+    if (!process.env.SCREENS) return;
     const size = this.size;
     for (const wanted of (process.env.SCREEN_SIZES ?? SCREEN_SIZES).split(',')) {
       await this.resize(...wanted.split('x').map(Number));
-      await this.page.waitForTimeout(400);
-      await this.page.screenshot({ path: path.join(folder, `${name}-${wanted}.png`) });
+      await keepPicture(this.page, `${name}-${wanted}`, 400);
     }
     await this.resize(...size);
     expect.soft(await accessibilityFaults(this.page), `axe on ${name}`).toEqual([]);

@@ -9,7 +9,7 @@ import type {
   TableEvent,
   TableView,
 } from '../../../main/contract/table';
-import { EVENT_MS } from '../../../main/contract/timing';
+import { EVENT_MS, eventMs } from '../../../main/contract/timing';
 import { paintRouletteTable } from '../../pieces/roulette-felt-art';
 import { seatChip } from '../../pieces/seat-chip';
 import { burstSparkles } from '../../pieces/sparkles';
@@ -70,7 +70,7 @@ export class RouletteScene extends Scene {
       this.mark(null, 0);
       this.arrange(event.bets);
     }
-    await this.timeline.pause(EVENT_MS[event.type]);
+    await this.timeline.pause(eventMs(event));
   }
 
   private async spin(pocket: Pocket): Promise<void> {

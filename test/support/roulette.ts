@@ -1,0 +1,10 @@
+import { anchorOf } from '../../renderer/tables/roulette/layout-geometry';
+
+/** Where in the window each spot of the layout is, by its id. */
+export async function spotsOnScreen(kiosk) {
+  const { result } = await kiosk.request('spots');
+  const origin = await kiosk.onScreen({ x: 0, y: 0 });
+  const unit = (await kiosk.onScreen({ x: 1, y: 0 })).x - origin.x;
+  const inWindow = ({ x, y }) => ({ x: origin.x + x * unit, y: origin.y + y * unit });
+  return Object.fromEntries(result.map((spot) => [spot.id, inWindow(anchorOf(spot))]));
+}
