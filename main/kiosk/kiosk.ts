@@ -83,10 +83,17 @@ function keepBrowserFilesIn(place: string): void {
   app.setPath('userData', place);
 }
 
+/** An exit before Electron is ready aborts now and then, which loses its code. */
+function giveWay(folder: DataFolder): void {
+  keepBrowserFilesIn(folder.at('browser', 'second'));
+  lockApp();
+  // To a keeper, any code but 0 means "start me again".
+  app.on('ready', () => app.exit(isKept ? 0 : 1));
+}
+
 export function openKiosk(options: LaunchOptions): void {
   const folder = new DataFolder(options.data);
-  // To a keeper, any code but 0 means "start me again".
-  if (isInUse(folder)) return app.exit(isKept ? 0 : 1);
+  if (isInUse(folder)) return giveWay(folder);
   const log = openLog(folder);
   const command = ownCommand(folder, ...(options.windowed ? ['--windowed'] : []));
   keepBrowserFilesIn(folder.at('browser', ...(options['keep-running'] ? ['keeper'] : [])));
