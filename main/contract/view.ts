@@ -27,6 +27,8 @@ export interface BoothView {
 /** Events to show in order, and the view to end on. */
 export interface Update {
   events: TableEvent[];
+  /** The table's revision before the events. A screen that shows any other must not play them. */
+  fromRevision?: number;
   view: BoothView;
 }
 

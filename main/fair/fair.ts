@@ -1,7 +1,6 @@
 import { parseRequest, refused } from '../contract/messages';
 import type { ParsedRequest, Reply } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
-import type { TableEvent } from '../contract/table';
 import type { BoothView, StaffRole, Update } from '../contract/view';
 import type { Random } from '../games/random';
 import type { Author } from '../ledger/ledger';
@@ -98,8 +97,8 @@ export class Fair {
     const { boothId } = caller;
     const stored = handler.reads ? null : this.replies.find(boothId, request);
     if (stored) {
-      const update = { events: stored.events, view: this.view(boothId) };
-      return { ok: true, result: stored.result, update } as Reply;
+      const { result, ...happened } = stored;
+      return { ok: true, result, update: { ...happened, view: this.view(boothId) } } as Reply;
     }
 
     const staff = this.staffAt(caller);
@@ -113,9 +112,10 @@ export class Fair {
     context.presenceAt().touchedMs = context.nowMs;
     return this.commit(context, () => {
       const result = handler.run(context, request.input);
-      const update = this.update(context, boothId);
-      this.replies.keep(boothId, request, { result, events: update.events });
-      return { ok: true, result, update };
+      const { view, ...happened } = this.update(context, boothId);
+      this.replies.keep(boothId, request, { result, ...happened });
+      // This reply is sent only if the commit works, and then the disk's trouble is over.
+      return { ok: true, result, update: { ...happened, view: { ...view, storageTrouble: null } } };
     });
   }
 
@@ -207,8 +207,11 @@ export class Fair {
   }
 
   private update(context: Context, boothId: string): Update {
-    const events: TableEvent[] = context.tables.eventsAt(boothId);
-    return { events, view: this.viewIn(context, boothId) };
+    return {
+      events: context.tables.eventsAt(boothId),
+      fromRevision: context.tables.revisionBefore(boothId),
+      view: this.viewIn(context, boothId),
+    };
   }
 
   private viewIn(context: Context, boothId: string): BoothView {

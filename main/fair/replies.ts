@@ -1,6 +1,6 @@
 import type { Request } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
-import type { TableEvent } from '../contract/table';
+import type { Update } from '../contract/view';
 import type { Store } from '../storage/store';
 
 /** Far more than can be sent while one request is being retried. */
@@ -8,9 +8,8 @@ const KEPT_REPLIES = 5000;
 const PRUNE_EVERY = 500;
 
 /** A reply less its view, which would be out of date by the time it is asked for again. */
-export interface StoredReply {
+export interface StoredReply extends Omit<Update, 'view'> {
   result: unknown;
-  events: TableEvent[];
 }
 
 const keyOf = (boothId: string, request: Request): string => JSON.stringify([boothId, request.id]);

@@ -1,19 +1,27 @@
-import type { BrowserWindow } from 'electron';
+import type { BrowserWindow, WebFrameMain } from 'electron';
 import { refused } from '../contract/messages';
+import type { Reply } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
 import type { Endpoint } from '../venue/endpoint';
 import { APP_ORIGIN } from './app-scheme';
 
-/** The only road between a window and main. */
+/**
+ * The only road between a window and main. Replies go the same way as pushes, to keep their order:
+ * Electron's `invoke` answers by another pipe, where an old view could arrive after a new one.
+ */
 export function connectWindow(window: BrowserWindow, endpoint: Endpoint): void {
   const contents = window.webContents;
-  contents.ipc.handle('request', ({ senderFrame }, request: unknown) =>
-    senderFrame === contents.mainFrame && senderFrame.origin === APP_ORIGIN
+  const send = (channel: 'reply' | 'push', ...message: unknown[]): void => {
+    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(channel, ...message);
+  };
+  const answer = (sender: WebFrameMain | null, request: unknown): Promise<Reply> | Reply =>
+    sender === contents.mainFrame && sender.origin === APP_ORIGIN
       ? endpoint.handle(request)
-      : refused(new Refusal('forbidden', 'That request did not come from the kiosk.')),
+      : refused(new Refusal('forbidden', 'That request did not come from the kiosk.'));
+
+  contents.ipc.on('request', async ({ senderFrame }, ticket: unknown, request: unknown) =>
+    send('reply', ticket, await answer(senderFrame, request)),
   );
-  const stop = endpoint.watch((push) => {
-    if (!contents.isDestroyed() && !contents.isCrashed()) contents.send('push', push);
-  });
+  const stop = endpoint.watch((push) => send('push', push));
   window.on('closed', stop);
 }

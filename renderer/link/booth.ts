@@ -50,13 +50,18 @@ async function performAll(events: TableEvent[]): Promise<void> {
   }
 }
 
+/** After a lost link, events can be for a table that the screen is ahead of, or behind. */
+function followsOn({ events, fromRevision }: Update): boolean {
+  return events.length > 0 && fromRevision === shownView.peek()?.table.revision;
+}
+
 async function show(update: Update): Promise<void> {
   waiting.push({ update, arrivedMs: performance.now() });
   if (isShowing) return;
   isShowing = true;
   for (let next = waiting.shift(); next; next = waiting.shift()) {
     const { update, arrivedMs } = next;
-    if (update.events.length > 0) await performAll(update.events);
+    if (followsOn(update)) await performAll(update.events);
     batch(() => {
       shownView.value = update.view;
       shownSinceMs.value = arrivedMs;

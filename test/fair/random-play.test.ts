@@ -58,6 +58,13 @@ const nothingSeen = () => ({
   types: new Set(),
 });
 
+/** A screen relies on this to know whether it has already shown them. */
+function expectEventsMoveTheRevision({ events, fromRevision, view }, revisionBefore) {
+  expect(fromRevision).toBe(revisionBefore);
+  if (events.some(({ type }) => type !== 'signed-out'))
+    expect(view.table.revision).toBeGreaterThan(fromRevision);
+}
+
 function playAtRandom(fair, seed, moves, seen) {
   const random = seededRandom(seed + 1);
   const accepted = [];
@@ -82,12 +89,14 @@ function playAtRandom(fair, seed, moves, seen) {
     } else {
       const request = randomRequest(fair, boothId, random, moves);
       const before = contents(fair);
+      const { revision } = fair.view(boothId).table;
       const reply = fair.send(request, { boothId });
       if (!reply.ok) expect(contents(fair), reply.message).toBe(before);
       else if (contents(fair) !== before) accepted.push([request, { boothId }, reply]);
       seen[reply.ok ? 'accepted' : 'refused']++;
       if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
       if (reply.ok) seen.types.add(request.type);
+      if (reply.update) expectEventsMoveTheRevision(reply.update, revision);
       if (expectNoSecrets(fair, [{ boothId, reply }])) seen.holeCards++;
     }
     expectSoundBooks(fair);

@@ -105,6 +105,14 @@ describe('in a hand', () => {
     expectRefusal({ ...request, type: 'leave', input: { seat: 0 } }, 'invalid', 'already used');
   });
 
+  test('a command that finds the disk working again ends the trouble in its own reply', () => {
+    fair.store.run('PRAGMA query_only = ON');
+    expect(fair.try('act', { seat: 0, action: 'hit' }).code).toBe('storage');
+    expect(fair.view().storageTrouble).toContain('Play has stopped');
+    fair.store.run('PRAGMA query_only = OFF');
+    expect(fair.try('act', { seat: 0, action: 'hit' }).update.view.storageTrouble).toBeNull();
+  });
+
   test('a player cannot move to another booth', () => {
     expect(fair.try('sign-in', { playerId: ada, pin: PLAYER_PIN }, 'second').message).toContain(
       'finish the round',

@@ -6,6 +6,7 @@ import type { Table } from './table';
 interface Loaded {
   table: Table;
   storedJson: string;
+  storedRevision: number;
   events: TableEvent[];
 }
 
@@ -34,6 +35,10 @@ export class Tables {
     return this.loaded.get(boothId)?.events ?? [];
   }
 
+  revisionBefore(boothId: string): number {
+    return this.load(boothId).storedRevision;
+  }
+
   /** Returns the booths whose table changed. */
   save(): string[] {
     const changed: string[] = [];
@@ -57,7 +62,8 @@ export class Tables {
         boothId,
       );
       const storedJson = row?.state ?? JSON.stringify(emptyTable(boothId));
-      entry = { table: JSON.parse(storedJson) as Table, storedJson, events: [] };
+      const table = JSON.parse(storedJson) as Table;
+      entry = { table, storedJson, storedRevision: table.revision, events: [] };
       this.loaded.set(boothId, entry);
     }
     return entry;
