@@ -14,14 +14,14 @@ export function connectWindow(window: BrowserWindow, endpoint: Endpoint): void {
   const send = (channel: 'reply' | 'push', ...message: unknown[]): void => {
     if (!contents.isDestroyed() && !contents.isCrashed()) contents.send(channel, ...message);
   };
-  const answer = (sender: WebFrameMain | null, request: unknown): Promise<Reply> | Reply =>
+  const answer = async (sender: WebFrameMain | null, request: unknown): Promise<Reply> =>
     sender === contents.mainFrame && sender.origin === APP_ORIGIN
       ? endpoint.handle(request)
       : refused(new Refusal('forbidden', 'That request did not come from the kiosk.'));
 
-  contents.ipc.on('request', async ({ senderFrame }, ticket: unknown, request: unknown) =>
-    send('reply', ticket, await answer(senderFrame, request)),
-  );
+  contents.ipc.on('request', ({ senderFrame }, ticket: unknown, request: unknown) => {
+    void answer(senderFrame, request).then((reply) => send('reply', ticket, reply));
+  });
   const stop = endpoint.watch((push) => send('push', push));
   window.on('closed', stop);
 }

@@ -1,11 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron';
 import type { Pulse } from '../contract/commands/upkeep';
-import type { Bridge, Push } from '../contract/messages';
+import type { Bridge, Push, Reply } from '../contract/messages';
 
 /** By ticket. A ticket is random, so that a reply to the page before a reload finds nobody. */
-const awaitingReply = new Map<string, (reply: never) => void>();
+const awaitingReply = new Map<string, (reply: Reply) => void>();
 
-ipcRenderer.on('reply', (_, ticket: string, reply: never) => {
+ipcRenderer.on('reply', (_, ticket: string, reply: Reply) => {
   awaitingReply.get(ticket)?.(reply);
   awaitingReply.delete(ticket);
 });
@@ -15,7 +15,7 @@ const bridge: Bridge = {
     new Promise((resolve) => {
       const ticket = crypto.randomUUID();
       ipcRenderer.send('request', ticket, request);
-      awaitingReply.set(ticket, resolve);
+      awaitingReply.set(ticket, resolve as (reply: Reply) => void);
     }),
   listen: (listener) => void ipcRenderer.on('push', (_, push: Push) => listener(push)),
 };
