@@ -9,6 +9,7 @@ import type { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
 import type { Table } from './table/table';
 import { Tables } from './table/tables';
+import type { KnownTable } from './table/tables';
 
 /** What outlives a command. */
 export interface Services {
@@ -17,6 +18,7 @@ export interface Services {
   pins: StaffPins;
   throttle: PinThrottle;
   presence: Presence;
+  knownTables: Map<string, KnownTable>;
 }
 
 /** All that one command can see and change. It lasts for one transaction. */
@@ -36,7 +38,7 @@ export class Context {
     readonly nowMs: number,
   ) {
     this.store = services.store;
-    this.tables = new Tables(services.store);
+    this.tables = new Tables(services.store, services.knownTables);
   }
 
   get settings(): Settings {

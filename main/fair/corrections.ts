@@ -76,7 +76,7 @@ export function voidRound(context: Context, input: ParsedInputOf<'void-round'>):
     playerIds.map((id) => [id, -paidCents(store, round.id, id)]),
   );
   voidRoundRow(store, round.id);
-  for (const id of playerIds) store.run('UPDATE players SET rounds = rounds - 1 WHERE id = ?', id);
+  for (const id of playerIds) store.run('UPDATE accounts SET rounds = rounds - 1 WHERE id = ?', id);
 }
 
 export function correctRound(context: Context, input: ParsedInputOf<'correct-round'>): void {

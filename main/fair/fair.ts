@@ -46,7 +46,14 @@ export class Fair {
 
   constructor(private readonly parts: FairParts) {
     const { store, pins, random, clock } = parts;
-    this.services = { store, pins, random, throttle: new PinThrottle(), presence: new Presence() };
+    this.services = {
+      store,
+      pins,
+      random,
+      throttle: new PinThrottle(),
+      presence: new Presence(),
+      knownTables: new Map(),
+    };
     this.record = loadFair(store);
     this.uptime = new Uptime(clock);
     this.replies = new Replies(store);
@@ -113,7 +120,7 @@ export class Fair {
     return this.commit(context, () => {
       const result = handler.run(context, request.input);
       const { view, ...happened } = this.update(context, boothId);
-      this.replies.keep(boothId, request, { result, ...happened });
+      this.replies.keep(context, request, { result, ...happened });
       // This reply is sent only if the commit works, and then the disk's trouble is over.
       return { ok: true, result, update: { ...happened, view: { ...view, storageTrouble: null } } };
     });
@@ -121,12 +128,13 @@ export class Fair {
 
   /** Does the work in one transaction, and only then lets anyone hear of it. */
   private commit<Result>(context: Context, work: () => Result): Result {
-    let changed: string[] = [];
-    const result = this.store.transaction(() => {
-      const result = work();
-      changed = context.tables.save();
-      return result;
-    });
+    let result: Result, changed: string[];
+    try {
+      [result, changed] = this.store.transaction(() => [work(), context.tables.save()] as const);
+    } catch (error) {
+      this.services.knownTables.clear();
+      throw error;
+    }
     this.record = context.fair;
     for (const step of context.afterCommit) step();
     const wasInTrouble = this.storageTrouble !== null;

@@ -1,6 +1,6 @@
 import { HISTORY_PAGE_SIZE } from '../contract/history';
 import type { EntryKind, History, HistoryEntry, HistoryRound } from '../contract/history';
-import { PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
+import { OF_PLAYER_SQL, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { requireSignedIn } from './access';
 import type { Context } from './context';
@@ -27,7 +27,7 @@ const SELECT_LINES = `
   SELECT max(seq) AS seq, at, role, round_id AS roundId, note_id AS noteId,
     iif(kind IN ${PLAY_KINDS_SQL}, 'round', kind) AS kind, sum(${PLAYER_GAIN_SQL}) AS cents,
     from_account + to_account - player_id AS otherAccount
-  FROM transfers WHERE player_id = ?
+  FROM transfers WHERE ${OF_PLAYER_SQL}
   GROUP BY iif(transfers.kind IN ${PLAY_KINDS_SQL}, -round_id, transfers.seq) ORDER BY 1 DESC`;
 
 export function isStaff({ author }: Context): boolean {

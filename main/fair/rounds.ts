@@ -1,19 +1,17 @@
 import type { RoundRecord } from '../contract/records';
 import { Refusal } from '../contract/refusal';
 import type { TableMode } from '../contract/table';
-import { openAccount, PLAYER_GAIN_SQL } from '../ledger/ledger';
+import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 
 export const MOST_ROUNDS = 1_000_000;
 
 export type RoundStatus = 'open' | 'settled' | 'void';
 
-export interface RoundIds {
+export interface StoredRound {
   id: number;
-  accountId: number;
-}
-
-export interface StoredRound extends RoundIds {
+  /** What its own account holds. */
+  potCents: number;
   boothId: string;
   mode: TableMode;
   status: RoundStatus;
@@ -24,7 +22,7 @@ export interface StoredRound extends RoundIds {
 type RoundRow = Omit<StoredRound, 'record'> & { record: string; rules: string };
 
 const SELECT_ROUNDS = `
-  SELECT rounds.id, account_id AS accountId, booth_id AS boothId, mode, status, at, record, rules
+  SELECT rounds.id, pot_cents AS potCents, booth_id AS boothId, mode, status, at, record, rules
   FROM rounds JOIN rule_sets ON rule_sets.id = rule_set_id`;
 
 function fromRow({ record, rules, ...round }: RoundRow): StoredRound {
@@ -39,12 +37,12 @@ function withoutRules(record: RoundRecord): string {
 
 function ruleSetId(store: Store, record: RoundRecord): number {
   const rules = JSON.stringify(record.rules);
-  const known = store.get<{ id: number }>('SELECT id FROM rule_sets WHERE rules = ?', rules);
+  const known = store.recall<{ id: number }>('SELECT id FROM rule_sets WHERE rules = ?', rules);
   return known?.id ?? store.insert('INSERT INTO rule_sets (rules) VALUES (?)', rules);
 }
 
 export function roundCount(store: Store): number {
-  return store.value('SELECT coalesce(max(id), 0) FROM rounds');
+  return store.recall<{ id: number | null }>('SELECT max(id) AS id FROM rounds')?.id ?? 0;
 }
 
 export function requireRoomForRound(store: Store): void {
@@ -53,17 +51,16 @@ export function requireRoomForRound(store: Store): void {
   }
 }
 
+/** Returns its id. */
 export function insertRound(
   store: Store,
   { boothId, mode, at, record }: Pick<StoredRound, 'boothId' | 'mode' | 'at' | 'record'>,
-): RoundIds {
-  const accountId = openAccount(store, 'round');
-  const id = store.insert(
-    `INSERT INTO rounds (account_id, booth_id, mode, rule_set_id, record, status, at)
-     VALUES (?, ?, ?, ?, ?, 'open', ?)`,
-    ...[accountId, boothId, mode, ruleSetId(store, record), withoutRules(record), at],
+): number {
+  return store.insert(
+    `INSERT INTO rounds (booth_id, mode, rule_set_id, record, status, at)
+     VALUES (?, ?, ?, ?, 'open', ?)`,
+    ...[boothId, mode, ruleSetId(store, record), withoutRules(record), at],
   );
-  return { id, accountId };
 }
 
 export function closeRound(
@@ -103,6 +100,6 @@ export function playersIn({ record }: StoredRound): number[] {
 
 /** What a round has won or lost a player, corrections included. */
 export function paidCents(store: Store, roundId: number, playerId: number): number {
-  const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE player_id = ? AND round_id = ?`;
+  const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE ${OF_PLAYER_SQL} AND round_id = ?`;
   return store.value(sql, playerId, roundId);
 }

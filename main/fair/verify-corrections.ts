@@ -1,5 +1,5 @@
 import { dollars, signedDollars } from '../contract/money';
-import { PLAYER_GAIN_SQL } from '../ledger/ledger';
+import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { CORRECTIONS } from './corrections';
 import type { CorrectionDetail, CorrectionKind } from './corrections';
@@ -110,7 +110,7 @@ export class CorrectionAudit {
   }
 
   private balanceAfter({ playerId, seq }: Move): number {
-    const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE player_id = ? AND seq <= ?`;
+    const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE ${OF_PLAYER_SQL} AND seq <= ?`;
     return this.store.value(sql, playerId, seq);
   }
 }

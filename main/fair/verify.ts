@@ -2,7 +2,7 @@ import { dollars, signedDollars } from '../contract/money';
 import { isRealMode } from '../contract/table';
 import { moneyOf } from '../games/settlement';
 import { auditLedger } from '../ledger/audit';
-import { balanceOf, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
+import { balanceOf, PLAY_KINDS_SQL, PLAYER_GAIN_SQL, POTS } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { loadFair } from './fair-record';
 import { SELECT_PLAYERS } from './players/players';
@@ -74,7 +74,6 @@ function checkPayments(due: Map<number, number>, paid: Map<number, number>): str
 }
 
 function checkFinishedRound(
-  store: Store,
   round: StoredRound,
   paid: Map<number, number>,
   corrections: CorrectionAudit,
@@ -82,8 +81,7 @@ function checkFinishedRound(
   try {
     const due = dueByPlayer(round, corrections.wasCancelled(round.id));
     const problems = [...checkPayments(due, paid), ...corrections.checkRound(round, due)];
-    const leftCents = balanceOf(store, round.accountId);
-    if (leftCents !== 0) problems.push(`${dollars(leftCents)} was left on the table`);
+    if (round.potCents !== 0) problems.push(`${dollars(round.potCents)} was left on the table`);
     return problems;
   } catch (error) {
     return [`its record is impossible: ${(error as Error).message.replace(/\.$/, '')}`];
@@ -100,7 +98,7 @@ function paidEarly({ record, booked }: TableRound): number[] {
 /** Returns how many rounds count for each player. */
 function checkRounds(store: Store, result: Verification): Map<number, number> {
   const onTables = new Map(
-    new Tables(store).all().flatMap(({ round }) => (round?.open ? [[round.ids?.id, round]] : [])),
+    new Tables(store).all().flatMap(({ round }) => (round?.open ? [[round.id, round]] : [])),
   );
   const corrections = new CorrectionAudit(store);
   const counts = new Map<number, number>();
@@ -120,7 +118,7 @@ function checkRounds(store: Store, result: Verification): Map<number, number> {
       if (onTable) counted = paidEarly(onTable);
     } else {
       result.settledRounds++;
-      problems = checkFinishedRound(store, round, paid, corrections);
+      problems = checkFinishedRound(round, paid, corrections);
     }
     for (const playerId of counted) counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
     for (const problem of problems) result.problems.push(`Round ${round.id}: ${problem}.`);
@@ -150,7 +148,7 @@ function checkPlayers(store: Store, result: Verification, roundCounts: Map<numbe
       );
     }
   }
-  const stakedCents = store.value("SELECT total(balance_cents) FROM accounts WHERE kind = 'round'");
+  const stakedCents = balanceOf(store, POTS);
   if (stakedCents !== inPlayCents) {
     result.problems.push(
       `Rounds hold ${dollars(stakedCents)}, but players have ${dollars(inPlayCents)} in play.`,

@@ -20,10 +20,10 @@ const CORRECTION = {
 
 const SHAPES: Record<TransferKind, Shape> = {
   grant: { from: 'bank', to: 'player' },
-  stake: { from: 'player', to: 'round', inRound: true },
-  return: { from: 'round', to: 'player', inRound: true },
+  stake: { from: 'player', to: 'pots', inRound: true },
+  return: { from: 'pots', to: 'player', inRound: true },
   win: { from: 'house', to: 'player', inRound: true },
-  loss: { from: 'round', to: 'house', inRound: true },
+  loss: { from: 'pots', to: 'house', inRound: true },
   void: { ...CORRECTION, inRound: true },
   correction: { ...CORRECTION, inRound: true },
   adjustment: CORRECTION,
@@ -35,10 +35,9 @@ const SHAPES: Record<TransferKind, Shape> = {
 
 const MOST_FAULTS = 1000;
 
-/** A player's or a round's account must be the very one that the entry names. */
+/** A player's account must be the very one that the entry names. */
 function isAccount(side: 'source' | 'target', kind: AccountKind): string {
-  if (kind === 'player') return `${side}.id IS player_id`;
-  return kind === 'round' ? `${side}.id IS rounds.account_id` : `${side}.kind = '${kind}'`;
+  return kind === 'player' ? `${side}.id IS player_id` : `${side}.kind = '${kind}'`;
 }
 
 function faultSql({ from, to, eitherWay, inRound, byStaff, hasReason }: Shape): string {

@@ -1,12 +1,15 @@
+import { must } from '../contract/refusal';
 import type { Store } from '../storage/store';
 
+/** Holds all that is staked. Each round has its own part of it, which ends at zero. */
+export const POTS = 0;
 /** Issues the starting money, so its balance is minus all the money there is. */
 export const BANK = 1;
 export const HOUSE = 2;
 /** Holds the worth of the real chips that are out. */
 export const CHIPS = 3;
 
-export type AccountKind = 'bank' | 'house' | 'chips' | 'player' | 'round' | 'stall';
+export type AccountKind = 'pots' | 'bank' | 'house' | 'chips' | 'player' | 'stall';
 
 export type TransferKind =
   /** Bank to player, once. */
@@ -39,6 +42,13 @@ export const PLAY_KINDS_SQL = "('stake', 'return', 'win', 'loss')";
 /** What a row of transfers adds to its player's balance. */
 export const PLAYER_GAIN_SQL = 'cents * ((to_account = player_id) - (from_account = player_id))';
 
+/** Picks the transfers that concern the player in `?1`, by following them back from the newest. */
+export const OF_PLAYER_SQL = `transfers.seq IN (
+  WITH RECURSIVE theirs (seq) AS (
+    SELECT last_seq FROM accounts WHERE id = ?1
+    UNION ALL SELECT previous_seq FROM theirs JOIN transfers USING (seq) WHERE previous_seq < seq)
+  SELECT seq FROM theirs)`;
+
 /** Who caused an entry, and when. */
 export interface Author {
   role: 'player' | 'dealer' | 'organiser' | 'clock';
@@ -61,19 +71,26 @@ export function openAccount(store: Store, kind: AccountKind): number {
 }
 
 export function balanceOf(store: Store, account: number): number {
-  return store.value('SELECT balance_cents FROM accounts WHERE id = ?', account);
+  const sql = 'SELECT balance_cents AS cents FROM accounts WHERE id = ?';
+  return must(store.recall<{ cents: number }>(sql, account), 'account').cents;
 }
 
 /** The only way that money moves. The file itself refuses an overdraft or a part of a cent. */
 export function post(store: Store, author: Author, transfer: Transfer): void {
   const { kind, from, to, cents, playerId, roundId = null, noteId = null } = transfer;
   if (cents === 0) return;
-  store.run(
-    `INSERT INTO transfers (kind, from_account, to_account, cents, player_id, round_id, note_id, role, at)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+  const seq = store.insert(
+    `INSERT INTO transfers
+       (kind, from_account, to_account, cents, player_id, round_id, note_id, role, at, previous_seq)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT last_seq FROM accounts WHERE id = ?5))`,
     ...[kind, from, to, cents, playerId, roundId, noteId, author.role, author.at],
   );
   const adjust = 'UPDATE accounts SET balance_cents = balance_cents + ? WHERE id = ?';
   store.run(adjust, -cents, from);
   store.run(adjust, cents, to);
+  store.run('UPDATE accounts SET last_seq = ? WHERE id = ?', seq, playerId);
+  if (from === POTS || to === POTS) {
+    const sql = 'UPDATE rounds SET pot_cents = pot_cents + ? WHERE id = ?';
+    store.run(sql, to === POTS ? cents : -cents, must(roundId, "pot's round"));
+  }
 }

@@ -1,7 +1,7 @@
 import type { Apart, PathPoint } from '../contract/lesson';
 import type { Player } from '../fair/players/players';
 import type { RoundStatus } from '../fair/rounds';
-import { PLAYER_GAIN_SQL } from '../ledger/ledger';
+import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { TransferKind } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { hasOdds } from './appraiser';
@@ -31,7 +31,7 @@ const ENTRIES = `
   SELECT transfers.kind, round_id AS roundId, status, record ->> 'kind' AS recordKind, min(seq) AS first,
     sum(${PLAYER_GAIN_SQL}) AS cents
   FROM transfers LEFT JOIN rounds ON rounds.id = round_id
-  WHERE player_id = ?
+  WHERE ${OF_PLAYER_SQL}
   GROUP BY iif(round_id IS NULL OR (transfers.kind = 'correction' AND status <> 'void'), -seq, round_id)
   ORDER BY first`;
 
@@ -47,14 +47,12 @@ function apartKind({ kind, status, recordKind }: Entry): keyof Apart | null {
 }
 
 export function booksOf(store: Store, player: Player, mostPoints: number): Books {
-  const startingCents = store.value(
-    "SELECT coalesce((SELECT cents FROM transfers WHERE player_id = ? AND kind = 'grant' LIMIT 1), 0)",
-    player.id,
-  );
+  const entries = store.all<Entry>(ENTRIES, player.id);
+  const startingCents = entries.find(({ kind }) => kind === 'grant')?.cents ?? 0;
   const trail = startTrail({ step: 0, cents: startingCents }, mostPoints);
   const apart = nothingApart();
   const roundIds: number[] = [];
-  for (const entry of store.iterate<Entry>(ENTRIES, player.id)) {
+  for (const entry of entries) {
     if (entry.kind === 'grant') continue;
     const cents = entry.cents + (entry.status === 'open' ? player.inPlayCents : 0);
     if (cents === 0 && entry.status !== 'settled') continue;

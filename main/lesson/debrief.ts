@@ -111,7 +111,7 @@ export function debriefOf(store: Store, names: boolean, report: Report): Debrief
     () =>
       [
         factsOf(store, names, (share) => report(0.6 * share)),
-        store.value<number>('SELECT coalesce(sum(rounds), 0) FROM players'),
+        store.value<number>('SELECT coalesce(sum(rounds), 0) FROM accounts'),
       ] as const,
   );
   const players = facts.players.length;

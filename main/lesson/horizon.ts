@@ -31,7 +31,7 @@ const LOOK_EVERY_MS = 4000;
 
 export function horizonOf(store: Store): Horizon {
   const rounds = [...new Tables(store).all()].map((table) => table.round);
-  const openIds = rounds.flatMap((round) => (round?.open && round.ids ? [round.ids.id] : []));
+  const openIds = rounds.flatMap((round) => (round?.open && round.id !== null ? [round.id] : []));
   return { lastId: roundCount(store), openIds };
 }
 

@@ -14,6 +14,7 @@ const ERASE = `
   UPDATE players SET pin_hash = NULL;
   DELETE FROM tickets;
   DELETE FROM replies;
+  UPDATE tables SET replies = '';
   INSERT INTO journal (kind, role, at) VALUES ('erased', 'organiser', unixepoch() * 1000);
   COMMIT;
   -- Writes the file afresh, since its free pages still hold old names and replies.

@@ -9,6 +9,8 @@ const appendOnly = (table: string): string => `
 
 // Times are milliseconds since 1970 and are only for people to read: order comes from row ids.
 // What a person typed lives in names, notes and stalls, so it can be erased apart from the books.
+// Each table or index that a command writes is another page to flush. So play keeps to four:
+// accounts, transfers, rounds and tables, with no index that it must add to.
 const VERSION_1 = `
   CREATE TABLE fair (
     id INTEGER PRIMARY KEY CHECK (id = 1),
@@ -24,9 +26,13 @@ const VERSION_1 = `
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,
     balance_cents INTEGER NOT NULL DEFAULT 0,
-    CHECK (balance_cents >= 0 OR kind NOT IN ('player', 'round'))
+    -- The rest are for a player, and change when their balance does.
+    in_play_cents INTEGER NOT NULL DEFAULT 0,
+    rounds INTEGER NOT NULL DEFAULT 0,
+    last_seq INTEGER,
+    CHECK (balance_cents >= 0 OR kind <> 'player')
   ) STRICT;
-  INSERT INTO accounts (id, kind) VALUES (1, 'bank'), (2, 'house'), (3, 'chips');
+  INSERT INTO accounts (id, kind) VALUES (0, 'pots'), (1, 'bank'), (2, 'house'), (3, 'chips');
 
   CREATE TABLE transfers (
     seq INTEGER PRIMARY KEY,
@@ -39,9 +45,10 @@ const VERSION_1 = `
     role TEXT NOT NULL,
     note_id INTEGER REFERENCES notes,
     at INTEGER NOT NULL,
+    -- The player's entry before this one. From accounts.last_seq, these lead through all of theirs.
+    previous_seq INTEGER,
     CHECK (from_account <> to_account)
   ) STRICT;
-  CREATE INDEX transfers_by_player ON transfers (player_id);
   CREATE INDEX transfers_outside_rounds ON transfers (kind) WHERE round_id IS NULL;
   ${appendOnly('transfers')}
 
@@ -52,8 +59,6 @@ const VERSION_1 = `
     pin_hash TEXT,
     took_part INTEGER NOT NULL DEFAULT 0,
     excluded INTEGER NOT NULL DEFAULT 0,
-    rounds INTEGER NOT NULL DEFAULT 0,
-    in_play_cents INTEGER NOT NULL DEFAULT 0,
     booth_id TEXT
   ) STRICT;
 
@@ -87,7 +92,8 @@ const VERSION_1 = `
 
   CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
-    account_id INTEGER NOT NULL REFERENCES accounts,
+    -- The round's own account: its part of the pots.
+    pot_cents INTEGER NOT NULL DEFAULT 0 CHECK (pot_cents >= 0),
     booth_id TEXT NOT NULL,
     mode TEXT NOT NULL,
     rule_set_id INTEGER NOT NULL REFERENCES rule_sets,
@@ -117,15 +123,15 @@ const VERSION_1 = `
     rounds INTEGER NOT NULL
   ) STRICT;
 
-  CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+  CREATE TABLE tables (
+    booth_id TEXT PRIMARY KEY,
+    state TEXT NOT NULL,
+    -- The booth's newest replies, a line each.
+    replies TEXT NOT NULL
+  ) STRICT;
 
-  -- One tree and no index, since each would be another page in every commit.
-  CREATE TABLE replies (
-    request TEXT PRIMARY KEY,
-    seq INTEGER NOT NULL,
-    type TEXT NOT NULL,
-    reply TEXT NOT NULL
-  ) STRICT, WITHOUT ROWID;
+  -- Older replies, several to a row. Its seq counts the replies so far, not the rows.
+  CREATE TABLE replies (seq INTEGER PRIMARY KEY, lines TEXT NOT NULL) STRICT;
 `;
 
 /** Entry n takes a file from format n to format n + 1. A released entry never changes. */

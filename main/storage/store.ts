@@ -1,9 +1,10 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import type { SQLInputValue, StatementSync } from 'node:sqlite';
+import type { SQLInputValue, StatementResultingChanges, StatementSync } from 'node:sqlite';
 import { must, Refusal } from '../contract/refusal';
 import { Damage, isDamage } from './failure';
+import { RowMemory } from './row-memory';
 import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from './schema';
 
 /** One connection to a fair's file. Only one in the world may write: see `DataFolder.lock`. */
@@ -15,6 +16,7 @@ export class Store {
   private constructor(
     readonly file: string,
     readonly database: DatabaseSync,
+    private readonly memory?: RowMemory,
   ) {}
 
   static openToRead(file: string): Store {
@@ -35,7 +37,7 @@ export class Store {
       // SQLite would fall back to reading without a word, and stay that way.
       accessSync(file, constants.W_OK);
     }
-    const store = new Store(file, new DatabaseSync(file, { timeout: 1000 }));
+    const store = new Store(file, new DatabaseSync(file, { timeout: 1000 }), new RowMemory());
     try {
       store.database.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
@@ -49,16 +51,24 @@ export class Store {
   }
 
   run(sql: string, ...values: SQLInputValue[]): void {
-    this.use(sql, (statement) => statement.run(...values));
+    this.write(sql, values);
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.use(sql, (statement) => statement.run(...values)).lastInsertRowid);
+    return Number(this.write(sql, values).lastInsertRowid);
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
     return this.use(sql, (statement) => statement.get(...values)) as Row | undefined;
+  }
+
+  /** Like `get`, for what nearly every command asks. The row is shared, so leave it as it is. */
+  recall<Row>(sql: string, ...value: [SQLInputValue] | []): Readonly<Row> | undefined {
+    const rows = this.memory?.rowsOf(sql);
+    const row = rows?.get(value[0]) ?? this.get(sql, ...value);
+    rows?.set(value[0], row);
+    return row as Row | undefined;
   }
 
   /** The first column of a query that always gives a row. */
@@ -81,8 +91,11 @@ export class Store {
       const result = work();
       this.run('COMMIT');
       return result;
-    } finally {
+    } catch (error) {
+      // After some failures SQLite has already rolled back by itself.
+      this.memory?.forgetFor('ROLLBACK');
       if (this.database.isTransaction) this.run('ROLLBACK');
+      throw error;
     }
   }
 
@@ -95,6 +108,11 @@ export class Store {
     if (this.value<string>('PRAGMA quick_check(1)') !== 'ok') {
       throw new Damage(`${path.basename(this.file)} is damaged.`);
     }
+  }
+
+  private write(sql: string, values: SQLInputValue[]): StatementResultingChanges {
+    this.memory?.forgetFor(sql);
+    return this.use(sql, (statement) => statement.run(...values));
   }
 
   private use<Result>(sql: string, work: (statement: StatementSync) => Result): Result {

@@ -44,7 +44,10 @@ function send(type, input) {
   const tookMs = performance.now() - startMs;
   if (!reply.ok) throw new Error(reply.message);
   table = reply.update.view.table;
-  return tookMs;
+  const movesMoney = reply.update.events.some(
+    (event) => event.type === 'round-start' || event.type === 'result' || event.stakeCents > 0,
+  );
+  return { tookMs, movesMoney };
 }
 
 function nextMove() {
@@ -58,13 +61,14 @@ send('set-up', { name: 'Bench', pin: '246810', open: true });
 for (let seat = 0; seat < seatCount; seat++)
   send('sign-up', { name: `Player ${seat}`, pin: '1234', seat });
 
-const times = { command: [], commit: [] };
+const times = { command: [], money: [], commit: [] };
 for (let count = 0; count < COMMANDS; count++) {
-  const commandMs = send(...nextMove());
+  const { tookMs, movesMoney } = send(...nextMove());
   const startMs = performance.now();
   insert.run(count);
   if (count < WARM_UP) continue;
   times.commit.push(performance.now() - startMs);
-  times.command.push(commandMs);
+  times.command.push(tookMs);
+  if (movesMoney) times.money.push(tookMs);
 }
 console.log(JSON.stringify(times));

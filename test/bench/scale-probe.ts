@@ -57,20 +57,20 @@ function build(path, players, rounds) {
   store.transaction(() => {
     for (const to of guests) {
       post(store, author, { kind: 'grant', from: BANK, to, cents: STARTING_CENTS, playerId: to });
+      store.run('UPDATE players SET took_part = 1 WHERE id = ?', to);
     }
     for (let count = played.length; count < rounds; count++) {
       const model = played[random(played.length)];
       const playerId = guests[count % guests.length];
       const [seat] = model.record.seats;
       const record = { ...model.record, seats: [{ ...seat, playerId }] };
-      const { id: roundId, accountId } = insertRound(store, { ...model, record });
+      const roundId = insertRound(store, { ...model, record });
       closeRound(store, roundId, record, 'settled');
-      const own = (id) =>
-        id === seat.playerId ? playerId : id === model.accountId ? accountId : id;
+      const own = (id) => (id === seat.playerId ? playerId : id);
       for (const { kind, source, target, cents } of model.moves) {
         post(store, author, { kind, from: own(source), to: own(target), cents, playerId, roundId });
       }
-      store.run('UPDATE players SET took_part = 1, rounds = rounds + 1 WHERE id = ?', playerId);
+      store.run('UPDATE accounts SET rounds = rounds + 1 WHERE id = ?', playerId);
     }
   });
   store.close();

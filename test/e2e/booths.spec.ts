@@ -101,8 +101,8 @@ test('@booths two tables share one ledger, through a cut link and a dead host', 
     await expect(booth.button('Hit')).toBeEnabled();
     cable.losesReplies = true;
     await booth.tap('Hit');
-    const actions = () => host.query("SELECT 1 FROM replies WHERE type = 'act'");
-    await expect.poll(actions).toHaveLength(1);
+    const tablesHit = () => host.query(`SELECT 1 FROM tables WHERE instr(state, '"hit"')`);
+    await expect.poll(tablesHit).toHaveLength(1);
     cable.cut();
     await expect(dialog(booth, 'No link to the host')).toContainText('No bets can be taken');
     await expect(booth.button('Hit')).toHaveCount(0);

@@ -107,7 +107,7 @@ describe('corrections', () => {
       'void dealer',
       'void dealer',
     ]);
-    expect(fair.store.value('SELECT sum(rounds) FROM players')).toBe(0);
+    expect(fair.store.value('SELECT sum(rounds) FROM accounts')).toBe(0);
     expect(fair.problems()).toEqual([]);
   });
 

@@ -73,7 +73,7 @@ const TAMPERINGS = [
   ],
   ["UPDATE rounds SET record = replace(record, 'lose', 'surrender')", 'have no surrender'],
   [`UPDATE rounds SET record = replace(record, '"1"', '"2"') WHERE id = 4`, 'due −$5 but got +$5'],
-  ['UPDATE players SET rounds = 3 WHERE id = 4', "Player 4's count of rounds is 3, not 2"],
+  ['UPDATE accounts SET rounds = 3 WHERE id = 4', "Player 4's count of rounds is 3, not 2"],
 ];
 
 test('verify passes every kind of entry, and catches each one that is tampered with', () => {
@@ -82,7 +82,7 @@ test('verify passes every kind of entry, and catches each one that is tampered w
   expect(store.value('SELECT count(DISTINCT kind) FROM transfers')).toBe(12);
   expect(fair.problems()).toEqual([]);
 
-  const tables = ['transfers', 'journal', 'rounds', 'players'];
+  const tables = ['transfers', 'journal', 'rounds', 'accounts'];
   store.database.exec('PRAGMA foreign_keys = OFF');
   for (const { name } of store.all("SELECT name FROM sqlite_schema WHERE type = 'trigger'")) {
     store.database.exec(`DROP TRIGGER ${name}`);

@@ -15,7 +15,7 @@ test('the millionth round is played to its end, and no bet is taken after it', (
   const fair = TestFair.open();
   fair.signUp('Ada', 0);
   fair.store.run("INSERT INTO rule_sets VALUES (1, '{}')");
-  fair.store.run("INSERT INTO rounds VALUES (999999, 1, 'home', 'self', 1, '{}', 'void', 0)");
+  fair.store.run("INSERT INTO rounds VALUES (999999, 0, 'home', 'self', 1, '{}', 'void', 0)");
   fair.stackCards('Ts 7c Td Th');
   fair.bet({ 0: 500 });
   fair.act('stand');

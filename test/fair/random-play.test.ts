@@ -21,8 +21,8 @@ function contents({ store }) {
 
 function expectSoundBooks(fair) {
   expect(fair.store.value('SELECT sum(balance_cents) FROM accounts')).toBe(0);
-  const overdrawn =
-    "SELECT * FROM accounts WHERE balance_cents < 0 AND kind IN ('player', 'round')";
+  const overdrawn = `SELECT id FROM accounts WHERE balance_cents < 0 AND kind = 'player'
+    UNION ALL SELECT id FROM rounds WHERE pot_cents < 0`;
   expect(fair.store.all(overdrawn)).toEqual([]);
 }
 
@@ -32,6 +32,7 @@ function expectNoSecrets(fair, messages) {
   const text = JSON.stringify(messages);
   expect(text).not.toMatch(/"(shoe|hole|pinHash|tableFrom|shoeFrom)":|scrypt/);
   expect(text, 'a list of cards by number').not.toMatch(/\[(\d+,){6}/);
+  expect(text, 'a shoe as it is stored').not.toMatch(/[#-V]{52}/);
 
   // While a round is open, a screen may hear of no card but those that lie face up.
   const open = tables.filter(({ round, shoe }) => round?.open && (shoe?.hole ?? null) !== null);
@@ -57,6 +58,11 @@ const nothingSeen = () => ({
   actions: new Set(),
   types: new Set(),
 });
+
+function freezeDeeply(value) {
+  if (value && typeof value === 'object' && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(freezeDeeply);
+}
 
 /** A screen relies on this to know whether it has already shown them. */
 function expectEventsMoveTheRevision({ events, fromRevision, view }, revisionBefore) {
@@ -96,6 +102,8 @@ function playAtRandom(fair, seed, moves, seen) {
       seen[reply.ok ? 'accepted' : 'refused']++;
       if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
       if (reply.ok) seen.types.add(request.type);
+      // The fair goes on changing its tables in place, and must leave what it has sent alone.
+      freezeDeeply(reply.update);
       if (reply.update) expectEventsMoveTheRevision(reply.update, revision);
       if (expectNoSecrets(fair, [{ boothId, reply }])) seen.holeCards++;
     }
@@ -172,6 +180,27 @@ test("so do random dealer's commands, and every history adds up", () => {
   for (const mode of ['screen', 'quick', 'guided', 'wheel']) {
     expect([...endings]).toEqual(expect.arrayContaining([`${mode} settled`, `${mode} void`]));
   }
+});
+
+test.each([
+  ['players', PLAYER_MOVES],
+  ['dealers', DEALER_MOVES],
+])('what the fair keeps in memory changes nothing that %s are told', (_, moves) => {
+  const messagesOf = (seed, forgets) => {
+    const fair = TestFair.open({}, seed);
+    const send = fair.send.bind(fair);
+    fair.send = (...request) => {
+      const reply = send(...request);
+      if (forgets) {
+        fair.venue.fair.services.knownTables.clear();
+        fair.store.memory.forgetFor('ROLLBACK');
+      }
+      return reply;
+    };
+    playAtRandom(fair, seed, moves, nothingSeen());
+    return JSON.stringify(fair.messages);
+  };
+  for (const seed of [1, 2]) expect(messagesOf(seed, false)).toBe(messagesOf(seed, true));
 });
 
 test('two fairs that differ only in the hole card send the very same messages', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUSE, post } from '../../main/ledger/ledger';
+import { HOUSE, post, POTS } from '../../main/ledger/ledger';
 import { TestFair } from '../support/test-fair';
 
 function fairWithRound() {
@@ -13,17 +13,53 @@ function fairWithRound() {
 
 test("stakes pass through the round's own account, which ends at zero", () => {
   const { fair, ada } = fairWithRound();
-  const pot = fair.store.value('SELECT account_id FROM rounds');
   const entries = fair.store
     .all('SELECT kind, from_account, to_account, cents FROM transfers')
     .map(Object.values);
   expect(entries).toEqual([
     ['grant', 1, ada, 5000],
-    ['stake', ada, pot, 1000],
-    ['stake', ada, pot, 1000],
-    ['return', pot, ada, 2000],
+    ['stake', ada, POTS, 1000],
+    ['stake', ada, POTS, 1000],
+    ['return', POTS, ada, 2000],
     ['win', HOUSE, ada, 2000],
   ]);
+  expect(fair.store.value('SELECT pot_cents FROM rounds')).toBe(0);
+});
+
+test("the file refuses to pay one round out of another's stakes", () => {
+  const { fair, ada } = fairWithRound();
+  fair.stackCards('7h 5c 4d Ts');
+  fair.bet({ 0: 1000 });
+  const giveBack = (roundId) => () =>
+    fair.store.transaction(() =>
+      post(
+        fair.store,
+        { role: 'dealer', at: 0 },
+        { kind: 'return', from: POTS, to: ada, cents: 1000, playerId: ada, roundId },
+      ),
+    );
+  expect(giveBack(1)).toThrow('CHECK constraint');
+  expect(giveBack(2)).not.toThrow();
+});
+
+test('a command that moves money writes four pages, and any other writes one', () => {
+  const { fair } = fairWithRound();
+  const pagesOf = (type, input) => {
+    fair.store.get('PRAGMA wal_checkpoint(TRUNCATE)');
+    fair.do(type, { seat: 0, ...input });
+    return fair.store.get('PRAGMA wal_checkpoint').log;
+  };
+  const pages = { bet: [], deal: [], stand: [] };
+  for (let round = 0; round < 15; round++) {
+    pages.bet.push(pagesOf('add-chip', { cents: 100 }));
+    pages.deal.push(pagesOf('ready'));
+    if (fair.table.blackjack.turn?.choices.some(({ action }) => action === 'decline'))
+      fair.act('decline');
+    if (fair.table.blackjack.turn) pages.stand.push(pagesOf('act', { action: 'stand' }));
+  }
+  // Now and then a page fills, and that costs a few more.
+  const median = (counts) => counts.toSorted((a, b) => a - b)[counts.length >> 1];
+  expect(Object.values(pages).map(median)).toEqual([1, 4, 4]);
 });
 
 test('the file itself refuses an edit, a deletion, an overdraft and a part of a cent', () => {
@@ -80,6 +116,17 @@ test.each([
     'a lost entry',
     'DROP TRIGGER transfers_are_never_deleted; DELETE FROM transfers WHERE seq = 2',
     'Ledger entry 2 is missing',
+  ],
+  ['a pot', 'UPDATE rounds SET pot_cents = 500', "Round 1's pot holds $5, but its entries"],
+  [
+    "a player's trail",
+    'DROP TRIGGER transfers_are_never_edited; UPDATE transfers SET previous_seq = 1 WHERE seq = 3',
+    'Ledger entry 3 does not lead back',
+  ],
+  [
+    'the start of a trail',
+    "UPDATE accounts SET last_seq = 4 WHERE kind = 'player'",
+    'does not lead to its newest entry',
   ],
   ['a status', "UPDATE rounds SET status = 'open'", 'open, but on no table'],
 ])('verify finds tampering with %s', (_, sql, words) => {

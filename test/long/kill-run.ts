@@ -42,7 +42,9 @@ async function playAndKill(folder) {
 function check(folder, answered) {
   if (answered.length === 0 && !folder.currentFairFile()) return 0;
   const store = Store.openToRead(folder.existingFairFile());
-  const kept = new Set(store.all('SELECT request FROM replies').map(({ request }) => request));
+  const rows = store.all('SELECT lines FROM replies UNION ALL SELECT replies FROM tables');
+  const keys = rows.flatMap(({ lines }) => lines.split('\n').map((line) => line.split('\t')[0]));
+  const kept = new Set(keys);
   const lost = answered.filter((id) => !kept.has(JSON.stringify([CONSOLE.boothId, id])));
   const { problems, settledRounds } = verifyFair(store);
   store.close();

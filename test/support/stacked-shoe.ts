@@ -1,5 +1,5 @@
 import { cardNamed } from '../../main/games/blackjack/card';
-import { Shoe } from '../../main/games/blackjack/shoe';
+import { FIRST_CARD_CODE, Shoe } from '../../main/games/blackjack/shoe';
 
 /**
  * The random numbers that make a shoe deal the given cards next. It assumes that no shuffle
@@ -11,7 +11,7 @@ export function drawsFor(shoeState, decks, cards) {
   const choose = () => {
     const { cards, shoeFrom } = shoe.state;
     const name = wanted[draws.length];
-    const index = cards.indexOf(cardNamed(name), shoeFrom);
+    const index = cards.indexOf(String.fromCharCode(FIRST_CARD_CODE + cardNamed(name)), shoeFrom);
     if (index < 0) throw new Error(`The shoe has no ${name} left.`);
     draws.push(index - shoeFrom);
     return index - shoeFrom;

@@ -1,4 +1,4 @@
-import { Refusal } from '../../contract/refusal';
+import { must, Refusal } from '../../contract/refusal';
 import { BANK, openAccount, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
@@ -35,21 +35,17 @@ export function playerById(store: Store, id: number): Player {
   return player;
 }
 
+/** All that a table needs to know of someone at it, but for their balance. */
 export interface SeatedPlayer {
-  id: number;
   name: string;
-  balanceCents: number;
   hasPin: 0 | 1;
+  excluded: 0 | 1;
 }
 
-/** What a table shows of its players. `ids` has a place for each of the seven seats. */
-export function seatedPlayers(store: Store, ids: (number | null)[]): SeatedPlayer[] {
-  return store.all(
-    `SELECT players.id, public_name AS name, balance_cents AS balanceCents, pin_hash NOTNULL AS hasPin
-     FROM players JOIN names ON names.player_id = players.id JOIN accounts ON accounts.id = players.id
-     WHERE players.id IN (?, ?, ?, ?, ?, ?, ?)`,
-    ...ids,
-  );
+export function seatedPlayer(store: Store, id: number): SeatedPlayer {
+  const sql = `SELECT public_name AS name, pin_hash NOTNULL AS hasPin, excluded
+    FROM players JOIN names ON player_id = id WHERE id = ?`;
+  return must(store.recall<SeatedPlayer>(sql, id), 'seated player');
 }
 
 /** Those whose name holds the letters typed: whole matches first, then names that start so. */

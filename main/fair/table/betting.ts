@@ -18,10 +18,15 @@ export function limitsOf(settings: Settings, game: Game): TableView['limits'] {
 
 /** Chips added up by spot. */
 export function betsOf(taps: readonly Bet[][]): Bet[] {
-  return [...Map.groupBy(taps.flat(), (chip) => chip.spot)].map(([spot, chips]) => ({
-    spot,
-    cents: totalCents(chips),
-  }));
+  const bets: Bet[] = [];
+  for (const tap of taps) {
+    for (const { spot, cents } of tap) {
+      const bet = bets.find((bet) => bet.spot === spot);
+      if (bet) bet.cents += cents;
+      else bets.push({ spot, cents });
+    }
+  }
+  return bets;
 }
 
 export function totalCents(bets: readonly Bet[]): number {
@@ -98,9 +103,10 @@ export function passes(check: () => void): boolean {
 }
 
 export function layChips(context: Context, table: Table, seat: Seat, taps: Bet[][]): void {
+  const bets = betsOf(taps);
   // Taking chips back is allowed even when what is left could no longer be bet.
-  if (totalCents(taps.flat()) >= totalCents(seat.taps.flat()) && taps.length > 0) {
-    checkBets(context, table, seat, betsOf(taps));
+  if (totalCents(bets) >= totalCents(betsOf(seat.taps)) && taps.length > 0) {
+    checkBets(context, table, seat, bets);
   }
   requireBetweenRounds(table);
   Object.assign(seat, { taps, ready: false, absence: null });

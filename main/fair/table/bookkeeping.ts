@@ -2,7 +2,7 @@ import { dollars } from '../../contract/money';
 import type { RoundRecord } from '../../contract/records';
 import { must, Refusal } from '../../contract/refusal';
 import type { SeatMoney } from '../../games/settlement';
-import { HOUSE, post } from '../../ledger/ledger';
+import { HOUSE, post, POTS } from '../../ledger/ledger';
 import type { TransferKind } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { insertRound } from '../rounds';
@@ -14,7 +14,7 @@ export function openRound(context: Context, table: Table, record: RoundRecord): 
   const { boothId, mode } = table;
   const isReal = record.seats.some((seat) => seat.playerId !== null);
   return (table.round = {
-    ids: isReal
+    id: isReal
       ? insertRound(context.store, { boothId, mode, record, at: context.author.at })
       : null,
     record,
@@ -59,19 +59,19 @@ function bookSeat(
   if (moreCents === 0 && netCents === null) return;
   const { store, author } = context;
   const playerId = must(seat.playerId, 'player');
-  const { id: roundId, accountId: pot } = must(table.round?.ids, 'stored round');
+  const roundId = must(table.round?.id, 'stored round');
   const move = (kind: TransferKind, from: number, to: number, cents: number): void =>
     post(store, author, { kind, from, to, cents: Math.max(cents, 0), playerId, roundId });
 
-  move('stake', playerId, pot, moreCents);
-  move('return', pot, playerId, -moreCents);
+  move('stake', playerId, POTS, moreCents);
+  move('return', POTS, playerId, -moreCents);
   if (netCents === null) {
-    return store.run('UPDATE players SET in_play_cents = ? WHERE id = ?', stakedCents, playerId);
+    return store.run('UPDATE accounts SET in_play_cents = ? WHERE id = ?', stakedCents, playerId);
   }
-  move('loss', pot, HOUSE, -netCents);
-  move('return', pot, playerId, stakedCents + Math.min(netCents, 0));
+  move('loss', POTS, HOUSE, -netCents);
+  move('return', POTS, playerId, stakedCents + Math.min(netCents, 0));
   move('win', HOUSE, playerId, netCents);
-  store.run('UPDATE players SET in_play_cents = 0, rounds = rounds + 1 WHERE id = ?', playerId);
+  store.run('UPDATE accounts SET in_play_cents = 0, rounds = rounds + 1 WHERE id = ?', playerId);
   context.afterCommit.push(() => {
     const { unshownCents } = context.presenceAt(table.boothId);
     unshownCents.set(playerId, (unshownCents.get(playerId) ?? 0) + netCents);

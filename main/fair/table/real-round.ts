@@ -89,9 +89,9 @@ export function settleRealRound(context: Context, table: Table): void {
 
 /** A misdeal. Every stake goes back, and the same bets are laid out again. */
 export function cancelRealRound(context: Context, table: Table, reason: string): void {
-  const { ids, booked } = realRound(table);
+  const { id, booked } = realRound(table);
   const noteId = saveReason(context.store, reason);
-  writeJournal(context.store, context.author, { kind: 'cancel', roundId: ids?.id, noteId });
+  writeJournal(context.store, context.author, { kind: 'cancel', roundId: id ?? undefined, noteId });
   bookRound(
     context,
     table,

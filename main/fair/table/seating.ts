@@ -3,7 +3,7 @@ import { suitsGame } from '../../contract/table';
 import type { Game } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
-import { playerById, takePart } from '../players/players';
+import { playerById, seatedPlayer, takePart } from '../players/players';
 import { isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
 
@@ -14,7 +14,7 @@ export function seatBalance({ store }: Context, seat: Seat): number {
 }
 
 export function seatName({ store }: Context, seat: Seat): string {
-  return seat.playerId === null ? 'Practice' : playerById(store, seat.playerId).publicName;
+  return seat.playerId === null ? 'Practice' : seatedPlayer(store, seat.playerId).name;
 }
 
 export function hasRoom({ settings }: Context, table: Table): boolean {

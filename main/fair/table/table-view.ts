@@ -2,34 +2,27 @@ import { GAMES } from '../../contract/table';
 import type { Bet, Countdown, SeatView, SpinView, TableView } from '../../contract/table';
 import { showTimeMs } from '../../contract/timing';
 import type { Context } from '../context';
-import { seatedPlayers } from '../players/players';
-import type { SeatedPlayer } from '../players/players';
+import { seatedPlayer } from '../players/players';
 import { betsOf, checkAmounts, checkMinimum, limitsOf, passes, requireMayBet } from './betting';
 import { blackjackView } from './blackjack-view';
 import { lockedBets, realRoundView } from './real-view';
 import { spinView } from './roulette-play';
-import { hasRoom } from './seating';
+import { hasRoom, seatBalance, seatName } from './seating';
 import { isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
 import { waitRemainingMs, waitsAt } from './waits';
 
-function seatView(
-  context: Context,
-  table: Table,
-  seat: Seat,
-  player: SeatedPlayer | undefined,
-  takesBets: boolean,
-): SeatView {
-  const balanceCents = player?.balanceCents ?? seat.practiceCents;
+function seatView(context: Context, table: Table, seat: Seat): SeatView {
+  const balanceCents = seatBalance(context, seat);
   const playing = isPlaying(table, seat);
   const broke = !playing && balanceCents < limitsOf(context.settings, table.game).minCents;
-  const bet = takesBets && !broke;
+  const bet = !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat));
   const laid = betsOf(seat.taps);
   const mayBet = (bets: Bet[]): boolean =>
     bet && bets.length > 0 && passes(() => checkAmounts(context, table, bets, balanceCents));
   return {
     playerId: seat.playerId,
-    name: player?.name ?? 'Practice',
+    name: seatName(context, seat),
     balanceCents,
     bets: lockedBets(table, seat) ?? laid,
     ready: seat.ready,
@@ -40,24 +33,9 @@ function seatView(
       repeat: mayBet(seat.lastBets),
       ready: mayBet(laid) && passes(() => checkMinimum(context, table, laid)),
       leave: !playing,
-      setPin: player?.hasPin === 0,
+      setPin: seat.playerId !== null && !seatedPlayer(context.store, seat.playerId).hasPin,
     },
   };
-}
-
-/** Every command ends in this, so it reads the file once for the table, not once for each seat. */
-function seatViews(context: Context, table: Table): (SeatView | null)[] {
-  const ids = table.seats.map((seat) => seat?.playerId ?? null);
-  const players = seatedPlayers(context.store, ids);
-  const takesBetsFrom = (seat: Seat): boolean =>
-    !roundIsOpen(table) && passes(() => requireMayBet(context, table, seat));
-  let takesRealBets: boolean | undefined;
-  return table.seats.map((seat) => {
-    if (!seat) return null;
-    const player = players.find(({ id }) => id === seat.playerId);
-    const takesBets = player ? (takesRealBets ??= takesBetsFrom(seat)) : takesBetsFrom(seat);
-    return seatView(context, table, seat, player, takesBets);
-  });
 }
 
 function lastSpin(table: Table): SpinView | null {
@@ -100,7 +78,7 @@ export function tableView(context: Context, table: Table): TableView {
     rules: rulesInForce(context, table),
     limits: limitsOf(context.settings, table.game),
     maySit: !roundIsOpen(table) && hasRoom(context, table),
-    seats: seatViews(context, table),
+    seats: table.seats.map((seat) => seat && seatView(context, table, seat)),
     blackjack: blackjackView(context, table),
     lastSpin: lastSpin(table),
     real: realRoundView(table),

@@ -5,7 +5,6 @@ import { SEAT_COUNT } from '../../contract/table';
 import type { Bet, Game, TableMode } from '../../contract/table';
 import type { ShoeState } from '../../games/blackjack/shoe';
 import type { SeatMoney } from '../../games/settlement';
-import type { RoundIds } from '../rounds';
 
 export interface Seat {
   index: number;
@@ -24,7 +23,7 @@ export interface Seat {
 
 export interface TableRound {
   /** Null if only practice seats are playing. */
-  ids: RoundIds | null;
+  id: number | null;
   record: RoundRecord;
   /** How much of each seat's money has already moved. */
   booked: SeatMoney[];

@@ -6,17 +6,26 @@ import type { CardSource } from './dealing';
 /** A hand averages under three cards; this leaves room for splits. */
 const RESERVE_CARDS_PER_HAND = 5;
 
+/** A card's character is this plus its number. None of the 52 needs escaping in JSON. */
+export const FIRST_CARD_CODE = 35;
+
 export interface ShoeState {
   decks: number;
-  /** Discards, then the cards on the table, then those still in the shoe. */
-  cards: Card[];
+  /** A character each: discards, then the cards on the table, then those still in the shoe. */
+  cards: string;
   tableFrom: number;
   shoeFrom: number;
   hole: Card | null;
 }
 
-function newDecks(decks: number): Card[] {
-  return Array.from({ length: decks * DECK_SIZE }, (_, index) => index % DECK_SIZE);
+const DECK = String.fromCharCode(
+  ...Array.from({ length: DECK_SIZE }, (_, card) => FIRST_CARD_CODE + card),
+);
+
+function codesOf(cards: string): number[] {
+  const codes = new Array<number>(cards.length);
+  for (let at = 0; at < cards.length; at++) codes[at] = cards.charCodeAt(at);
+  return codes;
 }
 
 /**
@@ -26,7 +35,7 @@ function newDecks(decks: number): Card[] {
 export class Shoe implements CardSource {
   hole: Card | null;
   readonly decks: number;
-  private cards: Card[];
+  private codes: number[];
   private tableFrom: number;
   private shoeFrom: number;
 
@@ -35,7 +44,7 @@ export class Shoe implements CardSource {
     private readonly random: Random,
   ) {
     this.decks = state.decks;
-    this.cards = [...state.cards];
+    this.codes = codesOf(state.cards);
     this.tableFrom = state.tableFrom;
     this.shoeFrom = state.shoeFrom;
     this.hole = state.hole;
@@ -43,14 +52,14 @@ export class Shoe implements CardSource {
 
   static fresh(decks: number, random: Random): Shoe {
     return new Shoe(
-      { decks, cards: newDecks(decks), tableFrom: 0, shoeFrom: 0, hole: null },
+      { decks, cards: DECK.repeat(decks), tableFrom: 0, shoeFrom: 0, hole: null },
       random,
     );
   }
 
   get state(): ShoeState {
-    const { decks, cards, tableFrom, shoeFrom, hole } = this;
-    return { decks, cards, tableFrom, shoeFrom, hole };
+    const { decks, codes, tableFrom, shoeFrom, hole } = this;
+    return { decks, cards: String.fromCharCode(...codes), tableFrom, shoeFrom, hole };
   }
 
   /** Discards the last round's cards. Returns whether the shoe had to be shuffled. */
@@ -65,25 +74,25 @@ export class Shoe implements CardSource {
 
   /** Only between rounds. */
   shuffle(): void {
-    if (this.cards.length > this.decks * DECK_SIZE) this.cards = newDecks(this.decks);
+    if (this.codes.length > this.decks * DECK_SIZE) this.codes = codesOf(DECK.repeat(this.decks));
     this.tableFrom = this.shoeFrom = 0;
   }
 
   draw(): Card {
-    if (this.shoeFrom === this.cards.length) this.refill();
-    const { cards } = this;
-    const chosen = this.shoeFrom + this.random(cards.length - this.shoeFrom);
-    const card = cards[chosen] as Card;
-    cards[chosen] = cards[this.shoeFrom] as Card;
-    cards[this.shoeFrom++] = card;
-    return card;
+    if (this.shoeFrom === this.codes.length) this.refill();
+    const { codes } = this;
+    const chosen = this.shoeFrom + this.random(codes.length - this.shoeFrom);
+    const code = codes[chosen] as number;
+    codes[chosen] = codes[this.shoeFrom] as number;
+    codes[this.shoeFrom++] = code;
+    return code - FIRST_CARD_CODE;
   }
 
   /** Out of cards in mid-round: take the earlier rounds' discards or, failing those, a new deck. */
   private refill(): void {
-    const discards = this.cards.splice(0, this.tableFrom);
+    const discards = this.codes.splice(0, this.tableFrom);
     this.tableFrom = 0;
-    this.shoeFrom = this.cards.length;
-    this.cards.push(...(discards.length > 0 ? discards : newDecks(1)));
+    this.shoeFrom = this.codes.length;
+    this.codes.push(...(discards.length > 0 ? discards : codesOf(DECK)));
   }
 }

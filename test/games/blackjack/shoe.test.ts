@@ -40,7 +40,8 @@ describe('within a round', () => {
     drawMany(shoe, 52);
     expect(sorted(drawMany(shoe, 52))).toEqual(DECK);
     expect(shoe.startRound(1)).toBe(true);
-    expect(sorted(shoe.state.cards)).toEqual(DECK);
+    expect(shoe.state.cards).toHaveLength(52);
+    expect(sorted(drawMany(shoe, 52))).toEqual(DECK);
   });
 
   test('a saved shoe goes on with the cards that were left', () => {
