@@ -30,9 +30,7 @@ interface Totals {
 }
 
 function add(sums: Map<number, number>, id: number, cents: number): void {
-  const sum = (sums.get(id) ?? 0) + cents;
-  if (sum === 0) sums.delete(id);
-  else sums.set(id, sum);
+  sums.set(id, (sums.get(id) ?? 0) + cents);
 }
 
 function addUpTransfers(store: Store, problems: string[]): Totals {
@@ -53,6 +51,7 @@ function addUpTransfers(store: Store, problems: string[]): Totals {
     add(totals.centsByAccount, target, cents);
     if (source === POTS) add(totals.centsByPot, roundId, -cents);
     if (target === POTS) add(totals.centsByPot, roundId, cents);
+    if (totals.centsByPot.get(roundId) === 0) totals.centsByPot.delete(roundId);
     if (previousSeq !== (totals.lastSeqByPlayer.get(playerId) ?? null)) {
       problems.push(`Ledger entry ${seq} does not lead back to its player's entry before it.`);
     }
