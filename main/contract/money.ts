@@ -4,7 +4,8 @@ export type ChipCents = (typeof CHIP_CENTS)[number];
 /** `$50`, `$7.50`, `−$3`. */
 export function dollars(cents: number): string {
   const size = Math.abs(Math.round(cents));
-  const whole = Math.floor(size / 100).toLocaleString('en-US');
+  // Not `toLocaleString`, whose first use would add 20 ms to the start of each process.
+  const whole = String(Math.floor(size / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
   const fraction = size % 100 === 0 ? '' : `.${String(size % 100).padStart(2, '0')}`;
   return `${cents < 0 && size > 0 ? '−' : ''}$${whole}${fraction}`;
 }
