@@ -14,7 +14,8 @@ import {
   report,
 } from './window-probes';
 
-const LAUNCHES = 7;
+/** One launch can differ from the next by a quarter. */
+const LAUNCHES = 15;
 
 /** By the page's own paint timing, read afterwards, so that the debugger does not slow the launch. */
 async function launchMs(args, env) {
