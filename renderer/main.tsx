@@ -5,7 +5,7 @@ import { connect, shownView } from './link/booth';
 import { loadCourtArt } from './pieces/card-art';
 import { App } from './screens/app';
 import { setVolume } from './stage/sound';
-import { startStage } from './stage/stage';
+import { layOutStage, startDrawing } from './stage/stage';
 import { DISPLAY_FONT, loadFonts, PALETTE, TEXT_FONT } from './stage/theme';
 import { isFast } from './stage/timeline';
 
@@ -18,7 +18,7 @@ function shareTheme(): void {
   }
 }
 
-function firstPicture(): Promise<void> {
+function nextPicture(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
@@ -26,12 +26,16 @@ async function start(): Promise<void> {
   const screen = document.getElementById('screen') as HTMLElement;
   const canvas = document.getElementById('stage') as HTMLCanvasElement;
   shareTheme();
-  await Promise.all([connect(), loadFonts(), startStage(canvas, screen)]);
+  layOutStage(canvas, screen);
+  await Promise.all([connect(), loadFonts()]);
   effect(() => void (isFast.value = shownView.value?.fair.settings.fast ?? false));
   render(<App />, screen);
 
-  // The attract screen can be touched before there are cards or sounds.
-  await firstPicture();
+  // The attract screen can be touched before there is felt, or cards or sounds.
+  await nextPicture();
+  await startDrawing(canvas, screen);
+  await nextPicture();
+  performance.mark('felt drawn');
   void loadCourtArt();
   effect(() => {
     const settings = shownView.value?.fair.settings;

@@ -1,11 +1,14 @@
 import { paintFeltBackdrop } from '../pieces/felt-art';
 import { Scene, useScene } from '../stage/scene';
+import { onceDrawing } from '../stage/stage';
 import { ownSprite } from '../stage/textures';
 
 export class BackdropScene extends Scene {
   constructor() {
     super();
-    this.root.addChild(ownSprite(paintFeltBackdrop));
+    onceDrawing(() => {
+      if (!this.timeline.isOver) this.root.addChildAt(ownSprite(paintFeltBackdrop), 0);
+    });
   }
 }
 

@@ -14,7 +14,8 @@ export const stageScale = signal(1);
 export const stageRoot = new Container();
 
 const windowScale = signal(1);
-let renderer: Renderer;
+let renderer: Renderer | undefined;
+const awaitingRenderer: (() => void)[] = [];
 let isFrameDue = false;
 const beforeFrame = new Set<(nowMs: number) => void>();
 
@@ -28,8 +29,14 @@ export function requestFrame(step?: (nowMs: number) => void): void {
     const steps = [...beforeFrame];
     beforeFrame.clear();
     for (const step of steps) step(performance.now());
-    renderer.render(stageRoot);
+    renderer?.render(stageRoot);
   });
+}
+
+/** For slow painting that the first picture can do without. */
+export function onceDrawing(paint: () => void): void {
+  if (renderer) paint();
+  else awaitingRenderer.push(paint);
 }
 
 function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
@@ -37,7 +44,7 @@ function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
   const scale = fit * devicePixelRatio;
   const [width, height] = [Math.round(STAGE_WIDTH * scale), Math.round(STAGE_HEIGHT * scale)];
   if (width === 0 || height === 0) return;
-  renderer.resize(width, height, 1);
+  renderer?.resize(width, height, 1);
   stageRoot.scale.set(scale);
 
   // Whole device pixels, or the browser would resample the canvas in every frame.
@@ -62,7 +69,17 @@ function reloadAfterLoss(): void {
   setTimeout(() => location.reload(), waitMs);
 }
 
-export async function startStage(canvas: HTMLCanvasElement, screen: HTMLElement): Promise<void> {
+/** Keeps the page fitted to the window. The canvas stays blank until `startDrawing`. */
+export function layOutStage(canvas: HTMLCanvasElement, screen: HTMLElement): void {
+  fitWindow(canvas, screen);
+  // A scene that was rebuilt in mid-deal would not know the cards dealt so far.
+  effect(() => {
+    if (!isAnimating.value) stageScale.value = windowScale.value;
+  });
+  addEventListener('resize', () => fitWindow(canvas, screen));
+}
+
+export async function startDrawing(canvas: HTMLCanvasElement, screen: HTMLElement): Promise<void> {
   // Without a GPU, the 2D canvas is several times faster than WebGL in software.
   renderer = await autoDetectRenderer({
     canvas,
@@ -80,11 +97,7 @@ export async function startStage(canvas: HTMLCanvasElement, screen: HTMLElement)
   Ticker.system.autoStart = false;
   Ticker.system.stop();
   fitWindow(canvas, screen);
-  // A scene that was rebuilt in mid-deal would not know the cards dealt so far.
-  effect(() => {
-    if (!isAnimating.value) stageScale.value = windowScale.value;
-  });
-  addEventListener('resize', () => fitWindow(canvas, screen));
+  for (const paint of awaitingRenderer.splice(0)) paint();
 }
 
 /** Where a pointer is, in stage units. */

@@ -18,7 +18,7 @@ import {
 const LAUNCHES = 15;
 
 /** By the page's own paint timing, read afterwards, so that the debugger does not slow the launch. */
-async function launchMs(args, env) {
+async function timeLaunch(args, env) {
   const startedMs = Date.now();
   const child = spawn(
     process.env.CHANCE_FAIR_ELECTRON,
@@ -32,13 +32,17 @@ async function launchMs(args, env) {
   const [page] = browser.contexts()[0].pages();
   await expect(page.getByRole('button', { name: 'Touch to play' })).toBeEnabled();
   // Neither page paints any content before its button.
-  const paintedMs = await page.evaluate(
-    () =>
-      performance.timeOrigin + performance.getEntriesByName('first-contentful-paint')[0].startTime,
+  const [touchableMs, feltMs] = await page.evaluate(
+    (startedMs) =>
+      ['first-contentful-paint', 'felt drawn'].map(
+        (name) =>
+          performance.timeOrigin + performance.getEntriesByName(name)[0]?.startTime - startedMs,
+      ),
+    startedMs,
   );
   process.kill(-child.pid, 'SIGKILL');
   await once(child, 'exit');
-  return paintedMs - startedMs;
+  return { touchableMs, feltMs };
 }
 
 test('from launch to a touchable screen', async ({ kiosk }) => {
@@ -49,11 +53,14 @@ test('from launch to a touchable screen', async ({ kiosk }) => {
   const desktop = process.platform === 'linux' ? await Desktop.start(FULL_HD.join('x')) : null;
   const [ours, bare] = [[], []];
   for (let launch = 0; launch < LAUNCHES; launch++) {
-    bare.push(await launchMs(bareArguments('bare.html'), desktop?.env));
-    ours.push(await launchMs([path.resolve('.'), '--data', kiosk.data], desktop?.env));
+    bare.push(await timeLaunch(bareArguments('bare.html'), desktop?.env));
+    ours.push(await timeLaunch([path.resolve('.'), '--data', kiosk.data], desktop?.env));
   }
   desktop?.stop();
-  expect(report('Launch', median(ours), median(bare), 'ms')).toBeLessThanOrEqual(2);
+  const medianOf = (launches, moment) => median(launches.map((launch) => launch[moment]));
+  const floorMs = medianOf(bare, 'touchableMs');
+  report('Launch to the felt behind it', medianOf(ours, 'feltMs'), floorMs, 'ms');
+  expect(report('Launch', medianOf(ours, 'touchableMs'), floorMs, 'ms')).toBeLessThanOrEqual(2);
 });
 
 /** Presses the page's own buttons, with its clocks sped up so that thousands of rounds take minutes. */
