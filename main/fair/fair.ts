@@ -121,25 +121,27 @@ export class Fair {
       const result = handler.run(context, request.input);
       const { view, ...happened } = this.update(context, boothId);
       this.replies.keep(context, request, { result, ...happened });
-      // This reply is sent only if the commit works, and then the disk's trouble is over.
-      return { ok: true, result, update: { ...happened, view: { ...view, storageTrouble: null } } };
+      return { ok: true, result, update: { ...happened, view } };
     });
   }
 
   /** Does the work in one transaction, and only then lets anyone hear of it. */
   private commit<Result>(context: Context, work: () => Result): Result {
+    // A view made in the work is sent only if the commit succeeds, and then the trouble is over.
+    const trouble = this.storageTrouble;
+    this.storageTrouble = null;
     let result: Result, changed: string[];
     try {
       [result, changed] = this.store.transaction(() => [work(), context.tables.save()] as const);
     } catch (error) {
+      this.storageTrouble = trouble;
       this.services.knownTables.clear();
       throw error;
     }
     this.record = context.fair;
     for (const step of context.afterCommit) step();
-    const wasInTrouble = this.storageTrouble !== null;
-    this.storageTrouble = null;
 
+    const wasInTrouble = trouble !== null;
     const everyone = context.concernsEveryBooth || wasInTrouble;
     for (const boothId of new Set([...changed, ...(everyone ? this.boothIds() : [])])) {
       const hasReply = boothId === context.boothId && !wasInTrouble;

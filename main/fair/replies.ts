@@ -15,7 +15,7 @@ export interface StoredReply extends Omit<Update, 'view'> {
   result: unknown;
 }
 
-const keyOf = (boothId: string, requestId: string): string => JSON.stringify([boothId, requestId]);
+const keyOf = (boothId: string, request: Request): string => JSON.stringify([boothId, request.id]);
 
 /** A stored line is a key, a tab and a reply. Both are JSON, which has no raw tab or line break. */
 function entriesIn(lines: string): [key: string, reply: string][] {
@@ -41,8 +41,8 @@ export class Replies {
     this.known = new Map(rows.flatMap(({ lines }) => entriesIn(lines)));
   }
 
-  find(boothId: string, request: Pick<Request, 'id' | 'type'>): StoredReply | null {
-    const json = this.known.get(keyOf(boothId, request.id));
+  find(boothId: string, request: Request): StoredReply | null {
+    const json = this.known.get(keyOf(boothId, request));
     if (json === undefined) return null;
     const [type, reply] = JSON.parse(json) as [string, StoredReply];
     if (type !== request.type) {
@@ -53,7 +53,7 @@ export class Replies {
 
   /** Call it inside the command's transaction. It can be found only once that has committed. */
   keep({ tables, boothId, afterCommit }: Context, request: Request, reply: StoredReply): void {
-    const [key, json] = [keyOf(boothId, request.id), JSON.stringify([request.type, reply])];
+    const [key, json] = [keyOf(boothId, request), JSON.stringify([request.type, reply])];
     const { state, replies } = tables.storedRow(boothId);
     const lines = `${replies}${key}\t${json}\n`;
     const fits = state.length + lines.length <= ROW_LENGTH;

@@ -59,8 +59,7 @@ export function dealBlackjack(context: Context, table: Table, bettors: readonly 
   const keptShoe = table.shoe?.decks === rules.decks ? table.shoe : null;
   const shoe = keptShoe ? new Shoe(keptShoe, random) : Shoe.fresh(rules.decks, random);
   if (shoe.startRound(seats.length) || !keptShoe) context.tables.emit(table, { type: 'shuffle' });
-  table.shoe = shoe.state;
-  playOn(context, table, roundFromSteps(rules, seats, []), null);
+  playOn(context, table, roundFromSteps(rules, seats, []), null, shoe);
 }
 
 export function act(context: Context, table: Table, seat: Seat, action: Action): void {
@@ -105,8 +104,13 @@ function forcedAction(context: Context, table: Table, round: Round): Action | nu
 }
 
 /** Takes the action, then deals and pays until someone must choose or the round is over. */
-function playOn(context: Context, table: Table, round: LoggedRound, first: Action | null): void {
-  const shoe = new Shoe(must(table.shoe, 'shoe'), context.services.random);
+function playOn(
+  context: Context,
+  table: Table,
+  round: LoggedRound,
+  first: Action | null,
+  shoe = new Shoe(must(table.shoe, 'shoe'), context.services.random),
+): void {
   const shownCount = round.log.events.length;
   let action = first;
   do {
