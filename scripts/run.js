@@ -26,7 +26,8 @@ function runPlaywright(args, moreEnv = {}) {
   const command = [toolScript('@playwright/test', 'playwright'), 'test', ...args];
   if (process.platform !== 'linux') return run(process.execPath, command, { env });
   // A little over 4K, since Chromium shrinks a window that would exactly fill its display.
-  const display = ['-a', '-s', '-screen 0 3850x2170x24'];
+  // Left to reset when its last window closes, the display would refuse an app that is starting.
+  const display = ['-a', '-s', '-screen 0 3850x2170x24 -noreset'];
   return run('xvfb-run', [...display, process.execPath, ...command], { env });
 }
 
