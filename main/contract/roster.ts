@@ -11,6 +11,8 @@ export interface RosterPerson {
   givenName: string | null;
   /** The school's or the ticket seller's id for this person. */
   externalId: string | null;
+  /** Their class, team or dinner table. */
+  className?: string | null;
 }
 
 export interface Roster {

@@ -31,6 +31,8 @@ export const settingsSchema = z
     profanityFilter: z.boolean().default(true),
     maxSeats: z.int().min(1).max(7).default(7),
 
+    /** How many rounds a player keeps a seat for while someone is waiting. Null is no limit. */
+    roundsPerSitting: z.int().min(1).max(1000).nullable().default(null),
     blackjackBetSeconds: seconds.default(20),
     rouletteBetSeconds: seconds.default(30),
     turnWarnSeconds: seconds.default(20),

@@ -134,6 +134,19 @@ const VERSION_1 = `
   CREATE TABLE replies (seq INTEGER PRIMARY KEY, lines TEXT NOT NULL) STRICT;
 `;
 
+const VERSION_2 = `
+-- Their class, team or dinner table.
+ALTER TABLE names ADD COLUMN class_name TEXT;
+`;
+
+/**
+ * Lets a format-1 file be read as the present format without changing it. SQLite looks for a name
+ * among temporary views first, and keeps those outside the file.
+ */
+export const FORMAT_1_AS_PRESENT = `
+CREATE TEMP VIEW names AS SELECT *, NULL AS class_name FROM main.names;
+`;
+
 /** Entry n takes a file from format n to format n + 1. A released entry never changes. */
-export const MIGRATIONS = [VERSION_1];
+export const MIGRATIONS = [VERSION_1, VERSION_2];
 export const FORMAT_VERSION = MIGRATIONS.length;

@@ -5,7 +5,7 @@ import type { SQLInputValue, StatementResultingChanges, StatementSync } from 'no
 import { must, Refusal } from '../contract/refusal';
 import { Damage, isDamage } from './failure';
 import { RowMemory } from './row-memory';
-import { APPLICATION_ID, FORMAT_VERSION, MIGRATIONS } from './schema';
+import { APPLICATION_ID, FORMAT_1_AS_PRESENT, FORMAT_VERSION, MIGRATIONS } from './schema';
 
 /** One connection to a fair's file. Only one in the world may write: see `DataFolder.lock`. */
 export class Store {
@@ -23,6 +23,7 @@ export class Store {
     const store = new Store(file, new DatabaseSync(file, { readOnly: true, timeout: 5000 }));
     try {
       store.checkFormat();
+      if (store.value('PRAGMA user_version') === 1) store.database.exec(FORMAT_1_AS_PRESENT);
       return store;
     } catch (error) {
       store.close();

@@ -103,7 +103,7 @@ export function insertPlayer(store: Store, player: NewPlayer): number {
   const key = nameKey(name);
   store.run('INSERT INTO players (id, source, pin_hash) VALUES (?, ?, ?)', id, source, pinHash);
   store.run(
-    'INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?, NULL)',
     ...[id, name, publicName, key, externalId, searchKey(name), key],
   );
   return id;
