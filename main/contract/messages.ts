@@ -1,16 +1,30 @@
 import { z } from 'zod';
+import { backupCommands } from './commands/backups';
+import type { BackupResults } from './commands/backups';
 import { boothsCommands } from './commands/booths';
 import type { BoothsPush, BoothsResults } from './commands/booths';
 import { dealerCommands } from './commands/dealer';
 import type { DealerResults } from './commands/dealer';
-import { deskCommands, deskFileCommands } from './commands/desk';
+import { deskCommands } from './commands/desk';
 import type { DeskResults } from './commands/desk';
+import { deskFileCommands } from './commands/desk-files';
+import type { DeskFileResults } from './commands/desk-files';
+import { fairsCommands } from './commands/fairs';
+import type { FairsResults } from './commands/fairs';
 import { joiningCommands } from './commands/joining';
 import type { JoiningResults } from './commands/joining';
 import { lessonCommands } from './commands/lesson';
 import type { LessonPush, LessonResults } from './commands/lesson';
 import { oddsCommands } from './commands/odds';
 import type { OddsResults } from './commands/odds';
+import { paperCommands } from './commands/papers';
+import type { PaperResults } from './commands/papers';
+import { playerCommands } from './commands/players';
+import type { PlayerResults } from './commands/players';
+import { restoreCommands } from './commands/restore';
+import type { RestoreResults } from './commands/restore';
+import { rosterCommands, rosterFileCommands } from './commands/roster';
+import type { RosterResults } from './commands/roster';
 import { runningCommands } from './commands/running';
 import type { RunningResults } from './commands/running';
 import { tableCommands } from './commands/table';
@@ -30,6 +44,13 @@ const schemas = {
   ...dealerCommands,
   ...deskCommands,
   ...deskFileCommands,
+  ...playerCommands,
+  ...rosterCommands,
+  ...rosterFileCommands,
+  ...paperCommands,
+  ...backupCommands,
+  ...restoreCommands,
+  ...fairsCommands,
   ...lessonCommands,
   ...boothsCommands,
   ...upkeepCommands,
@@ -41,6 +62,13 @@ type Results = TableResults &
   OddsResults &
   DealerResults &
   DeskResults &
+  DeskFileResults &
+  PlayerResults &
+  RosterResults &
+  PaperResults &
+  BackupResults &
+  RestoreResults &
+  FairsResults &
   LessonResults &
   BoothsResults &
   UpkeepResults;

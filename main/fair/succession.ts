@@ -1,5 +1,5 @@
 // One fair following another, and what is left of an old one.
-import type { FairSummary } from '../contract/commands/desk-files';
+import type { FairSummary } from '../contract/commands/fairs';
 import type { Game } from '../contract/table';
 import type { Store } from '../storage/store';
 import { createFair, loadFair } from './fair-record';

@@ -1,4 +1,4 @@
-import type { FairSummary } from '../contract/commands/desk-files';
+import type { FairSummary } from '../contract/commands/fairs';
 import { Refusal } from '../contract/refusal';
 import type { ExportFormat } from '../contract/results';
 import type { Roster } from '../contract/roster';

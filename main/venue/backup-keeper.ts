@@ -1,6 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import type { BackupLine, BackupStatus } from '../contract/commands/desk-files';
+import type { BackupLine, BackupStatus } from '../contract/commands/backups';
 import { Refusal } from '../contract/refusal';
 import type { Fair } from '../fair/fair';
 import { latestSeq } from '../fair/journal';

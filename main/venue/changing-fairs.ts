@@ -1,22 +1,18 @@
-// The ways in which another fair, or an earlier state of this one, becomes the current one.
-import { existsSync, renameSync } from 'node:fs';
-import path from 'node:path';
+// The ways in which another fair becomes the current one.
+import { existsSync } from 'node:fs';
 import { Refusal } from '../contract/refusal';
-import { writeJournal } from '../fair/journal';
 import { createSuccessor, inheritanceOf } from '../fair/succession';
 import { roundIsOpen } from '../fair/table/table';
 import { Tables } from '../fair/table/tables';
-import { restoreBackup, stemOf } from '../storage/backups';
-import type { DataFolder } from '../storage/data-folder';
-import { removeWithJournals } from '../storage/erasure';
+import { stemOf } from '../storage/backups';
 import { Store } from '../storage/store';
-import { changeNotes, noteCopy, readNotes, SECOND_COPIES } from './desk-notes';
+import { changeNotes, readNotes } from './desk-notes';
 import { moveDeskTo } from './desk-work';
 import type { DeskPremises } from './desk-work';
 import { fairFileOf } from './past-fairs';
 
 /** A rehearsal may be dropped at any moment. A real fair must be at rest, and waits for us. */
-function leaveFair({ fair, folder }: DeskPremises): void {
+export function leaveFair({ fair, folder }: DeskPremises): void {
   if (fair.record.rehearsal) return;
   if (fair.record.state === 'open') {
     throw new Refusal('not-now', 'The fair is open. Pause or close it first.');
@@ -50,42 +46,4 @@ export function endRehearsal(premises: DeskPremises): void {
   if (waitingFair && existsSync(folder.at('fairs', `${waitingFair}.sqlite`))) {
     returnToFair(premises, waitingFair);
   } else startFair(premises, fair.record.name, false);
-}
-
-/** A fair from a stick keeps its id if it can, so that erasing it reaches the stick too. */
-function homeForBackup(folder: DataFolder, backupFile: string): string {
-  const own = path.dirname(path.resolve(backupFile));
-  const file = folder.at('fairs', `${path.basename(own)}.sqlite`);
-  if (path.basename(path.dirname(own)) !== SECOND_COPIES || existsSync(file)) {
-    return folder.newFairFile();
-  }
-  noteCopy(folder, stemOf(file), path.dirname(own));
-  return file;
-}
-
-/**
- * A backup of the current fair takes its place, and the replaced file is kept. A backup of any
- * other, such as one from a computer that died, comes in beside it.
- */
-export async function restore(premises: DeskPremises, file: string): Promise<string | null> {
-  const { folder, jobs, clock } = premises;
-  const draft = folder.at('fairs', 'backup.restoring');
-  let keptAt: string | null = null;
-  try {
-    const { createdAt, rehearsal } = await jobs.run('stageBackup', { file, draft });
-    const { store, record } = premises.fair;
-    const isSameFair = createdAt === record.createdAt && rehearsal === record.rehearsal;
-    if (!isSameFair) leaveFair(premises);
-    const target = isSameFair ? store.file : homeForBackup(folder, file);
-    moveDeskTo(premises, () => {
-      if (isSameFair) keptAt = restoreBackup(folder, target, draft);
-      else renameSync(draft, target);
-      const restored = Store.openToWrite(target);
-      writeJournal(restored, { role: 'organiser', at: clock.wallMs() }, { kind: 'restored' });
-      return restored;
-    });
-    return keptAt;
-  } finally {
-    removeWithJournals(draft);
-  }
 }

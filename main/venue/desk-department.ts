@@ -1,19 +1,18 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { deskFileCommands } from '../contract/commands/desk';
-import type { Listing, Place } from '../contract/commands/desk-files';
+import type { deskFileCommands, Listing, Place } from '../contract/commands/desk-files';
 import type { ParsedInputOf } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
-import { tidyName } from '../fair/players/names';
-import { planRoster } from '../fair/players/roster-plan';
 import { boardNeedsMinding } from '../fair/public-board';
 import { storageFailure } from '../storage/failure';
 import { BackupKeeper } from './backup-keeper';
-import { endRehearsal, restore, returnToFair, startFair } from './changing-fairs';
+import { backupServices } from './backup-services';
 import { AT_THE_DESK, command, FileQueue } from './desk-work';
 import type { DeskPremises } from './desk-work';
-import { exportResults, saveRules, saveTickets } from './paperwork';
-import { eraseFair, listFairs } from './past-fairs';
+import { fairServices } from './fair-services';
+import { paperServices } from './paper-services';
 import { findPlaces, listFolder } from './places';
+import { restoreServices } from './restore-services';
+import { rosterServices } from './roster-services';
 import { ownExportFolder } from './save-export';
 import type { Department, Premises, Services } from './service';
 
@@ -53,55 +52,17 @@ export function deskDepartment(premises: DeskPremises): Department {
       },
     },
     browse: { ...AT_THE_DESK, run: (input) => browse(premises, input) },
-    'preview-roster': {
-      ...AT_THE_DESK,
-      async run(input) {
-        const roster = await premises.jobs.run('roster', input);
-        const { columns, nameColumns, isUnclear } = roster;
-        return { ...planRoster(premises.fair.store, roster), columns, nameColumns, isUnclear };
-      },
-    },
-    export: { ...AT_THE_DESK, run: (input) => queue.run(() => exportResults(premises, input)) },
-    'save-tickets': {
-      ...AT_THE_DESK,
-      run: (input) => queue.run(() => saveTickets(premises, input)),
-    },
-    'save-rules': {
-      ...AT_THE_DESK,
-      run: ({ folder }) => queue.run(() => saveRules(premises, folder)),
-    },
-
-    'list-backups': { ...AT_THE_DESK, run: () => keeper.status() },
-    'back-up': { ...AT_THE_DESK, run: () => keeper.backUp() },
-    'choose-backup-folder': { ...AT_THE_DESK, run: ({ folder }) => keeper.choose(folder) },
-    'restore-backup': {
-      ...AT_THE_DESK,
-      run: async ({ file }) => ({ keptAt: await queue.run(() => restore(premises, file)) }),
-    },
-
-    'list-fairs': { ...AT_THE_DESK, run: () => queue.run(() => listFairs(premises)) },
-    'new-fair': {
-      ...AT_THE_DESK,
-      run: ({ name }) =>
-        queue.run(() => startFair(premises, tidyName(name, 'name for the fair'), false)),
-    },
-    'start-rehearsal': {
-      ...AT_THE_DESK,
-      run: () => queue.run(() => startFair(premises, premises.fair.record.name, true)),
-    },
-    'end-rehearsal': { ...AT_THE_DESK, run: () => queue.run(() => endRehearsal(premises)) },
-    'return-to-fair': {
-      ...AT_THE_DESK,
-      run: ({ fairId }) => queue.run(() => returnToFair(premises, fairId)),
-    },
-    'erase-names': {
-      ...AT_THE_DESK,
-      run: async ({ fairId }) => ({ missed: await queue.run(() => eraseFair(premises, fairId)) }),
-    },
   };
 
   return {
-    services,
+    services: {
+      ...services,
+      ...rosterServices(premises),
+      ...paperServices(premises, queue),
+      ...backupServices(keeper),
+      ...restoreServices(premises, queue),
+      ...fairServices(premises, queue),
+    },
     tick() {
       try {
         const { store, record } = premises.fair;

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import type { FairLine, FairSummary } from '../contract/commands/desk-files';
+import type { FairLine, FairSummary } from '../contract/commands/fairs';
 import { Refusal } from '../contract/refusal';
 import { summaryOf } from '../fair/succession';
 import { causeOf } from '../files/write-atomic';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { deskCommands, deskFileCommands } from '../../main/contract/commands/desk';
+import { deskCommands } from '../../main/contract/commands/desk';
+import { deskFileCommands } from '../../main/contract/commands/desk-files';
 import { HANDLERS } from '../../main/fair/handlers';
 import { boardEndpoint } from '../../main/venue/board-endpoint';
 import { deskDepartment } from '../../main/venue/desk-department';

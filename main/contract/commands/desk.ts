@@ -1,19 +1,7 @@
 import { z } from 'zod';
 import type { Standing } from '../results';
-import { ROSTER_MAX_PEOPLE } from '../roster';
 import type { Game, TableMode } from '../table';
-import { ticketOrder } from './desk-files';
-import type { DeskFileResults } from './desk-files';
-import { nothing, playerPin, rowId, shortText } from './fields';
-
-export { deskFileCommands } from './desk-files';
-
-const rosterPerson = z.strictObject({
-  row: z.int().min(0),
-  name: shortText,
-  givenName: shortText.nullable(),
-  externalId: z.string().nullable(),
-});
+import { nothing, rowId } from './fields';
 
 /** The organiser's commands that change or read the fair itself. */
 export const deskCommands = {
@@ -22,15 +10,6 @@ export const deskCommands = {
   'stay-at-desk': nothing,
   /** Freezes or thaws the public board, whichever the countdown calls for. */
   'mind-board': nothing,
-
-  'add-roster': z.strictObject({ people: z.array(rosterPerson).max(ROSTER_MAX_PEOPLE) }),
-  'issue-tickets': z.strictObject(ticketOrder),
-  'list-players': z.strictObject({ search: shortText.default('') }),
-  'player-card': z.strictObject({ playerId: rowId }),
-  'rename-player': z.strictObject({ playerId: rowId, name: shortText }),
-  'exclude-player': z.strictObject({ playerId: rowId, excluded: z.boolean() }),
-  'reset-player-pin': z.strictObject({ playerId: rowId, pin: playerPin }),
-  'reissue-ticket': z.strictObject({ playerId: rowId }),
 
   'prize-giving': nothing,
   finalise: nothing,
@@ -61,25 +40,6 @@ export interface Dashboard {
   boardIsFrozen: boolean;
 }
 
-export interface PlayerLine {
-  playerId: number;
-  name: string;
-  balanceCents: number;
-  tookPart: boolean;
-  excluded: boolean;
-}
-
-export interface PlayerCard extends PlayerLine {
-  publicName: string;
-  externalId: string | null;
-  isOnRoster: boolean;
-  isSeated: boolean;
-  hasPin: boolean;
-  rounds: number;
-  rank: number | null;
-  ticketCode: string | null;
-}
-
 export type TieMethod = 'draw' | 'play-off';
 
 /** Equal balances across the prize line. */
@@ -100,11 +60,8 @@ export interface PrizeGiving {
   record: { at: number; words: string }[];
 }
 
-export interface DeskResults extends DeskFileResults {
+export interface DeskResults {
   dashboard: Dashboard;
-  'add-roster': { added: number };
-  'issue-tickets': { ticketIds: number[] };
-  'list-players': { players: PlayerLine[]; total: number };
-  'player-card': PlayerCard;
+
   'prize-giving': PrizeGiving;
 }

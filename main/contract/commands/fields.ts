@@ -13,3 +13,11 @@ export const staffPin = z
   .string()
   .refine((pin) => /^\d{6,12}$/.test(pin), 'A staff PIN has from 6 to 12 digits.');
 export const nothing = z.strictObject({});
+
+export const filePath = z
+  .string()
+  .min(1)
+  .max(4096)
+  .refine((text) => !text.includes('\0'), 'That is not the name of a file or folder.');
+/** Without one, the file goes among the data folder's exports. */
+export const folder = filePath.optional();

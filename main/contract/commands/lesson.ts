@@ -1,14 +1,6 @@
 import { z } from 'zod';
 import type { LiveFigures, Story } from '../lesson';
-import { nothing, rowId } from './fields';
-
-/** Without one, the file goes among the data folder's exports. */
-const folder = z
-  .string()
-  .min(1)
-  .max(4096)
-  .refine((text) => !text.includes('\0'), 'That is not the name of a folder.')
-  .optional();
+import { folder, nothing, rowId } from './fields';
 
 export const lessonCommands = {
   'luck-story': z.strictObject({ playerId: rowId }),

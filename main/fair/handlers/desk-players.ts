@@ -1,4 +1,4 @@
-import type { deskCommands, PlayerLine } from '../../contract/commands/desk';
+import type { playerCommands, PlayerLine } from '../../contract/commands/players';
 import { Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
@@ -6,7 +6,6 @@ import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
 import { freeName, playerById, playerCount, renamePlayer, searchPlayers } from '../players/players';
 import type { Player } from '../players/players';
-import { addRoster } from '../players/roster-plan';
 import { issueTicket, liveTicket, ticketByCode } from '../players/tickets';
 import { hashPin } from '../staff/pin-hash';
 import { rankingOf } from '../standings';
@@ -43,16 +42,7 @@ function holderIds(store: Store, holders: 'roster' | 'unticketed' | 'nobody' | n
     .filter((id) => holders === 'roster' || !liveTicket(store, id));
 }
 
-export const deskPlayerHandlers = {
-  'add-roster': {
-    role: 'organiser',
-    run({ store, author }, { people }) {
-      const added = addRoster(store, people);
-      writeJournal(store, author, { kind: 'roster', detail: { added } });
-      return { added };
-    },
-  },
-
+export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   // A player keeps the ticket that they have. Spares are always new: two people must never hold one.
   'issue-tickets': {
     role: 'organiser',
@@ -135,4 +125,4 @@ export const deskPlayerHandlers = {
       writeJournal(store, author, { kind: 'ticket', playerId });
     },
   },
-} satisfies Partial<Handlers<typeof deskCommands>>;
+};

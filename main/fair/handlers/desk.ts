@@ -11,7 +11,6 @@ import { roundCount } from '../rounds';
 import { leadersOf, rankingOf } from '../standings';
 import { vacate } from '../table/seating';
 import { takenSeats } from '../table/table';
-import { deskPlayerHandlers } from './desk-players';
 
 const DASHBOARD_LEADERS = 10;
 
@@ -36,8 +35,6 @@ function dashboard({ store, fair }: Context): Dashboard {
 }
 
 export const deskHandlers: Handlers<typeof deskCommands> = {
-  ...deskPlayerHandlers,
-
   dashboard: { role: 'organiser', reads: true, run: dashboard },
   'mind-board': { role: 'organiser', run: mindBoard },
 

@@ -2,7 +2,9 @@ import type { CommandType } from '../../contract/messages';
 import type { Handler } from '../handler';
 import { dealerHandlers } from './dealer';
 import { deskHandlers } from './desk';
+import { deskPlayerHandlers } from './desk-players';
 import { joiningHandlers } from './joining';
+import { rosterHandlers } from './roster';
 import { runningHandlers } from './running';
 import { tableHandlers } from './table';
 
@@ -12,4 +14,6 @@ export const HANDLERS: Partial<Record<CommandType, Handler<CommandType>>> = {
   ...runningHandlers,
   ...dealerHandlers,
   ...deskHandlers,
+  ...deskPlayerHandlers,
+  ...rosterHandlers,
 };

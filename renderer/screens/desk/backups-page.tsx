@@ -1,7 +1,7 @@
 import { DatabaseBackup, FolderOpen, Usb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BackupLine } from '../../../main/contract/commands/desk-files';
+import type { BackupLine } from '../../../main/contract/commands/backups';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { notify } from '../../link/notice';

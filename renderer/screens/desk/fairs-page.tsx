@@ -1,7 +1,7 @@
 import { Eraser, FolderInput, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FairLine, FairSummary } from '../../../main/contract/commands/desk-files';
+import type { FairLine, FairSummary } from '../../../main/contract/commands/fairs';
 import { sentence } from '../../../main/contract/sentence';
 import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';

@@ -1,7 +1,7 @@
 import { Ban, History, KeyRound, Pencil, Printer, Ticket, UserCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerCard } from '../../../main/contract/commands/desk';
+import type { PlayerCard } from '../../../main/contract/commands/players';
 import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';

@@ -1,0 +1,12 @@
+import type { backupCommands } from '../contract/commands/backups';
+import type { BackupKeeper } from './backup-keeper';
+import { AT_THE_DESK } from './desk-work';
+import type { Services } from './service';
+
+export function backupServices(keeper: BackupKeeper): Services<typeof backupCommands> {
+  return {
+    'list-backups': { ...AT_THE_DESK, run: () => keeper.status() },
+    'back-up': { ...AT_THE_DESK, run: () => keeper.backUp() },
+    'choose-backup-folder': { ...AT_THE_DESK, run: ({ folder }) => keeper.choose(folder) },
+  };
+}

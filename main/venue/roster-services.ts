@@ -1,0 +1,18 @@
+import type { rosterFileCommands } from '../contract/commands/roster';
+import { planRoster } from '../fair/players/roster-plan';
+import { AT_THE_DESK } from './desk-work';
+import type { DeskPremises } from './desk-work';
+import type { Services } from './service';
+
+export function rosterServices(premises: DeskPremises): Services<typeof rosterFileCommands> {
+  return {
+    'preview-roster': {
+      ...AT_THE_DESK,
+      async run(input) {
+        const roster = await premises.jobs.run('roster', input);
+        const { columns, nameColumns, isUnclear } = roster;
+        return { ...planRoster(premises.fair.store, roster), columns, nameColumns, isUnclear };
+      },
+    },
+  };
+}
