@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Button } from './button';
+import type { ButtonProps } from './button';
 
 interface ChoiceProps<Value> {
   label: string;
@@ -7,7 +8,7 @@ interface ChoiceProps<Value> {
   options: readonly (readonly [Value, string])[];
   value: Value;
   onChoose: (value: Value) => unknown;
-  disabled?: boolean;
+  disabled?: ButtonProps['disabled'];
 }
 
 export const OFF_ON = [

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { createContext } from 'preact';
 import type { ComponentChildren, VNode } from 'preact';
@@ -13,6 +14,9 @@ interface DialogProps {
 
 /** While true, the dialogs inside are out of the way, but keep what was typed in them. */
 export const PutAside = createContext(false);
+
+/** How many dialogs cover the screen. */
+export const openDialogCount = signal(0);
 
 /** Makes all but the element unreachable, and returns the way to undo that. */
 function isolate(element: Element): () => void {
@@ -37,7 +41,9 @@ export function Dialog({ title, onClose, children, class: kind = '' }: DialogPro
     const opener = document.activeElement as HTMLElement | null;
     const release = isolate(element);
     if (!element.contains(opener)) element.querySelector('section')?.focus();
+    openDialogCount.value++;
     return () => {
+      openDialogCount.value--;
       release();
       opener?.focus();
     };

@@ -38,7 +38,7 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
   const key = (letter: string): VNode => {
     const shown = isUpper && letter !== 'ß' ? letter.toUpperCase() : letter;
     return (
-      <Button key={letter} class="key" onPress={() => type(shown)}>
+      <Button key={letter} class="key" repeats onPress={() => type(shown)}>
         {shown}
       </Button>
     );
@@ -59,7 +59,12 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
           )}
           {[...letters].map(key)}
           {index === rows.length - 1 && (
-            <Button class="key wide" label="Backspace" onPress={() => onChange(withoutLast(value))}>
+            <Button
+              class="key wide"
+              label="Backspace"
+              repeats
+              onPress={() => onChange(withoutLast(value))}
+            >
               <Delete size={34} />
             </Button>
           )}

@@ -10,6 +10,8 @@ interface DigitKeysProps {
   /** Without it, there is no OK key. */
   onEnter?: () => void;
   mayEnter?: boolean;
+  /** Changes when the digits start on another number, which a double tap must not spill into. */
+  owner?: number;
 }
 
 /** Digits by touch, or from a real keyboard whenever no text field wants them. */
@@ -29,19 +31,24 @@ export function DigitKeys(props: DigitKeysProps): VNode {
     return () => removeEventListener('keydown', onKey);
   }, []);
   const digitKey = (digit: string): VNode => (
-    <Button key={digit} onPress={() => props.onDigit(digit)}>
+    <Button key={digit} repeats owner={props.owner} onPress={() => props.onDigit(digit)}>
       {digit}
     </Button>
   );
   return (
     <div class="digit-keys" role="group" aria-label="Number pad" ref={pad}>
       {[...'123456789'].map(digitKey)}
-      <Button look="quiet" label="Backspace" onPress={props.onErase}>
+      <Button look="quiet" label="Backspace" repeats onPress={props.onErase}>
         <Delete size={40} />
       </Button>
       {digitKey('0')}
       {props.onEnter && (
-        <Button look="gold" label="OK" disabled={!props.mayEnter} onPress={props.onEnter}>
+        <Button
+          look="gold"
+          label="OK"
+          disabled={!props.mayEnter && 'Type more digits first.'}
+          onPress={props.onEnter}
+        >
           <Check size={44} />
         </Button>
       )}
@@ -65,10 +72,12 @@ export function PinPad({ kind, prompt, onPin }: PinPadProps): VNode {
   const pin = useRef('');
   const [length, setLength] = useState(0);
   const [problem, setProblem] = useState<string | null>(null);
+  const [tries, setTries] = useState(0);
   const change = (digits: string): void => setLength((pin.current = digits).length);
   const submit = async (): Promise<void> => {
     const digits = pin.current;
     change('');
+    setTries(tries + 1);
     setProblem(await onPin(digits));
   };
   const addDigit = (digit: string): void => {
@@ -89,6 +98,7 @@ export function PinPad({ kind, prompt, onPin }: PinPadProps): VNode {
         onErase={() => change(pin.current.slice(0, -1))}
         onEnter={least === most ? undefined : () => void submit()}
         mayEnter={length >= least}
+        owner={tries}
       />
     </div>
   );

@@ -1,11 +1,12 @@
-import './stepper.css';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from './button';
+import type { ButtonProps } from './button';
 import { Dialog } from './dialog';
 import { DigitKeys } from './pin-pad';
 import { Problem } from './text-entry';
+import './stepper.css';
 
 export interface Range {
   min: number;
@@ -48,14 +49,21 @@ export function NumberDialog(props: NumberProps & { onClose: () => void }): VNod
 }
 
 /** A whole number: step it up or down, or tap it to type another. */
-export function Stepper(props: NumberProps & { value: number; disabled?: boolean }): VNode {
+export function Stepper(
+  props: NumberProps & { value: number; disabled?: ButtonProps['disabled'] },
+): VNode {
   const { label, value, min, max, step = 1, show, onChange, disabled } = props;
   const [isTyping, setTyping] = useState(false);
   const less = Math.max(min, (Math.ceil(value / step) - 1) * step);
   const more = Math.min(max, (Math.floor(value / step) + 1) * step);
   return (
     <div class="choice stepper" role="group" aria-label={label}>
-      <Button label="Less" disabled={disabled || value <= min} onPress={() => onChange(less)}>
+      <Button
+        label="Less"
+        repeats
+        disabled={disabled || (value <= min && 'That is the least it can be.')}
+        onPress={() => onChange(less)}
+      >
         <Minus size={28} />
       </Button>
       <Button
@@ -66,7 +74,12 @@ export function Stepper(props: NumberProps & { value: number; disabled?: boolean
       >
         {show(value)}
       </Button>
-      <Button label="More" disabled={disabled || value >= max} onPress={() => onChange(more)}>
+      <Button
+        label="More"
+        repeats
+        disabled={disabled || (value >= max && 'That is the most it can be.')}
+        onPress={() => onChange(more)}
+      >
         <Plus size={28} />
       </Button>
       {isTyping && <NumberDialog {...props} onClose={() => setTyping(false)} />}

@@ -36,7 +36,11 @@ export function TextEntry(props: TextEntryProps): VNode {
           onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && onSubmit?.()}
         />
         {action && (
-          <Button look="gold" disabled={value.trim() === ''} onPress={() => onSubmit?.()}>
+          <Button
+            look="gold"
+            disabled={value.trim() === '' && 'Type something first.'}
+            onPress={() => onSubmit?.()}
+          >
             {action}
           </Button>
         )}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { deskCommands } from '../../main/contract/commands/desk';
-import { deskFileCommands } from '../../main/contract/commands/desk-files';
+import { playerCommands } from '../../main/contract/commands/players';
+import { rosterCommands } from '../../main/contract/commands/roster';
 import { HANDLERS } from '../../main/fair/handlers';
 import { boardEndpoint } from '../../main/venue/board-endpoint';
 import { deskDepartment } from '../../main/venue/desk-department';
@@ -82,8 +83,9 @@ test('an excluded player leaves at once, or after the hand, and holds nobody up'
 test("every desk command is the organiser's, and the second display can only look", async () => {
   const fair = fairWith();
   const { services } = deskDepartment(fair.venue);
-  for (const type of Object.keys(deskCommands)) expect(HANDLERS[type].role, type).toBe('organiser');
-  for (const type of Object.keys(deskFileCommands)) {
+  for (const type of Object.keys({ ...deskCommands, ...playerCommands, ...rosterCommands }))
+    expect(HANDLERS[type].role, type).toBe('organiser');
+  for (const type of Object.keys(services)) {
     expect(services[type], type).toMatchObject({ role: 'organiser', onlyAtHome: true });
   }
   const board = boardEndpoint({

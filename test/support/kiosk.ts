@@ -3,8 +3,10 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { _electron, test as base, expect } from '@playwright/test';
+import { setTimeout as delay } from 'node:timers/promises';
+import { _electron, expect, test as base } from '@playwright/test';
 import { WHEELS } from '../../main/contract/roulette';
+import { SECOND_TAP_MS } from '../../renderer/controls/second-tap';
 import { accessibilityFaults } from './accessibility';
 import { keepPicture } from './keeping';
 import { drawsFor } from './stacked-shoe';
@@ -18,6 +20,7 @@ export class Kiosk {
   data = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-journey-'));
   pageErrors = [];
   size = [1366, 768];
+  recentTaps = [];
 
   /** Journeys run with reduced motion, which keeps the order of events but not their length. */
   async launch({
@@ -95,16 +98,32 @@ export class Kiosk {
   async middleOf(target) {
     await expect(target).toBeEnabled();
     await target.scrollIntoViewIfNeeded();
-    const { x, y, width, height } = await target.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+    const box = (this.lastBox = await target.boundingBox());
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
   /** Taps each in turn: a button's name, or a locator. */
   async tap(...targets) {
     for (const target of targets) {
       const isName = typeof target === 'string' || target instanceof RegExp;
-      await this.tapAt(await this.middleOf(isName ? this.button(target) : target));
+      const control = isName ? this.button(target) : target;
+      let point = await this.middleOf(control);
+      if (await this.outwaitSecondTap(point)) point = await this.middleOf(control);
+      await this.tapAt(point);
+      this.recentTaps.push({ ...this.lastBox, at: performance.now() });
     }
+  }
+
+  /** The controls drop a tap that comes soon after another on the same place. Says if it waited. */
+  async outwaitSecondTap({ x, y }) {
+    const waitMs = ({ at }) => at + SECOND_TAP_MS + 10 - performance.now();
+    this.recentTaps = this.recentTaps.filter((tap) => waitMs(tap) > 0);
+    const last = this.recentTaps.findLast(
+      (box) =>
+        x > box.x - 4 && x < box.x + box.width + 4 && y > box.y - 4 && y < box.y + box.height + 4,
+    );
+    if (last) await delay(waitMs(last));
+    return last !== undefined;
   }
 
   /** As a USB scanner does: the whole code at once, however busy the machine is, then Enter. */
