@@ -20,6 +20,7 @@ const CORRECTION = {
 
 const SHAPES: Record<TransferKind, Shape> = {
   grant: { from: 'bank', to: 'player' },
+  removal: { from: 'player', to: 'bank', byStaff: true },
   stake: { from: 'player', to: 'pots', inRound: true },
   return: { from: 'pots', to: 'player', inRound: true },
   win: { from: 'house', to: 'player', inRound: true },

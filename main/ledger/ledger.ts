@@ -14,6 +14,8 @@ export type AccountKind = 'pots' | 'bank' | 'house' | 'chips' | 'player' | 'stal
 export type TransferKind =
   /** Bank to player, once. */
   | 'grant'
+  /** Player to bank: the starting money of someone who is removed without having played. */
+  | 'removal'
   /** Player to round. */
   | 'stake'
   /** Round to player: the part of a stake that was not lost. */
