@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
-import { realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { Refusal } from '../contract/refusal';
+import { renameWithRetry } from '../storage/rename';
 
 const NOT_ALLOWED = 'writing there is not allowed, or another program has the file open';
 const DISK_FAILED = 'the disk failed or was unplugged';
@@ -43,7 +44,7 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
   const draft = join(dirname(target), `.saving-${randomBytes(6).toString('hex')}`);
   try {
     await writeFile(draft, data, { flag: 'wx', flush: true, mode: existing?.mode });
-    await rename(draft, target);
+    await renameWithRetry(draft, target);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     throw cannotSave(path, causeOf(error));

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import path from 'node:path';
 import { app, powerSaveBlocker, screen } from 'electron';
 import type { DataFolder } from '../storage/data-folder';
+import type { UserFolders } from '../venue/shell';
 import type { Computer } from '../venue/upkeep/computer-department';
 import { autostartEntry, launchAgent } from './login-file';
 import type { LoginFile } from './login-file';
@@ -34,6 +35,18 @@ function switchInFile({ file, text }: LoginFile): LoginSwitch {
       writeFileSync(file, text, { flush: true });
     },
   };
+}
+
+export function userFolders(): UserFolders {
+  const found: UserFolders = {};
+  for (const name of ['documents', 'desktop', 'downloads'] as const) {
+    try {
+      found[name] = app.getPath(name);
+    } catch {
+      // Windows has no answer for a folder on a school's share while that is out of reach.
+    }
+  }
+  return found;
 }
 
 /** Keeps the display awake from now on, and tells the booth check about the computer. */

@@ -6,7 +6,7 @@ import { DataFolder, FolderInUse } from '../storage/data-folder';
 import { Caretaker } from '../venue/upkeep/caretaker';
 import { computerDepartment } from '../venue/upkeep/computer-department';
 import { builtFile, serveAppScheme } from './app-scheme';
-import { takeComputer } from './computer';
+import { takeComputer, userFolders } from './computer';
 import { connectWindow } from './gateway';
 import type { LaunchOptions } from './launch-options';
 import { lockApp } from './lock-down';
@@ -40,7 +40,7 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
   const caretaker = new Caretaker({
     folder,
     jobs: new Jobs(builtFile('main', 'worker.js')),
-    shell: { quit: () => app.quit(), printPdf, logError: log.error },
+    shell: { quit: () => app.quit(), printPdf, logError: log.error, userFolders },
     logNews: log.news,
     onChange: reloadWindows,
     serve(venue) {

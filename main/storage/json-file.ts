@@ -1,6 +1,7 @@
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { z } from 'zod';
 import { Damage, DiskTrouble } from './failure';
+import { renameWithRetrySync } from './rename';
 
 /** Null if there is no such file. One that is there but unreadable is never taken as missing. */
 export function readJsonFile<Schema extends z.ZodType>(
@@ -21,7 +22,7 @@ export function writeJsonFile(file: string, value: unknown): void {
   try {
     const draft = `${file}.saving`;
     writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true });
-    renameSync(draft, file);
+    renameWithRetrySync(draft, file);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new DiskTrouble(`${file} cannot be saved (${code}). Is the disk full or read-only?`);

@@ -1,9 +1,10 @@
 // The folders that the organiser can reach by touch.
-import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import type { Listing, Place } from '../contract/commands/desk-files';
 import { Refusal } from '../contract/refusal';
+import type { UserFolders } from './shell';
 
 const MOST_ENTRIES = 300;
 /** A network drive that has gone away can take half a minute to say so. */
@@ -27,6 +28,11 @@ export interface Computer {
 
 function thisComputer(): Computer {
   return { platform: process.platform, home: os.homedir(), env: process.env, root: '/' };
+}
+
+function usualFolders(): UserFolders {
+  const at = (name: string): string => path.join(os.homedir(), name);
+  return { documents: at('Documents'), desktop: at('Desktop'), downloads: at('Downloads') };
 }
 
 export async function isFolder(place: string): Promise<boolean> {
@@ -64,22 +70,24 @@ async function drives({ platform, home, root }: Computer): Promise<Place[]> {
   return found;
 }
 
-/** Linux names these folders in the user's language, and Windows may move them into OneDrive. */
-async function userFolders({ home, env }: Computer): Promise<Place[]> {
-  const config = path.join(env.XDG_CONFIG_HOME ?? path.join(home, '.config'), 'user-dirs.dirs');
-  const named = await readFile(config, 'utf8').catch(() => '');
-  const keys = { Documents: 'DOCUMENTS', Desktop: 'DESKTOP', Downloads: 'DOWNLOAD' };
-  const places = Object.entries(keys).flatMap(([name, key]) => {
-    const own = new RegExp(`^XDG_${key}_DIR="(.+)"`, 'm').exec(named)?.[1];
-    const usual = { name, path: own?.replace('$HOME', () => home) ?? path.join(home, name) };
-    if (!env.OneDrive) return usual;
-    return [usual, { name: `${name} (OneDrive)`, path: path.join(env.OneDrive, name) }];
-  });
-  return [...places, { name: 'Home', path: home }].map((place) => ({ ...place, kind: 'folder' }));
+function ownFolders({ documents, desktop, downloads }: UserFolders, computer: Computer): Place[] {
+  const { home, env } = computer;
+  const named = [
+    { name: 'Documents', path: documents },
+    { name: 'Desktop', path: desktop },
+    { name: 'Downloads', path: downloads },
+    { name: 'OneDrive', path: env.OneDrive },
+  ];
+  // Linux answers with the home folder for one that the user has removed.
+  const others = named.flatMap(({ name, path }) => (path && path !== home ? { name, path } : []));
+  return [...others, { name: 'Home', path: home }].map((place) => ({ ...place, kind: 'folder' }));
 }
 
-export async function findPlaces(computer: Computer = thisComputer()): Promise<Place[]> {
-  const places = [...(await drives(computer)), ...(await userFolders(computer))];
+export async function findPlaces(
+  userFolders: UserFolders = usualFolders(),
+  computer: Computer = thisComputer(),
+): Promise<Place[]> {
+  const places = [...(await drives(computer)), ...ownFolders(userFolders, computer)];
   const exists = await Promise.all(places.map((place) => isFolder(place.path)));
   return places.filter((_, index) => exists[index]);
 }

@@ -15,7 +15,8 @@ export const PLAYER_PIN = '1234';
 
 export function temporaryFolder() {
   const folder = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // Windows lets go of a file a moment after the process or thread that had it open has ended.
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 

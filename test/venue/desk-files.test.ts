@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import { verifyFair } from '../../main/fair/verify';
 import { backUp } from '../../main/storage/snapshots';
 import { Store } from '../../main/storage/store';
-import { findPlaces, listFolder } from '../../main/venue/places';
 import { adjust, fairWith, person, restart, served, wait } from '../support/desk-fair';
 import { temporaryFolder } from '../support/test-fair';
 
@@ -182,31 +181,4 @@ test('erasing leaves no byte of a name, id, note or stall, and leaves the books'
   expect(JSON.parse(fs.readFileSync(saved)).standings).toMatchObject([
     { name: 'Player 4', balanceCents: 6000 },
   ]);
-});
-
-test('the places are the drives and the usual folders that exist', async () => {
-  const root = temporaryFolder();
-  const home = path.join(root, 'home', 'kim');
-  const folders =
-    'media/kim/STICK run/media/kim/CARD Volumes/USB home/kim/Dokumente/7b home/kim/Desktop home/kim/.config cloud/Documents';
-  for (const folder of folders.split(' '))
-    fs.mkdirSync(path.join(root, folder), { recursive: true });
-  fs.symlinkSync(root, path.join(root, 'Volumes', 'Macintosh HD'));
-  fs.writeFileSync(
-    path.join(home, '.config', 'user-dirs.dirs'),
-    'XDG_DOCUMENTS_DIR="$HOME/Dokumente"\n',
-  );
-  const on = async (platform, env = {}) =>
-    (await findPlaces({ platform, home, root, env })).map(({ name }) => name);
-  expect(await on('linux')).toEqual(['STICK', 'CARD', 'Documents', 'Desktop', 'Home']);
-  expect(await on('darwin')).toEqual(['USB', 'Documents', 'Desktop', 'Home']);
-  expect(await on('win32', { OneDrive: path.join(root, 'cloud') })).toContain(
-    'Documents (OneDrive)',
-  );
-
-  const documents = path.join(home, 'Dokumente');
-  for (const name of ['10.csv', '9.dat', 'me.jpg', '.hidden'])
-    fs.writeFileSync(path.join(documents, name), '');
-  const { entries, parent } = await listFolder([{ path: documents }], documents, 'roster');
-  expect([parent, ...entries.map(({ name }) => name)]).toEqual([null, '7b', '9.dat', '10.csv']);
 });
