@@ -2,7 +2,7 @@ import type { Action, BlackjackEvent, BlackjackRules, Outcome, Total } from './b
 import type { CardName } from './cards';
 import type { ChoiceOdds, Verdict } from './coach';
 import type { RealRoundView } from './real-round';
-import type { Pocket, RouletteRules } from './roulette';
+import type { Pocket, RouletteRules, WheelName } from './roulette';
 
 export const SEAT_COUNT = 7;
 export const GAMES = ['blackjack', 'roulette'] as const;
@@ -45,6 +45,10 @@ export interface SeatView {
   broke: boolean;
   /** Will be signed out unless they say that they are still here. */
   away: boolean;
+  /** Its player was idle, and must sign in again before it takes a bet. Anyone may free it. */
+  locked: boolean;
+  /** Rounds until the seat goes to someone who is waiting. Null if nobody is waiting for it. */
+  roundsLeft: number | null;
   may: { bet: boolean; repeat: boolean; ready: boolean; leave: boolean; setPin: boolean };
 }
 
@@ -85,16 +89,30 @@ export interface SettledBet extends Bet {
 
 export interface SpinView {
   pocket: Pocket;
+  /** The wheel that it was spun on, which the next round may not have. */
+  wheel?: WheelName;
   bets: SettledBet[];
 }
 
 /** A clock that is running on someone. */
 export interface Countdown {
-  kind: 'betting' | 'turn' | 'away';
+  /** `lock` warns an idle seat, and `called` is how long a free seat is kept for `playerId`. */
+  kind: 'betting' | 'turn' | 'away' | 'lock' | 'called';
   seat: number | null;
+  playerId?: number;
   remainingMs: number;
+  /** The part of `remainingMs` for which the clock stands still, if a dialog stays open. */
+  heldMs?: number;
   /** The screen shows it once no more than this is left. */
   showFromMs: number;
+}
+
+/** Someone on a full table's waiting list. */
+export interface WaitingPlayer {
+  playerId: number;
+  name: string;
+  /** A seat is free, and is being kept for them. */
+  called: boolean;
 }
 
 export interface TableView {
@@ -107,7 +125,12 @@ export interface TableView {
   /** Those of the round under way, else those that the next round will have. */
   rules: { blackjack: BlackjackRules; roulette: RouletteRules };
   limits: { minCents: number; maxCents: number };
+  /** False while every free seat is kept for someone on the waiting list. */
   maySit: boolean;
+  /** There is no seat for a newcomer, who can join the waiting list instead. */
+  mayWait: boolean;
+  /** Whoever is next comes first. */
+  waiting: WaitingPlayer[];
   seats: (SeatView | null)[];
   blackjack: BlackjackView | null;
   lastSpin: SpinView | null;
@@ -127,4 +150,4 @@ export type TableEvent =
   /** The ball is at rest, on our wheel or a real one. */
   | ({ type: 'landing' } & SpinView)
   | { type: 'round-end' }
-  | { type: 'signed-out'; seat: number; name: string };
+  | { type: 'signed-out'; seat: number; name: string; reason?: 'rounds-used' };

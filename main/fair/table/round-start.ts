@@ -18,7 +18,7 @@ export function startRound(context: Context, table: Table): void {
     if (seat.ready) seat.lastBets = betsOf(seat.taps);
     else if (seat.absence) signOut(context, table, seat);
     else if (table.mode === 'self') seat.absence = 'asked';
-    Object.assign(seat, { dealtIn: seat.ready, ready: false, taps: [] });
+    Object.assign(seat, { dealtIn: seat.ready, satOut: !seat.ready, ready: false, taps: [] });
   }
   const bets = bettors.flatMap((seat) =>
     seat.lastBets.map((bet) => ({ ...bet, seat: seat.index })),

@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { playerById, seatedPlayer, takePart } from '../players/players';
 import { isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
+import { hasRoom } from './waiting-list';
 
 const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
 
@@ -15,10 +16,6 @@ export function seatBalance({ store }: Context, seat: Seat): number {
 
 export function seatName({ store }: Context, seat: Seat): string {
   return seat.playerId === null ? 'Practice' : seatedPlayer(store, seat.playerId).name;
-}
-
-export function hasRoom({ settings }: Context, table: Table): boolean {
-  return takenSeats(table).length < settings.maxSeats;
 }
 
 function takeSeat(context: Context, playerId: number | null, wanted: number | undefined): Seat {

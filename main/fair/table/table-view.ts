@@ -7,9 +7,10 @@ import { betsOf, checkAmounts, checkMinimum, limitsOf, passes, requireMayBet } f
 import { blackjackView } from './blackjack-view';
 import { lockedBets, realRoundView } from './real-view';
 import { spinView } from './roulette-play';
-import { hasRoom, seatBalance, seatName } from './seating';
-import { isPlaying, roundIsOpen } from './table';
+import { seatBalance, seatName } from './seating';
+import { isLocked, isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
+import { hasRoom, keepsWaitingList, roundsLeft, waitingAt } from './waiting-list';
 import { waitRemainingMs, waitsAt } from './waits';
 
 function seatView(context: Context, table: Table, seat: Seat): SeatView {
@@ -28,6 +29,8 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
     ready: seat.ready,
     broke,
     away: seat.absence === 'asked',
+    locked: isLocked(table, seat),
+    roundsLeft: roundsLeft(context, table, seat),
     may: {
       bet,
       repeat: mayBet(seat.lastBets),
@@ -42,7 +45,11 @@ function lastSpin(table: Table): SpinView | null {
   const record = table.round?.record;
   if (record?.kind !== 'roulette' || record.pocket === null || roundIsOpen(table)) return null;
   const { pocket, bets } = spinView(record, record.pocket);
-  return { pocket, bets: bets.filter(({ seat }) => table.seats[seat]?.dealtIn) };
+  return {
+    pocket,
+    wheel: record.rules.wheel,
+    bets: bets.filter(({ seat }) => table.seats[seat]?.dealtIn),
+  };
 }
 
 /** When the booth's screen will have shown everything, this command's events included. */
@@ -78,6 +85,8 @@ export function tableView(context: Context, table: Table): TableView {
     rules: rulesInForce(context, table),
     limits: limitsOf(context.settings, table.game),
     maySit: !roundIsOpen(table) && hasRoom(context, table),
+    mayWait: keepsWaitingList(context, table) && !hasRoom(context, table),
+    waiting: waitingAt(context, table),
     seats: table.seats.map((seat) => seat && seatView(context, table, seat)),
     blackjack: blackjackView(context, table),
     lastSpin: lastSpin(table),

@@ -19,6 +19,14 @@ export interface Seat {
   dealtIn: boolean;
   /** `asked` whether they are still there, or `gone` because their turn timed out. */
   absence: 'asked' | 'gone' | null;
+  /** How far its own player's idleness has gone. Format 1 stored none of the fields from here on. */
+  idle?: 'warned' | 'locked';
+  /** When its player last did something, by the wall clock, which alone outlasts a restart. */
+  activeAt?: number;
+  /** Rounds that have ended since they sat down. */
+  roundsSeated?: number;
+  /** Had no bet in the last round, so the dealer's All again leaves them out. */
+  satOut?: boolean;
 }
 
 export interface TableRound {
@@ -42,6 +50,10 @@ export interface Table {
   /** Under way, or the last one, which stays on the felt. */
   round: TableRound | null;
   recentPockets: Pocket[];
+  /** The stored round of each recent pocket, or null for practice. Format 1 kept none. */
+  recentRoundIds?: (number | null)[];
+  /** The ids of the players who are waiting for a seat, in order. */
+  waiting?: number[];
 }
 
 export function emptyTable(boothId: string): Table {
@@ -74,6 +86,17 @@ export function roundIsOpen(table: Table): boolean {
 
 export function isPlaying(table: Table, seat: Seat): boolean {
   return roundIsOpen(table) && seat.dealtIn;
+}
+
+/** A dealer answers for every seat at their table. */
+export function isLocked(table: Table, seat: Seat): boolean {
+  return table.mode === 'self' && seat.idle === 'locked';
+}
+
+export function requireUnlocked(table: Table, seat: Seat): void {
+  if (isLocked(table, seat)) {
+    throw new Refusal('forbidden', 'This seat is locked. Sign in again with your PIN or ticket.');
+  }
 }
 
 export function requireBetweenRounds(table: Table): void {
