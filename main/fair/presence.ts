@@ -14,6 +14,10 @@ export class BoothPresence {
   constructor(nowMs: number) {
     this.touchedMs = nowMs;
   }
+
+  forgetClocks(): void {
+    this.waitsSinceMs.clear();
+  }
 }
 
 export class Presence {

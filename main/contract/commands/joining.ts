@@ -12,6 +12,8 @@ export const joiningCommands = {
   'sign-in': z.strictObject({ playerId: rowId, pin: playerPin, seat: anySeat }),
   'use-ticket': z.strictObject({ code: shortText, name: shortText.optional(), seat: anySeat }),
   'set-pin': z.strictObject({ seat, pin: playerPin }),
+  /** Which of a scan's possible readings is a ticket. The keyboard's layout decides how many there are. */
+  'match-ticket': z.strictObject({ readings: z.array(shortText).max(4) }),
   practise: z.strictObject({ seat: anySeat }),
 };
 
@@ -21,5 +23,6 @@ export interface JoiningResults {
   'sign-in': { seat: number };
   /** A spare ticket has no player until it is used again with a name. */
   'use-ticket': { seat: number } | { needsName: true };
+  'match-ticket': string | null;
   practise: { seat: number };
 }

@@ -81,6 +81,13 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
     },
   },
 
+  'match-ticket': {
+    role: 'anyone',
+    reads: true,
+    run: ({ store }, { readings }) =>
+      readings.find((code) => store.get('SELECT 1 FROM tickets WHERE code = ?', code)) ?? null,
+  },
+
   'set-pin': {
     role: 'table',
     run({ store, table }, { seat, pin }) {
