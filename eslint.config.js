@@ -12,7 +12,7 @@ const MAY_IMPORT = {
   storage: ['contract'],
   ledger: ['contract', 'storage'],
   fair: ['contract', 'games', 'storage', 'ledger'],
-  files: ['contract'],
+  files: ['contract', 'storage'],
   lesson: ['contract', 'games', 'storage', 'ledger', 'fair'],
   jobs: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson'],
   venue: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson', 'jobs'],

@@ -17,6 +17,8 @@ export const settingsSchema = z
     startingCents: wholeDollars.default(5000),
     /** Null switches the countdown off. */
     lengthMinutes: z.int().min(1).max(10_080).nullable().default(120),
+    /** The length that a countdown had when it was switched off. */
+    lengthWhenOnMinutes: z.int().min(1).max(10_080).default(120),
     warningMinutes: z.array(z.int().min(1).max(120)).max(5).default([15, 5, 1]),
 
     blackjack: blackjackRulesSchema.default(DEFAULT_BLACKJACK),
@@ -37,7 +39,7 @@ export const settingsSchema = z
     rouletteBetSeconds: seconds.default(30),
     turnWarnSeconds: seconds.default(20),
     turnSeconds: seconds.default(30),
-    /** How long a table may go untouched before its players are asked if they are still there. */
+    /** How long a player may do nothing before their seat is locked. */
     idleSeconds: seconds.default(45),
     stillHereSeconds: seconds.default(15),
     deskLockMinutes: z.int().min(1).max(60).default(2),

@@ -4,6 +4,7 @@ import { sentence } from '../contract/sentence';
 import type { FairState } from '../contract/view';
 import type { Store } from '../storage/store';
 import { chipsOut } from './cashier';
+import { unfinishedCeremony } from './ceremony';
 import type { Context } from './context';
 import { writeJournal } from './journal';
 import { playerById } from './players/players';
@@ -100,6 +101,7 @@ export function prizeGiving(context: Context): PrizeGiving {
       places: tie.places,
       settledBy: tie.settledBy,
     },
+    ceremonyShown: unfinishedCeremony(store, fair, standings),
     record: recordOf(store, tie?.key),
   };
 }

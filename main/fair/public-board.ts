@@ -1,12 +1,12 @@
 // What public screens may know of the standings.
-import type { Ceremony, Leaderboard } from '../contract/commands/running';
-import type { Standing } from '../contract/results';
+import type { Leaderboard } from '../contract/commands/running';
 import type { Store } from '../storage/store';
+import { ceremonyOf, ceremonyProgress, hasPlacesLeft } from './ceremony';
 import type { Context } from './context';
 import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { remainingMs } from './fair-record';
 import type { FairRecord } from './fair-record';
-import { latestDetail, latestSeq, writeJournal } from './journal';
+import { latestDetail, writeJournal } from './journal';
 import { rank } from './ranking';
 import type { Entrant } from './ranking';
 import { runningOrder } from './running-order';
@@ -57,31 +57,9 @@ function asShown(
   }));
 }
 
-/** Places are revealed from the last to the first. */
-function ceremonyOf(standings: Standing[], shown: number): Ceremony {
-  const winners = standings.filter(({ prize }) => prize !== null);
-  const groups = [...Map.groupBy(winners, ({ prize }) => prize ?? 0)];
-  return {
-    places: groups.map(([prize, winners], index) => ({
-      prize,
-      winners: groups.length - index <= shown ? winners : null,
-    })),
-  };
-}
-
-/** The ceremony's last step since the fair was finalised. It shows null when it is over. */
-function ceremonyStep({ store, fair }: Context): { shown: number | null } | null {
-  if (fair.state !== 'finalised') return null;
-  const isSince = latestSeq(store, 'ceremony') > latestSeq(store, 'state');
-  return isSince ? latestDetail(store, 'ceremony') : null;
-}
-
 export function leaderboard(context: Context, count: number): Leaderboard {
   const { store, fair } = context;
-  const step = ceremonyStep(context);
-  const isHeld = boardIsFrozen(store) && step?.shown !== null;
-  const sealed = isHeld && fair.state === 'finalised';
-  const frozen = isHeld && !sealed;
+  const frozen = boardIsFrozen(store) && fair.state !== 'finalised';
 
   const settlements = frozen ? [] : settlementsOf(store);
   const depth = depthFor(count, fair, settlements);
@@ -93,11 +71,14 @@ export function leaderboard(context: Context, count: number): Leaderboard {
   const playerCount =
     order?.entrants.length ??
     store.value<number>(`SELECT count(*) FROM (${FROZEN_ENTRANTS})`, fair.settings.minRounds);
+  const progress = ceremonyProgress(store, fair);
+  const wasFrozen = boardIsFrozen(store) && !frozen;
+  const sealed = progress ? progress.isOn || hasPlacesLeft(progress, standings) : wasFrozen;
   return {
     standings: sealed ? [] : standings.slice(0, count),
     playerCount,
-    frozen: isHeld,
+    frozen: frozen || (sealed && wasFrozen),
     sealed,
-    ceremony: step && step.shown !== null ? ceremonyOf(standings, step.shown) : null,
+    ceremony: progress?.isOn ? ceremonyOf(standings, progress.shown) : null,
   };
 }

@@ -23,8 +23,7 @@ export interface Tap {
 let recent: { tap: Tap; place: DOMRect; lastMs: number }[] = [];
 
 function isAtPlaceOf({ control, point }: Tap, { tap, place }: (typeof recent)[number]): boolean {
-  if (control === tap.control) return true;
-  if (!point || !tap.point) return false;
+  if (!point || !tap.point) return control === tap.control;
   const { x, y } = point;
   if (x >= place.left && x <= place.right && y >= place.top && y <= place.bottom) return true;
   // While the first control is still there, a tap beside it is for its neighbour.

@@ -58,7 +58,7 @@ export function SetUp(): VNode {
           <>
             <JoinFairButton />
             <Button
-              disabled={!pin}
+              disabled={!pin && "Choose the organiser's PIN first."}
               detail="Class list, tickets and settings"
               onPress={start(false)}
             >
@@ -66,7 +66,7 @@ export function SetUp(): VNode {
             </Button>
             <Button
               look="gold"
-              disabled={!pin}
+              disabled={!pin && "Choose the organiser's PIN first."}
               detail={`${dollars(fair.settings.startingCents)} each, and the clock starts`}
               onPress={start(true)}
             >
@@ -74,7 +74,11 @@ export function SetUp(): VNode {
             </Button>
           </>
         ) : (
-          <Button look="gold" disabled={!pin} onPress={start(false)}>
+          <Button
+            look="gold"
+            disabled={!pin && "Choose the organiser's PIN first."}
+            onPress={start(false)}
+          >
             Continue
           </Button>
         )}

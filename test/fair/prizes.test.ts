@@ -197,6 +197,7 @@ test('the frozen board survives a restart, thaws with more time, and opens at th
     { winners: [{ name: 'Ben' }] },
   ]);
   expect(JSON.stringify(board(fair))).not.toContain('Ada');
+  fair.do('reveal', { shown: 2 });
   fair.do('reveal', { shown: null });
   expect(board(fair)).toMatchObject({
     frozen: false,

@@ -16,6 +16,7 @@ const NEEDS = {
     leaderboard: { count: 3 },
     'check-name': { name: 'Cy' },
     'find-me': { name: 'a' },
+    'match-ticket': { readings: ['ABCD'] },
     'house-edge': { rules: {} },
     unlock: { role: 'dealer', pin: '000000' },
     'unlock-computer': { pin: '000000' },

@@ -114,6 +114,15 @@ export class Kiosk {
     }
   }
 
+  /** A greyed-out button takes a tap, and answers with its reason. */
+  async tapGreyed(target) {
+    await expect(target).toBeDisabled();
+    const { x, y, width, height } = await target.boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    await this.outwaitSecondTap(point);
+    await this.tapAt(point);
+  }
+
   /** The controls drop a tap that comes soon after another on the same place. Says if it waited. */
   async outwaitSecondTap({ x, y }) {
     const waitMs = ({ at }) => at + SECOND_TAP_MS + 10 - performance.now();

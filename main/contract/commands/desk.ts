@@ -38,6 +38,10 @@ export interface Dashboard {
   /** Live and with full names, even while the public board is frozen. */
   leaders: Standing[];
   boardIsFrozen: boolean;
+  /** A ceremony is unfinished, so the room may be watching this screen. */
+  winnersAreSecret: boolean;
+  /** Tickets that work, each of which shows the starting money. */
+  tickets: number;
 }
 
 export type TieMethod = 'draw' | 'play-off';
@@ -56,6 +60,8 @@ export interface PrizeGiving {
   standings: Standing[];
   playerCount: number;
   tie: Tie | null;
+  /** How many places an unfinished ceremony has shown. */
+  ceremonyShown: number | null;
   /** What was decided about the results, newest first. */
   record: { at: number; words: string }[];
 }

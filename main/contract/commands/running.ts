@@ -26,7 +26,7 @@ export interface Leaderboard {
   playerCount: number;
   /** Held still for the last minutes. */
   frozen: boolean;
-  /** A frozen board shows nobody between finalising and the ceremony. */
+  /** It shows nobody while a ceremony is unfinished or, if it was frozen, yet to begin. */
   sealed: boolean;
   ceremony: Ceremony | null;
 }

@@ -1,6 +1,7 @@
 import type { Dashboard, deskCommands } from '../../contract/commands/desk';
 import { must, Refusal } from '../../contract/refusal';
 import { balanceOf, CHIPS, HOUSE } from '../../ledger/ledger';
+import { unfinishedCeremony } from '../ceremony';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
@@ -23,13 +24,16 @@ const HEAD_COUNT = `
   FROM players CROSS JOIN accounts USING (id)`;
 
 function dashboard({ store, fair }: Context): Dashboard {
+  const leaders = leadersOf(store, fair, DASHBOARD_LEADERS);
   return {
     ...must(store.get<Dashboard>(HEAD_COUNT), 'head count'),
     rounds: roundCount(store),
     elapsedMs: fair.elapsedMs,
     chipsCents: balanceOf(store, CHIPS),
     houseCents: balanceOf(store, HOUSE),
-    leaders: leadersOf(store, fair, DASHBOARD_LEADERS),
+    leaders,
+    winnersAreSecret: unfinishedCeremony(store, fair, leaders) !== null,
+    tickets: store.value('SELECT count(*) FROM tickets WHERE NOT cancelled'),
     boardIsFrozen: boardIsFrozen(store) && fair.state !== 'finalised',
   };
 }

@@ -1,46 +1,16 @@
 import type { runningCommands } from '../../contract/commands/running';
-import { parse } from '../../contract/parse';
 import { Refusal } from '../../contract/refusal';
-import { settingsSchema } from '../../contract/settings';
+import { changeSettings } from '../changing-settings';
 import type { Context } from '../context';
-import { remainingMs, requireState } from '../fair-record';
+import { remainingMs } from '../fair-record';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle';
 import type { Extension } from '../life-cycle';
 import { tidyName } from '../players/names';
 import { leaderboard } from '../public-board';
-import { returnInvalidBets } from '../table/betting';
 import { changeGame } from '../table/seating';
 import { roundIsOpen } from '../table/table';
-
-/** These cannot touch the results, so they may change after those are final. */
-const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes'];
-
-function changeSettings(context: Context, changes: Record<string, unknown>): void {
-  const before = context.settings;
-  const settings = parse(settingsSchema, { ...before, ...changes }, 'the settings');
-  if (!Object.keys(changes).every((key) => COMFORTS.includes(key))) {
-    requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
-  }
-  const isNewLength = settings.lengthMinutes !== before.lengthMinutes;
-  if (isNewLength && remainingMs({ ...context.fair, settings }) === 0) {
-    const spent = Math.floor(context.fair.elapsedMs / 60_000);
-    throw new Refusal('not-now', `The fair has run for ${spent} min, so it must be longer.`);
-  }
-  const someoneHasMoney = context.store.get('SELECT 1 FROM transfers LIMIT 1');
-  if (settings.startingCents !== before.startingCents && someoneHasMoney) {
-    throw new Refusal('not-now', 'Players already have their starting money, so it cannot change.');
-  }
-  context.changeFair({ settings });
-  writeJournal(context.store, context.author, { kind: 'settings', detail: changes });
-  for (const table of context.tables.all()) {
-    returnInvalidBets(context, table);
-    if (settings.roulette.wheel === before.roulette.wheel) continue;
-    table.recentPockets = [];
-    if (table.game === 'roulette' && !roundIsOpen(table)) table.round = null;
-  }
-}
 
 function openFair(context: Context): void {
   if (remainingMs(context.fair) === 0) {
@@ -97,6 +67,8 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
         context.nowMs,
         () => pins.opens(role, pin),
         wrong,
+        // A guess at either door may be at the organiser's PIN, so the dealer's must not clear the count.
+        () => role === 'organiser' || pins.opens('organiser', pin),
       );
       Object.assign(context.presenceAt(), { staff: role, touchedMs: context.nowMs });
     },

@@ -10,7 +10,13 @@ export class PinThrottle {
   private readonly misses = new Map<string, { count: number; lastMs: number }>();
 
   /** Returns if the try is right, and refuses otherwise. */
-  attempt(target: string, nowMs: number, isRight: () => boolean, wrongMessage: string): void {
+  attempt(
+    target: string,
+    nowMs: number,
+    isRight: () => boolean,
+    wrongMessage: string,
+    clearsCount = (): boolean => true,
+  ): void {
     const miss = this.misses.get(target);
     const count = miss && nowMs - miss.lastMs < FORGET_AFTER_MS ? miss.count : 0;
     if (miss && count >= FREE_TRIES) {
@@ -20,7 +26,10 @@ export class PinThrottle {
         throw new Refusal('slow-down', `Too many wrong tries. Wait ${seconds} s, then try again.`);
       }
     }
-    if (isRight()) return void this.misses.delete(target);
+    if (isRight()) {
+      if (miss && clearsCount()) this.misses.delete(target);
+      return;
+    }
     this.misses.set(target, { count: count + 1, lastMs: nowMs });
     throw new Refusal('wrong-pin', wrongMessage);
   }

@@ -147,7 +147,15 @@ export function DashboardPage(): VNode {
         </section>
         <section class="sheet desk-leaders">
           <h3>Leaders</h3>
-          <LeaderList count={10} standings={figures?.leaders} empty="Nobody has played yet.">
+          <LeaderList
+            count={10}
+            standings={figures?.winnersAreSecret ? [] : figures?.leaders}
+            empty={
+              figures?.winnersAreSecret
+                ? 'Hidden until the ceremony has finished.'
+                : 'Nobody has played yet.'
+            }
+          >
             {figures?.boardIsFrozen && 'The public board is frozen. Only you see these.'}
           </LeaderList>
         </section>

@@ -1,5 +1,3 @@
-import './desk.css';
-import './pages.css';
 import {
   Archive,
   ChartLine,
@@ -8,7 +6,6 @@ import {
   Lock,
   MonitorCheck,
   Network,
-  Power,
   SlidersHorizontal,
   Ticket,
   Trophy,
@@ -28,8 +25,11 @@ import { deskPage } from './desk-page';
 import { FairsPage } from './fairs-page';
 import { PlayersPage } from './players-page';
 import { PreparePage } from './prepare-page';
+import { QuitButton } from './quit-button';
 import { ResultsPage } from './results-page';
 import { SettingsPage } from './settings/settings-page';
+import './desk.css';
+import './pages.css';
 
 const PAGES = [
   { name: 'Fair', Icon: LayoutDashboard, Page: DashboardPage },
@@ -50,9 +50,7 @@ export function Desk(): VNode {
   return (
     <div class="fill desk">
       <Header>
-        <Button look="quiet" onPress={() => send('quit', {})}>
-          <Power size={24} /> Quit
-        </Button>
+        <QuitButton />
         <Button look="quiet" onPress={() => send('lock', {})}>
           <Lock size={24} /> Lock
         </Button>

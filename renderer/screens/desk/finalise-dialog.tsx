@@ -4,6 +4,7 @@ import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { Remark } from './errand';
+import { tieWords } from './tie-dialog';
 
 interface FinaliseProps {
   giving: PrizeGiving;
@@ -13,7 +14,7 @@ interface FinaliseProps {
 
 /** Lists what is still loose, before the results are made final. */
 export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): VNode {
-  const { openRounds, chipsOut } = giving;
+  const { openRounds, chipsOut, tie } = giving;
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -56,10 +57,20 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
           </ul>
         </>
       )}
+      {tie?.settledBy === null && (
+        <Remark tone="failed">
+          {tieWords(tie)} Settle the tie before or after finalising. Until then, no prize is given
+          for it.
+        </Remark>
+      )}
       <p class="lead">After this, no money moves. A copy is saved.</p>
       <div class="row">
         <Button onPress={onClose}>Not yet</Button>
-        <Button look="gold" disabled={openRounds.length > 0} onPress={confirm}>
+        <Button
+          look="gold"
+          disabled={openRounds.length > 0 && 'The rounds above must finish first.'}
+          onPress={confirm}
+        >
           Make them final
         </Button>
       </div>

@@ -95,7 +95,7 @@ export function FileBrowser(props: BrowserProps): VNode {
           <div class="row">
             <Button
               label="Up"
-              disabled={!listing?.parent}
+              disabled={!listing?.parent && 'This is the top. Choose another place on the left.'}
               onPress={() => setFolder(listing?.parent ?? undefined)}
             >
               <ArrowUp size={30} />
@@ -123,7 +123,11 @@ export function FileBrowser(props: BrowserProps): VNode {
       </div>
       {action && (
         <div class="row">
-          <Button look="gold" disabled={!isReady} onPress={() => listing && pick(listing.folder)}>
+          <Button
+            look="gold"
+            disabled={!isReady && 'Open a folder first.'}
+            onPress={() => listing && pick(listing.folder)}
+          >
             {action}
           </Button>
         </div>

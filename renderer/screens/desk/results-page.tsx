@@ -70,9 +70,12 @@ export function ResultsPage(): VNode | null {
   const giving = useQuery('prize-giving', {}, refresh);
   const board = useQuery('leaderboard', { count: 1 }, refresh);
   const backups = useQuery('list-backups', {}, refresh);
+  const [isPeeking, setPeeking] = useState(false);
   if (!giving) return null;
 
-  const { tie, record, standings } = giving;
+  const { tie, record, standings, ceremonyShown } = giving;
+  // The room may be watching this screen, and the record names the winner of a tie.
+  const isSecret = ceremonyShown !== null && !isPeeking;
   const isFinal = state === 'finalised';
   const isOver = isFinal || state === 'closed';
   const isTied = tie?.settledBy === null;
@@ -86,7 +89,17 @@ export function ResultsPage(): VNode | null {
   };
   return (
     <div class="sheets">
-      <Standings giving={giving} isFinal={isFinal} />
+      {isSecret ? (
+        <section class="sheet">
+          <h3>Final standings</h3>
+          <p class="muted">Hidden until the ceremony has finished.</p>
+          <Button look="quiet" onPress={() => setPeeking(true)}>
+            Show them on this screen
+          </Button>
+        </section>
+      ) : (
+        <Standings giving={giving} isFinal={isFinal} />
+      )}
       <div class="column desk-stack">
         <section class="sheet">
           <h3>Prize-giving</h3>
@@ -101,7 +114,7 @@ export function ResultsPage(): VNode | null {
             ) : (
               <Button
                 look={isOver ? 'gold' : 'plain'}
-                disabled={!isOver}
+                disabled={!isOver && 'Close the fair first, on the Fair page.'}
                 onPress={() => setDialog('finalise')}
               >
                 <BadgeCheck size={28} /> Finalise
@@ -114,10 +127,15 @@ export function ResultsPage(): VNode | null {
             ) : (
               <Button
                 look={isFinal ? 'gold' : 'plain'}
-                disabled={!isFinal || standings.length === 0}
-                onPress={() => change('reveal', { shown: 0 })}
+                disabled={
+                  isFinal
+                    ? standings.length === 0 && 'Nobody is ranked, so there are no winners.'
+                    : 'Finalise the results first.'
+                }
+                onPress={() => change('reveal', { shown: ceremonyShown ?? 0 })}
               >
-                <PartyPopper size={28} /> Reveal the winners
+                <PartyPopper size={28} />{' '}
+                {ceremonyShown === null ? 'Reveal the winners' : 'Carry on revealing'}
               </Button>
             )}
             {tie?.settledBy && !isFinal && (
@@ -141,11 +159,12 @@ export function ResultsPage(): VNode | null {
             <p class="muted">Finalising, reopening and settled ties are listed here.</p>
           )}
           <ul class="desk-list desk-lines scrolls" aria-label="On the record" tabIndex={0}>
-            {record.map(({ at, words }, index) => (
-              <li key={index}>
-                <b>{timeOf(at)}</b> <span>{words}</span>
-              </li>
-            ))}
+            {!isSecret &&
+              record.map(({ at, words }, index) => (
+                <li key={index}>
+                  <b>{timeOf(at)}</b> <span>{words}</span>
+                </li>
+              ))}
           </ul>
         </section>
       </div>
@@ -171,7 +190,13 @@ export function ResultsPage(): VNode | null {
         </Confirm>
       )}
       {board?.ceremony && (
-        <CeremonyDialog ceremony={board.ceremony} onShow={(shown) => change('reveal', { shown })} />
+        <CeremonyDialog
+          ceremony={board.ceremony}
+          onShow={(shown) => {
+            setPeeking(false);
+            return change('reveal', { shown });
+          }}
+        />
       )}
     </div>
   );

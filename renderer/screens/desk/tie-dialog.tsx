@@ -5,6 +5,7 @@ import type { Tie } from '../../../main/contract/commands/desk';
 import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
+import { Name } from '../../controls/name';
 import { prizeName } from '../leaderboard/prize-name';
 
 const MOST_SHOWN = 200;
@@ -55,7 +56,7 @@ export function TieDialog({ tie, onSettle, onClose }: TieDialogProps): VNode {
                   pressed={place !== undefined}
                   onPress={() => toggle(playerId)}
                 >
-                  <bdi class="one-line">{name}</bdi> {place && <small>{prizeName(place)}</small>}
+                  <Name name={name} /> {place && <small>{prizeName(place)}</small>}
                 </Button>
               );
             })}
@@ -63,7 +64,7 @@ export function TieDialog({ tie, onSettle, onClose }: TieDialogProps): VNode {
           <Button
             look="gold"
             class="desk-foot"
-            disabled={winners.length < places.length}
+            disabled={winners.length < places.length && 'Tap who won the play-off first.'}
             onPress={() => settle(winners)}
           >
             <Swords size={28} /> Record the play-off

@@ -80,7 +80,7 @@ export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }):
       </div>
       <ul class="ceremony-others">
         {places.slice(PODIUM_PLACES).map(({ prize, winners }) => (
-          <li key={prize} class="one-line">
+          <li key={prize}>
             <b>{prizeName(prize)}</b> {winners?.map(({ name }) => name).join(', ') ?? '?'}
           </li>
         ))}

@@ -1,4 +1,3 @@
-import './leaders.css';
 import { Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -6,9 +5,11 @@ import type { Leaderboard } from '../../../main/contract/commands/running';
 import { dollars } from '../../../main/contract/money';
 import type { Standing } from '../../../main/contract/results';
 import { Dialog } from '../../controls/dialog';
+import { Name } from '../../controls/name';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { closeOverlay } from '../overlay';
+import './leaders.css';
 
 const REFRESH_MS = 2000;
 const SLIDE = { duration: 700, easing: 'ease-in-out' };
@@ -21,8 +22,7 @@ function Leader({ standing, position }: { standing: Standing; position: number }
         {tied && '='}
         {rank}
       </span>{' '}
-      <bdi class="one-line">{name}</bdi>{' '}
-      {prize && <Trophy role="img" aria-label={`Prize ${prize}`} />}
+      <Name name={name} /> {prize && <Trophy role="img" aria-label={`Prize ${prize}`} />}
       {contending && <small>Tie</small>} <strong>{dollars(balanceCents)}</strong>
     </li>
   );

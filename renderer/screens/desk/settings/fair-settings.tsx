@@ -1,8 +1,11 @@
 import { Pencil, Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Dashboard } from '../../../../main/contract/commands/desk';
+import type { Settings } from '../../../../main/contract/settings';
 import { Button } from '../../../controls/button';
 import { OFF_ON } from '../../../controls/choice';
+import { Confirm } from '../../../controls/dialog';
 import { NumberDialog } from '../../../controls/stepper';
 import { TextDialog } from '../../../controls/text-dialog';
 import { view } from '../../../link/booth';
@@ -11,8 +14,6 @@ import { problemWith } from '../errand';
 import { changeSettings, ChoiceRow, DOLLARS, MINUTES, NumberRow, Row, SwitchRow } from './rows';
 
 const MOST_WARNINGS = 5;
-const USUAL_MINUTES = 120;
-
 const JOINING = [
   ['anyone', 'Anyone'],
   ['tickets', 'Tickets only'],
@@ -55,12 +56,49 @@ function Warnings(): VNode {
   );
 }
 
+function StartingMoney({ figures }: { figures: Dashboard | null }): VNode {
+  const [waiting, setWaiting] = useState<Partial<Settings> | null>(null);
+  const [wasWarned, setWarned] = useState(false);
+  const hasBegun = (figures?.tookPart ?? 0) > 0;
+  const mustAsk = (figures?.tickets ?? 0) > 0 && !wasWarned;
+  return (
+    <>
+      <NumberRow
+        name="startingCents"
+        label="Starting money"
+        hint={hasBegun ? 'Fixed, as players have theirs' : 'Each player gets it once'}
+        {...DOLLARS}
+        step={5}
+        disabled={hasBegun && 'Players already have their starting money, so it cannot change.'}
+        onChange={mustAsk ? setWaiting : changeSettings}
+      />
+      {waiting && (
+        <Confirm
+          title="Change the starting money?"
+          action="Change it"
+          onConfirm={() => {
+            setWarned(true);
+            return changeSettings(waiting);
+          }}
+          onClose={() => setWaiting(null)}
+        >
+          Tickets have been made, and each shows the starting money. Those that you have printed
+          will still work, but will show the wrong amount. Print them again from Prepare.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
 export function FairSettings(): VNode {
   const { name, settings } = view().fair;
   const [isRenaming, setRenaming] = useState(false);
   const figures = useQuery('dashboard', {}, { on: settings.lengthMinutes });
-  const hasBegun = (figures?.tookPart ?? 0) > 0;
-  const spentMinutes = Math.floor((figures?.elapsedMs ?? 0) / 3_600_000) * 60;
+  const spentMinutes = Math.floor((figures?.elapsedMs ?? 0) / 60_000);
+  // A length that has already run out would close the fair at once, so it then counts from now.
+  const { lengthWhenOnMinutes: kept } = settings;
+  const lengthWhenOn = kept > spentMinutes ? kept : spentMinutes + kept;
+  const noCountdown = settings.lengthMinutes === null && 'Switch the countdown on first.';
   const hasCountdown = settings.lengthMinutes !== null;
   return (
     <>
@@ -82,8 +120,7 @@ export function FairSettings(): VNode {
           options={OFF_ON}
           value={hasCountdown}
           onChoose={(on) =>
-            on !== hasCountdown &&
-            changeSettings({ lengthMinutes: on ? spentMinutes + USUAL_MINUTES : null })
+            on !== hasCountdown && changeSettings({ lengthMinutes: on ? lengthWhenOn : null })
           }
         />
         <NumberRow
@@ -93,7 +130,7 @@ export function FairSettings(): VNode {
           {...MINUTES}
           max={10_080}
           step={15}
-          disabled={!hasCountdown}
+          disabled={noCountdown}
           show={(minutes) => (minutes ? `${minutes} min` : 'No end')}
         />
         <Warnings />
@@ -104,20 +141,13 @@ export function FairSettings(): VNode {
           min={0}
           max={120}
           step={5}
-          disabled={!hasCountdown}
+          disabled={noCountdown}
           show={(minutes) => (minutes ? `${minutes} min` : 'Never')}
         />
       </section>
       <section class="sheet">
         <h3>Players and prizes</h3>
-        <NumberRow
-          name="startingCents"
-          label="Starting money"
-          hint={hasBegun ? 'Fixed, as players have theirs' : 'Each player gets it once'}
-          {...DOLLARS}
-          step={5}
-          disabled={hasBegun}
-        />
+        <StartingMoney figures={figures} />
         <ChoiceRow
           label="Who may join"
           hint="Tickets stop people signing up twice"

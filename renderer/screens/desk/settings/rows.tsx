@@ -2,6 +2,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { dollars } from '../../../../main/contract/money';
 import type { Settings } from '../../../../main/contract/settings';
+import type { ButtonProps } from '../../../controls/button';
 import { Choice, OFF_ON } from '../../../controls/choice';
 import { Stepper } from '../../../controls/stepper';
 import type { Range } from '../../../controls/stepper';
@@ -61,12 +62,20 @@ interface NumberRowProps extends Words, Range {
   name: KeyOf<number | null>;
   /** How many of the stored unit make one of the shown unit. */
   scale?: number;
-  disabled?: boolean;
+  disabled?: ButtonProps['disabled'];
+  /** In place of saving the change at once. */
+  onChange?: (changes: Partial<Settings>) => unknown;
 }
 
-export function NumberRow({ name, scale = 1, hint, ...stepper }: NumberRowProps): VNode {
+export function NumberRow({
+  name,
+  scale = 1,
+  hint,
+  onChange: save = changeSettings,
+  ...stepper
+}: NumberRowProps): VNode {
   const value = Math.round((view().fair.settings[name] ?? 0) / scale);
-  const onChange = (shown: number): Promise<void> => changeSettings({ [name]: shown * scale });
+  const onChange = (shown: number): unknown => save({ [name]: shown * scale });
   return (
     <Row label={stepper.label} hint={hint}>
       <Stepper {...stepper} value={value} onChange={onChange} />

@@ -151,15 +151,26 @@ export function PaceSettings(): VNode {
         />
         <NumberRow
           name="idleSeconds"
-          label="Ask a quiet table after"
-          hint="When nobody has touched it"
+          label="Lock an idle seat after"
+          hint="Its player must sign in again"
           {...SECONDS}
         />
         <NumberRow
           name="stillHereSeconds"
-          label="Time to answer"
-          hint={'To tap "Still here"'}
+          label="Free it after another"
+          hint="Then anyone can sit there"
           {...SECONDS}
+        />
+        <NumberRow
+          name="roundsPerSitting"
+          label="Rounds a sitting"
+          hint="Only while someone is waiting"
+          min={0}
+          max={1000}
+          show={(rounds) => (rounds ? String(rounds) : 'No limit')}
+          onChange={({ roundsPerSitting }) =>
+            changeSettings({ roundsPerSitting: roundsPerSitting || null })
+          }
         />
       </section>
     </>
