@@ -27,3 +27,9 @@ export async function loadRoster(source: RosterSource, nameColumns?: number[]): 
   const bytes = 'file' in source ? await bytesOf(source.file) : Buffer.from(source.text);
   return readRoster(bytes, nameColumns && { nameColumns });
 }
+
+export type RosterRequest = { source: RosterSource; nameColumns?: number[] };
+
+export function loadChosenRoster({ source, nameColumns }: RosterRequest): Promise<Roster> {
+  return loadRoster(source, nameColumns);
+}
