@@ -5,7 +5,10 @@ export interface Standing {
   playerId: number;
   /** Equal balances share a rank. */
   rank: number;
+  /** Like nobody else's. */
   name: string;
+  /** Their class, team or dinner table. */
+  className: string | null;
   balanceCents: number;
   rounds: number;
   /** The place won, provisional until the fair is final. Null while a tie for it is unsettled. */
@@ -16,10 +19,18 @@ export interface Standing {
   contending: boolean;
 }
 
+/** Here `name` is as it was typed or listed, which is what a column of data needs. */
+export interface ResultLine extends Standing {
+  /** Only for a namesake: the name with what tells it apart, for a page that people read. */
+  staffName?: string;
+}
+
 export interface Results {
   fair: { name: string; final: boolean; rehearsal: boolean };
+  /** The one class that is listed. Ranks and prizes are still those of the whole fair. */
+  className?: string;
   /** Best first. */
-  standings: Standing[];
+  standings: ResultLine[];
 }
 
 /** One movement of money, with its accounts spelled out for a reader. */

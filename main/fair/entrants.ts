@@ -13,11 +13,11 @@ export function bestOf(
   store: Store,
   { settings }: FairRecord,
   entrantsSql: string,
-  nameColumn: 'name' | 'public_name',
+  nameColumn: 'name' | 'staff_name' | 'public_name',
   count: number,
 ): Entrant[] {
   return store.all<Entrant>(
-    `SELECT playerId, ${nameColumn} AS name, balanceCents, rounds
+    `SELECT playerId, ${nameColumn} AS name, class_name AS className, balanceCents, rounds
      FROM (${entrantsSql} ORDER BY balanceCents DESC, playerId LIMIT ?)
      JOIN names ON player_id = playerId`,
     ...[settings.minRounds, count],

@@ -1,7 +1,7 @@
 import type { TieMethod } from '../contract/commands/desk';
 import type { Standing } from '../contract/results';
 
-export type Entrant = Pick<Standing, 'playerId' | 'name' | 'balanceCents' | 'rounds'>;
+export type Entrant = Pick<Standing, 'playerId' | 'name' | 'className' | 'balanceCents' | 'rounds'>;
 
 /** The journal's record of how a tie was settled. No winners withdraws an earlier record. */
 export interface Settlement {

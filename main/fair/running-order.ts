@@ -41,7 +41,7 @@ function move(
   if (before) entrants.splice(placeOf(before, entrants), 1);
   byId.delete(id);
   const row = store.get<Entrant>(
-    `SELECT playerId, public_name AS name, balanceCents, rounds
+    `SELECT playerId, public_name AS name, class_name AS className, balanceCents, rounds
      FROM (${LIVE_ENTRANTS} AND id = ?) JOIN names ON player_id = playerId`,
     ...[settings.minRounds, id],
   );

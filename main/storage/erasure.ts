@@ -3,12 +3,17 @@ import { DatabaseSync } from 'node:sqlite';
 import { Refusal } from '../contract/refusal';
 import { NewerFormat, Store } from './store';
 
-const ERASE = `
+const ERASE_SINCE_FORMAT_2 = `
+  UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;`;
+
+/** A file keeps its format, so that whichever version wrote it can still read it. */
+const eraseSql = (format: number): string => `
   PRAGMA secure_delete = ON;
   BEGIN;
   UPDATE names SET name = 'Player ' || player_id, public_name = 'Player ' || player_id,
     name_key = 'player' || player_id, search_key = 'player' || player_id,
     first_key = 'player' || player_id, external_id = NULL;
+  ${format >= 2 ? ERASE_SINCE_FORMAT_2 : ''}
   UPDATE notes SET text = '(erased)';
   UPDATE stalls SET name = 'Stall ' || id;
   UPDATE players SET pin_hash = NULL;
@@ -29,7 +34,7 @@ export function eraseNames(file: string): void {
   const { atime, mtime } = statSync(file);
   const database = new DatabaseSync(file, { timeout: 5000 });
   try {
-    database.exec(ERASE);
+    database.exec(eraseSql(Number(database.prepare('PRAGMA user_version').get()?.user_version)));
     if (database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get()?.busy) {
       throw new Refusal('storage', 'Another program is reading it.');
     }

@@ -1,3 +1,5 @@
+import { PROGRESS_TABLE, PROGRESS_VIEW } from './progress-schema';
+
 /** Marks a SQLite file as a fair: "ChFr". */
 export const APPLICATION_ID = 0x43684672;
 
@@ -135,8 +137,18 @@ const VERSION_1 = `
 `;
 
 const VERSION_2 = `
+${PROGRESS_TABLE}
 -- Their class, team or dinner table.
 ALTER TABLE names ADD COLUMN class_name TEXT;
+-- Known only when their list told it from the family name.
+ALTER TABLE names ADD COLUMN given_name TEXT;
+-- The full name, with what tells it from a namesake's. Like public_name, it depends on the others'.
+ALTER TABLE names ADD COLUMN staff_name TEXT;
+UPDATE names SET staff_name = name;
+-- Equal for public names that look alike. Null marks a row whose names and keys are format 1's.
+ALTER TABLE names ADD COLUMN public_key TEXT;
+CREATE INDEX names_by_public_key ON names (public_key);
+CREATE INDEX names_by_search_key ON names (search_key);
 `;
 
 /**
@@ -144,7 +156,10 @@ ALTER TABLE names ADD COLUMN class_name TEXT;
  * among temporary views first, and keeps those outside the file.
  */
 export const FORMAT_1_AS_PRESENT = `
-CREATE TEMP VIEW names AS SELECT *, NULL AS class_name FROM main.names;
+${PROGRESS_VIEW}
+CREATE TEMP VIEW names AS
+  SELECT *, NULL AS class_name, NULL AS given_name, name AS staff_name, NULL AS public_key
+  FROM main.names;
 `;
 
 /** Entry n takes a file from format n to format n + 1. A released entry never changes. */

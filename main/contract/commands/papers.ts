@@ -2,15 +2,24 @@ import { z } from 'zod';
 import { EXPORT_FORMATS } from '../results';
 import { folder, rowId, shortText } from './fields';
 
-/** `unticketed` is whoever on the roster has never had a ticket. */
+/** Without one, it is for everyone. */
+const className = shortText.optional();
+
+/** `roster` is everyone whom a list or the staff added, and `unticketed` those with no ticket yet. */
 export const ticketOrder = {
   holders: z.union([z.enum(['roster', 'unticketed', 'nobody']), rowId]),
   spares: z.int().min(0).max(1000).default(0),
+  className,
 };
 
 /** What the desk saves for people to read and print. */
 export const paperCommands = {
-  export: z.strictObject({ format: z.enum(EXPORT_FORMATS), folder, fairId: shortText.optional() }),
+  export: z.strictObject({
+    format: z.enum(EXPORT_FORMATS),
+    folder,
+    fairId: shortText.optional(),
+    className,
+  }),
   'save-tickets': z.strictObject({ ...ticketOrder, folder }),
   'save-rules': z.strictObject({ folder }),
 };

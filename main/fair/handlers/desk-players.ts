@@ -1,53 +1,58 @@
 import type { playerCommands, PlayerLine } from '../../contract/commands/players';
+import type { ParsedInputOf } from '../../contract/messages';
 import { Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
+import { classesOf, classSpeller, membersOf } from '../players/classes';
+import { importsOf, undoImport } from '../players/imports';
+import { tidyName } from '../players/names';
 import { freeName, playerById, playerCount, renamePlayer, searchPlayers } from '../players/players';
 import type { Player } from '../players/players';
+import { leaveSeat, removePlayers, whyNotRemovable } from '../players/removal';
+import { updateShownNames } from '../players/shown-names';
+import { keepOnTheList, ticketHolders } from '../players/ticket-holders';
 import { issueTicket, liveTicket, ticketByCode } from '../players/tickets';
 import { hashPin } from '../staff/pin-hash';
 import { rankingOf } from '../standings';
 import { startIfAllReady } from '../table/round-start';
-import { signOut } from '../table/seating';
-import { isPlaying, takenSeats } from '../table/table';
 
 function lineOf(player: Player): PlayerLine {
   return {
     playerId: player.id,
-    name: player.name,
+    name: player.ownName,
+    staffName: player.name,
+    className: player.className,
     balanceCents: player.balanceCents + player.inPlayCents,
     tookPart: player.tookPart === 1,
     excluded: player.excluded === 1,
   };
 }
 
-/** Someone in the middle of a round is signed out when it ends. */
-function showOut(context: Context, { id, boothId }: Player): void {
-  if (boothId === null) return;
-  const table = context.tables.at(boothId);
-  const seat = takenSeats(table).find(({ playerId }) => playerId === id);
-  if (!seat || isPlaying(table, seat)) return;
-  signOut(context, table, seat);
-  startIfAllReady(context, table);
+function holderIds(store: Store, { holders, className }: ParsedInputOf<'issue-tickets'>): number[] {
+  if (typeof holders === 'number') return [playerById(store, holders).id];
+  return holders === 'nobody' ? [] : ticketHolders(store, holders, className);
 }
 
-function holderIds(store: Store, holders: 'roster' | 'unticketed' | 'nobody' | number): number[] {
-  if (typeof holders === 'number') return [playerById(store, holders).id];
-  if (holders === 'nobody') return [];
-  return store
-    .all<{ id: number }>("SELECT id FROM players WHERE source = 'roster' AND NOT excluded")
-    .map(({ id }) => id)
-    .filter((id) => holders === 'roster' || !liveTicket(store, id));
+function setClass(context: Context, playerId: number, typed: string | null): void {
+  const { store, author } = context;
+  const { id } = playerById(store, playerId);
+  const className = typed === null ? null : classSpeller(store)(tidyName(typed, 'class name'));
+  store.run('UPDATE names SET class_name = ? WHERE player_id = ?', className, id);
+  updateShownNames(store);
+  writeJournal(store, author, { kind: 'class', playerId });
+  context.concernsEveryBooth = true;
 }
 
 export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   // A player keeps the ticket that they have. Spares are always new: two people must never hold one.
   'issue-tickets': {
     role: 'organiser',
-    run({ store }, { holders, spares }) {
-      const ticketIds = [...holderIds(store, holders), ...Array<null>(spares).fill(null)].map(
+    run({ store }, order) {
+      const ids = holderIds(store, order);
+      for (const id of ids) keepOnTheList(store, id);
+      const ticketIds = [...ids, ...Array<null>(order.spares).fill(null)].map(
         (id) => ((id && liveTicket(store, id)) || ticketByCode(store, issueTicket(store, id))).id,
       );
       if (ticketIds.length > 0) return { ticketIds };
@@ -58,11 +63,14 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   'list-players': {
     role: 'organiser',
     reads: true,
-    run({ store }, { search }) {
-      const sql = 'SELECT player_id AS id FROM tickets WHERE code = ? AND player_id';
+    run({ store }, { search, className }) {
+      const sql = 'SELECT player_id AS id FROM tickets JOIN names USING (player_id) WHERE code = ?';
       const holder = store.get<{ id: number }>(sql, search.toUpperCase().replace(/[\s-]/g, ''));
-      const players = holder ? [playerById(store, holder.id)] : searchPlayers(store, search);
-      return { players: players.map(lineOf), total: playerCount(store) };
+      const players = holder
+        ? [playerById(store, holder.id)]
+        : searchPlayers(store, search, className);
+      const total = className === undefined ? playerCount(store) : membersOf(store, className).size;
+      return { players: players.map(lineOf), total };
     },
   },
 
@@ -77,6 +85,8 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
         publicName: player.publicName,
         externalId: player.externalId?.startsWith('email-') ? null : player.externalId,
         isOnRoster: player.source === 'roster',
+        source: player.source,
+        whyNotRemovable: whyNotRemovable(store, player),
         isSeated: player.boothId !== null,
         hasPin: player.pinHash !== null,
         rounds: player.rounds,
@@ -103,7 +113,8 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
       const player = playerById(store, playerId);
       store.run('UPDATE players SET excluded = ? WHERE id = ?', Number(excluded), playerId);
       writeJournal(store, author, { kind: 'exclusion', playerId, detail: excluded });
-      if (excluded) showOut(context, player);
+      const table = excluded && leaveSeat(context, player);
+      if (table) startIfAllReady(context, table);
     },
   },
 
@@ -121,8 +132,28 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   'reissue-ticket': {
     role: 'organiser',
     run({ store, author }, { playerId }) {
-      issueTicket(store, playerById(store, playerId).id);
+      keepOnTheList(store, playerById(store, playerId).id);
+      issueTicket(store, playerId);
       writeJournal(store, author, { kind: 'ticket', playerId });
     },
+  },
+
+  // The public board can be narrowed to a class, so any screen may ask.
+  classes: { role: 'anyone', reads: true, run: ({ store }) => classesOf(store) },
+
+  'set-class': {
+    role: 'organiser',
+    run: (context, { playerId, className }) => setClass(context, playerId, className),
+  },
+
+  'remove-player': {
+    role: 'organiser',
+    run: (context, { playerId }) => removePlayers(context, [playerById(context.store, playerId)]),
+  },
+
+  'list-imports': { role: 'organiser', reads: true, run: ({ store }) => importsOf(store) },
+  'undo-import': {
+    role: 'organiser',
+    run: (context, { importId }) => undoImport(context, importId),
   },
 };

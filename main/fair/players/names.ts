@@ -1,23 +1,65 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { Refusal } from '../../contract/refusal';
+import { partsOf } from './name-parts';
 
 const LONGEST_NAME = 40;
 /** Controls, and the marks that reorder or hide text. Joiners stay: some scripts need them. */
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
+/** Letters that Unicode does not take apart into a plain letter and a mark. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ...{ ł: 'l', ø: 'o', đ: 'd', ð: 'd', ħ: 'h', ŧ: 't', ŋ: 'n', þ: 'th', æ: 'ae', œ: 'oe' },
+  ...{ ə: 'e', ǝ: 'e', ɛ: 'e', ɔ: 'o', ɓ: 'b', ɗ: 'd', ɖ: 'd', ƙ: 'k', ƴ: 'y', ɨ: 'i', ʉ: 'u' },
+};
+/** Accents, the vowel marks of Hebrew and Arabic, and the punctuation within names. */
+const UNTYPED = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u0655]|['‘’ʻʼ`´.,·\p{Pd}]/gu;
+/** Cyrillic and Greek letters, and the Latin ones that they pass for. */
+const TWINS = 'авекмнорстухіјѕαβεζηικμνορτυχ';
+const LATIN_TWINS = 'abekmhopctyxijsabezhikmnoptyx';
 
-/** Real names that hold a listed word. */
-const INNOCENT =
-  /\b(analy|anal[iu]|annal|assa|assi|assu|cummin|dick(ens|inson|son|erson)|fagan|fagin|negron|negrete|shit(al|ole)|titus|cockburn|cumber|wankel|kikelomo)\p{L}*/giu;
+const segmenter = new Intl.Segmenter();
 
-let profanity: RegExpMatcher | undefined;
+/** What a reader takes for single letters, so that no accent is cut from its own. */
+export function lettersOf(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return [...text];
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
-export function tidyName(typed: string, what = 'name'): string {
+function tidy(typed: string, what: string): string {
   const name = typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
   if (nameKey(name) === '') throw new Refusal('invalid', `Please type a ${what}.`);
-  if ([...name].length > LONGEST_NAME) {
-    throw new Refusal('invalid', `A ${what} can have up to ${LONGEST_NAME} characters.`);
-  }
   return name;
+}
+
+function fits(name: string): boolean {
+  return [...name].length <= LONGEST_NAME;
+}
+
+/** For what someone types, who can be asked for something shorter. */
+export function tidyName(typed: string, what = 'name'): string {
+  const name = tidy(typed, what);
+  if (fits(name)) return name;
+  throw new Refusal('invalid', `A ${what} can have up to ${LONGEST_NAME} characters.`);
+}
+
+/** Both ends are kept, since either may be what tells it from another. */
+function cutMiddle(name: string): string {
+  const letters = lettersOf(name);
+  for (let kept = LONGEST_NAME / 2; kept > 0; kept--) {
+    const cut = `${letters.slice(0, kept).join('')}…${letters.slice(-kept).join('')}`;
+    if (fits(cut)) return cut;
+  }
+  return [...name].slice(0, LONGEST_NAME).join('');
+}
+
+/** For a name from a list. One that is too long has its middle names cut to initials, then left out. */
+export function fitName(listed: string): string {
+  const words = tidy(listed, 'name').split(' ');
+  const isTooLong = (): boolean => !fits(words.join(' '));
+  for (let at = 1; at < words.length - 1 && isTooLong(); at++) {
+    const [initial, ...rest] = lettersOf(words[at] ?? '');
+    if (rest.length > 2) words[at] = `${initial}.`;
+  }
+  while (words.length > 2 && isTooLong()) words.splice(1, 1);
+  return isTooLong() ? cutMiddle(words.join(' ')) : words.join(' ');
 }
 
 /** Equal for names that differ only in case or spacing. */
@@ -30,23 +72,22 @@ export function nameKey(name: string): string {
     .replaceAll('ς', 'σ');
 }
 
-/** For finding a name by a few letters, typed without accents. */
+/** For finding a name by a few letters, typed without accents or strokes. */
 export function searchKey(name: string): string {
   return nameKey(name)
     .normalize('NFD')
-    .replace(/[\u0300-\u036f'’.-]/g, '');
+    .replace(UNTYPED, '')
+    .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
-export function isRude(name: string): boolean {
-  profanity ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-  return profanity.hasMatch(name.replace(INNOCENT, ''));
+/** Equal for names that would be taken for each other across a room. */
+export function lookKey(name: string): string {
+  const key = searchKey(name) || nameKey(name);
+  return key.replace(/[^ -~]/g, (letter) => LATIN_TWINS[TWINS.indexOf(letter)] ?? letter);
 }
 
-/** First name and initial, which is how public screens show someone from a roster. */
+/** First name and initial. */
 export function shortName(name: string, givenName: string | null = null): string {
-  const words = name.split(' ');
-  const hasGiven = givenName !== null && name.startsWith(`${givenName} `);
-  const family = hasGiven ? name.slice(givenName.length + 1) : words.slice(1).at(-1);
-  const [initial] = new Intl.Segmenter().segment(family ?? '');
-  return initial ? `${hasGiven ? givenName : words[0]} ${initial.segment}.` : name;
+  const parts = partsOf(name, givenName);
+  return parts ? `${parts.given} ${lettersOf(parts.family)[0]}.` : name;
 }

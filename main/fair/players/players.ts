@@ -2,16 +2,24 @@ import { must, Refusal } from '../../contract/refusal';
 import { BANK, openAccount, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
-import { isRude, nameKey, searchKey, shortName, tidyName } from './names';
+import { lookKey, nameKey, searchKey, tidyName } from './names';
+import { isRude } from './rude-names';
+import { mayLookLikeAnother, updateShownNames } from './shown-names';
+import { liveTicket } from './tickets';
 
 export const MOST_PLAYERS = 10_000;
 
 export interface Player {
   id: number;
+  /** For staff: the full name, with what tells it from a namesake's. */
   name: string;
+  /** As it was typed or listed. */
+  ownName: string;
+  /** Like nobody else's. */
   publicName: string;
+  className: string | null;
   externalId: string | null;
-  source: 'walk-up' | 'roster';
+  source: 'walk-up' | 'roster' | 'desk';
   pinHash: string | null;
   tookPart: 0 | 1;
   excluded: 0 | 1;
@@ -23,8 +31,10 @@ export interface Player {
   boothId: string | null;
 }
 
+/** Someone who was removed has no row in `names`, so joining it leaves them out. */
 export const SELECT_PLAYERS = `
-  SELECT players.id, name, public_name AS publicName, external_id AS externalId, source,
+  SELECT players.id, staff_name AS name, names.name AS ownName, public_name AS publicName,
+    class_name AS className, external_id AS externalId, source,
     pin_hash AS pinHash, took_part AS tookPart, excluded, rounds, balance_cents AS balanceCents,
     in_play_cents AS inPlayCents, booth_id AS boothId
   FROM players JOIN names ON names.player_id = players.id JOIN accounts ON accounts.id = players.id`;
@@ -49,34 +59,63 @@ export function seatedPlayer(store: Store, id: number): SeatedPlayer {
 }
 
 /** Those whose name holds the letters typed: whole matches first, then names that start so. */
-export function searchPlayers(store: Store, typed: string): Player[] {
+export function searchPlayers(store: Store, typed: string, className?: string): Player[] {
   return store
     .all<{ id: number }>(
-      `SELECT player_id AS id FROM names WHERE instr(search_key, ?1)
+      `SELECT player_id AS id FROM names
+       WHERE (instr(search_key, ?1) OR public_key = ?2) AND (?3 ISNULL OR class_name = ?3)
        ORDER BY instr(search_key, ?1), search_key, player_id LIMIT 50`,
-      searchKey(typed),
+      ...[searchKey(typed), lookKey(typed), className ?? null],
     )
     .map(({ id }) => playerById(store, id));
 }
 
-/** The tidy form of a name that someone may take. Staff's choices skip the profanity filter. */
-export function freeName({ store, settings, author }: Context, typed: string, ownerId = 0): string {
-  const name = tidyName(typed);
-  const taken = 'SELECT 1 FROM names WHERE name_key = ? AND player_id <> ?';
-  if (store.get(taken, nameKey(name), ownerId)) {
-    throw new Refusal(
-      'name-taken',
-      `"${name}" is already taken. Add an initial or a number, or sign in if it is you.`,
-    );
+/**
+ * Whoever has the name already. Staff are stopped only by the very same name. A player is also
+ * stopped by one that lacks only accents, or is on someone's plate, since it is likely their own.
+ */
+function holderOf({ store, author }: Context, name: string, ownerId: number): Player | null {
+  const alike = author.role === 'player' ? [searchKey(name) || null, lookKey(name)] : [null, null];
+  const holder = store.get<{ id: number }>(
+    `SELECT player_id AS id FROM names
+     WHERE (name_key = ?1 OR search_key = ?2 OR public_key = ?3) AND player_id <> ?4
+     ORDER BY name_key = ?1 DESC`,
+    ...[nameKey(name), ...alike, ownerId],
+  );
+  return holder ? playerById(store, holder.id) : null;
+}
+
+/** The way back to their own account comes first, so that nobody is steered to a second one. */
+function takenWords({ store, author }: Context, name: string, holder: Player): string {
+  const taken = `"${name}" is already taken.`;
+  if (author.role !== 'player') {
+    return `${taken} If this is that player, find them instead. If it is someone else, add an initial or a number.`;
   }
-  if (author.role === 'player' && settings.profanityFilter && isRude(name)) {
+  if (holder.pinHash !== null) {
+    return `${taken} If it is you, sign in with your PIN. If not, add an initial or a number.`;
+  }
+  return liveTicket(store, holder.id)
+    ? `${taken} If it is you, scan your ticket: you are already in. No ticket, or not you? Ask the staff.`
+    : `${taken} If it is you, you are already in: ask the staff for a ticket or a PIN. Not you? Ask them too.`;
+}
+
+/** The tidy form of a name that someone may take. Staff's choices skip the profanity filter. */
+export function freeName(context: Context, typed: string, ownerId = 0): string {
+  const name = tidyName(typed);
+  const holder = holderOf(context, name, ownerId);
+  if (holder) throw new Refusal('name-taken', takenWords(context, name, holder));
+  if (context.author.role === 'player' && context.settings.profanityFilter && isRude(name)) {
     throw new Refusal('invalid', 'Please choose another name, or ask the organiser to add yours.');
   }
   return name;
 }
 
-export type NewPlayer = Pick<Player, 'name' | 'source'> &
-  Partial<Pick<Player, 'publicName' | 'externalId' | 'pinHash'>>;
+export interface NewPlayer
+  extends
+    Pick<Player, 'name' | 'source'>,
+    Partial<Pick<Player, 'publicName' | 'className' | 'externalId' | 'pinHash'>> {
+  givenName?: string | null;
+}
 
 export function playerCount(store: Store): number {
   return store.value('SELECT count(*) FROM names');
@@ -93,27 +132,43 @@ export function requireRoomFor(store: Store, newcomers: number): void {
 
 export function addPlayer(store: Store, player: NewPlayer): number {
   requireRoomFor(store, 1);
-  return insertPlayer(store, player);
+  const standsAsTyped = player.source !== 'roster' && !mayLookLikeAnother(store, player.name);
+  const id = insertPlayer(store, player);
+  if (!standsAsTyped) updateShownNames(store);
+  return id;
 }
 
-/** For a caller that has made sure of the room for many at once. */
+/** For a caller that adds many at once: it checks the room first, and updates shown names after. */
 export function insertPlayer(store: Store, player: NewPlayer): number {
-  const { name, source, publicName = name, externalId = null, pinHash = null } = player;
+  const { name, source, externalId = null, pinHash = null } = player;
+  const { givenName = null, className = null, publicName = name } = player;
   const id = openAccount(store, 'player');
-  const key = nameKey(name);
   store.run('INSERT INTO players (id, source, pin_hash) VALUES (?, ?, ?)', id, source, pinHash);
   store.run(
-    'INSERT INTO names VALUES (?, ?, ?, ?, ?, ?, ?, NULL)',
-    ...[id, name, publicName, key, externalId, searchKey(name), key],
+    `INSERT INTO names (player_id, name, staff_name, public_name, name_key, first_key, search_key,
+       public_key, external_id, given_name, class_name)
+     VALUES (?1, ?2, ?2, ?9, ?3, ?3, ?4, ?5, ?6, ?7, ?8)`,
+    ...[
+      id,
+      name,
+      nameKey(name),
+      searchKey(name),
+      lookKey(name),
+      externalId,
+      givenName,
+      className,
+      publicName,
+    ],
   );
   return id;
 }
 
-export function renamePlayer(store: Store, { id, source }: Player, name: string): void {
+export function renamePlayer(store: Store, { id }: Player, name: string): void {
   store.run(
-    'UPDATE names SET name = ?, public_name = ?, name_key = ?, search_key = ? WHERE player_id = ?',
-    ...[name, source === 'roster' ? shortName(name) : name, nameKey(name), searchKey(name), id],
+    'UPDATE names SET name = ?, name_key = ?, search_key = ? WHERE player_id = ?',
+    ...[name, nameKey(name), searchKey(name), id],
   );
+  updateShownNames(store);
 }
 
 /** A player gets the starting money, and a place in the standings, the first time they come. */

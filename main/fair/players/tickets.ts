@@ -26,10 +26,17 @@ export function liveTicket(store: Store, playerId: number): { id: number; code: 
   return store.get(sql, playerId) ?? null;
 }
 
-/** A spare has no name. */
-export function ticketFace(store: Store, id: number): { name: string | null; code: string } {
-  const sql = 'SELECT name, code FROM tickets LEFT JOIN names USING (player_id) WHERE id = ?';
-  return must(store.get<{ name: string | null; code: string }>(sql, id), 'ticket');
+interface TicketFace {
+  /** With what tells it from a namesake's. A spare has none. */
+  name: string | null;
+  className: string | null;
+  code: string;
+}
+
+export function ticketFace(store: Store, id: number): TicketFace {
+  const sql = `SELECT staff_name AS name, class_name AS className, code
+    FROM tickets LEFT JOIN names USING (player_id) WHERE id = ?`;
+  return must(store.get<TicketFace>(sql, id), 'ticket');
 }
 
 export function ticketByCode(store: Store, typed: string): Ticket {
@@ -40,7 +47,12 @@ export function ticketByCode(store: Store, typed: string): Ticket {
   );
   if (!ticket) throw new Refusal('not-found', 'No ticket has that code. Check it and try again.');
   if (ticket.cancelled) {
-    throw new Refusal('forbidden', 'That ticket was replaced. Please use the new one.');
+    throw new Refusal(
+      'forbidden',
+      store.get('SELECT 1 FROM names WHERE player_id = ?', ticket.playerId)
+        ? 'That ticket was replaced. Please use the new one.'
+        : 'That ticket was cancelled. Please see the organiser.',
+    );
   }
   return ticket;
 }

@@ -1,0 +1,52 @@
+// A class may as well be a team or a dinner table. It is only a name that some players share.
+import type { ClassLine } from '../../contract/commands/players';
+import { Refusal } from '../../contract/refusal';
+import type { Store } from '../../storage/store';
+import { nameKey } from './names';
+
+const MOST_CLASSES_NAMED = 20;
+
+let collator: Intl.Collator | undefined;
+
+/** As people sort: Table 2 comes before Table 10, and Émile among the Es. */
+export function inReadingOrder(a: string, b: string): number {
+  collator ??= new Intl.Collator('en', { numeric: true });
+  return collator.compare(a, b);
+}
+
+export function classesOf(store: Store): ClassLine[] {
+  return store
+    .all<ClassLine>(
+      'SELECT class_name AS name, count(*) AS players FROM names WHERE class_name NOTNULL GROUP BY 1',
+    )
+    .sort((a, b) => inReadingOrder(a.name, b.name));
+}
+
+/** Gives a class the spelling that it first had, so that "7b" joins 7B. */
+export function classSpeller(store: Store): (name: string) => string {
+  const spellings = new Map(classesOf(store).map(({ name }) => [nameKey(name), name]));
+  return (name) => {
+    const spelling = spellings.get(nameKey(name)) ?? name;
+    spellings.set(nameKey(name), spelling);
+    return spelling;
+  };
+}
+
+/** The class that is meant. One that the fair lacks is refused, rather than shown as empty. */
+export function classNamed(store: Store, typed: string): string {
+  const names = classesOf(store).map(({ name }) => name);
+  const name = names.find((name) => nameKey(name) === nameKey(typed));
+  if (name !== undefined) return name;
+  const list = names.slice(0, MOST_CLASSES_NAMED).join(', ');
+  throw new Refusal(
+    'not-found',
+    names.length === 0
+      ? `There is no class "${typed}": nobody in this fair has a class.`
+      : `There is no class "${typed}". This fair has: ${list}${names.length > MOST_CLASSES_NAMED ? '…' : '.'}`,
+  );
+}
+
+export function membersOf(store: Store, className: string): Set<number> {
+  const sql = 'SELECT player_id AS id FROM names WHERE class_name = ?';
+  return new Set(store.all<{ id: number }>(sql, className).map(({ id }) => id));
+}

@@ -1,0 +1,55 @@
+// Taking someone who has never played out of the fair. The books and the journal keep their number.
+import { Refusal } from '../../contract/refusal';
+import { BANK, OF_PLAYER_SQL, post } from '../../ledger/ledger';
+import type { Store } from '../../storage/store';
+import type { Context } from '../context';
+import { settlementsOf } from '../entrants';
+import { writeJournal } from '../journal';
+import { startIfAllReady } from '../table/round-start';
+import { signOut } from '../table/seating';
+import { isPlaying, takenSeats } from '../table/table';
+import type { Table } from '../table/table';
+import type { Player } from './players';
+import { updateShownNames } from './shown-names';
+
+/** Null if they can be removed. Signing in, and so getting the starting money, is not playing. */
+export function whyNotRemovable(store: Store, { id, name, tookPart }: Player): string | null {
+  if (!tookPart) return null;
+  if (store.get(`SELECT 1 FROM transfers WHERE ${OF_PLAYER_SQL} AND kind <> 'grant'`, id)) {
+    return `${name} has played or had money moved, so the books need them. Exclude them instead.`;
+  }
+  if (settlementsOf(store).some(({ winners }) => winners.includes(id))) {
+    return `${name} has won a draw or a play-off, so the record needs them. Exclude them instead.`;
+  }
+  return null;
+}
+
+/** Gives the table that they left. Someone in the middle of a round is signed out when it ends. */
+export function leaveSeat(context: Context, { id, boothId }: Player): Table | null {
+  if (boothId === null) return null;
+  const table = context.tables.at(boothId);
+  const seat = takenSeats(table).find(({ playerId }) => playerId === id);
+  if (!seat || isPlaying(table, seat)) return null;
+  signOut(context, table, seat);
+  return table;
+}
+
+export function removePlayers(context: Context, players: Player[]): void {
+  const { store, author } = context;
+  for (const player of players) {
+    const { id, balanceCents: cents } = player;
+    const reason = whyNotRemovable(store, player);
+    if (reason) throw new Refusal('not-now', reason);
+    post(store, author, { kind: 'removal', from: id, to: BANK, cents, playerId: id });
+    store.run('UPDATE players SET took_part = 0, excluded = 1, pin_hash = NULL WHERE id = ?', id);
+    store.run('UPDATE tickets SET cancelled = 1 WHERE player_id = ?', id);
+    store.run('DELETE FROM frozen_board WHERE player_id = ?', id);
+    writeJournal(store, author, { kind: 'removal', playerId: id });
+  }
+  // All leave their seats before any round starts, so that none of them is dealt in.
+  const tables = players.flatMap((player) => leaveSeat(context, player) ?? []);
+  for (const { id } of players) store.run('DELETE FROM names WHERE player_id = ?', id);
+  updateShownNames(store);
+  for (const table of new Set(tables)) startIfAllReady(context, table);
+  context.concernsEveryBooth = true;
+}
