@@ -1,4 +1,5 @@
 import type { PrizeGiving } from '../contract/commands/desk';
+import type { ParsedInputOf } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
 import { sentence } from '../contract/sentence';
 import type { FairState } from '../contract/view';
@@ -7,6 +8,7 @@ import { chipsOut } from './cashier';
 import { unfinishedCeremony } from './ceremony';
 import type { Context } from './context';
 import { writeJournal } from './journal';
+import { classNamed } from './players/classes';
 import { playerById } from './players/players';
 import type { Settlement } from './ranking';
 import { rankingOf } from './standings';
@@ -78,9 +80,11 @@ function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
   return record.reverse();
 }
 
-export function prizeGiving(context: Context): PrizeGiving {
+export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving'>): PrizeGiving {
   const { store, fair, tables } = context;
   const { standings, tie } = rankingOf(store, fair);
+  const className = input.className && classNamed(store, input.className);
+  const listed = className ? standings.filter((each) => each.className === className) : standings;
   return {
     openRounds: tables
       .all()
@@ -94,8 +98,8 @@ export function prizeGiving(context: Context): PrizeGiving {
           .map((seat) => seatName(context, seat)),
       })),
     chipsOut: chipsOut(store),
-    standings: standings.slice(0, MOST_STANDINGS),
-    playerCount: standings.length,
+    standings: listed.slice(0, MOST_STANDINGS),
+    playerCount: listed.length,
     tie: tie && {
       contenders: standings.filter(({ rank }) => rank === tie.rank),
       places: tie.places,

@@ -6,7 +6,8 @@ import type { Context } from './context';
 import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { remainingMs } from './fair-record';
 import type { FairRecord } from './fair-record';
-import { latestDetail, writeJournal } from './journal';
+import { latestDetail, latestSeq, saveNote, writeJournal } from './journal';
+import { classNamed } from './players/classes';
 import { rank } from './ranking';
 import type { Entrant } from './ranking';
 import { runningOrder } from './running-order';
@@ -57,12 +58,35 @@ function asShown(
   }));
 }
 
-export function leaderboard(context: Context, count: number): Leaderboard {
+/** The class that the organiser has put on the room's boards. It is a note, so erasing reaches it. */
+function roomsClass(store: Store): string | undefined {
+  const sql =
+    'SELECT text FROM journal JOIN notes ON notes.id = note_id WHERE seq = ? AND EXISTS (SELECT 1 FROM names WHERE class_name = text)';
+  return store.get<{ text: string }>(sql, latestSeq(store, 'board-class'))?.text;
+}
+
+export function narrowBoard({ store, author }: Context, typedClass: string | null): void {
+  const noteId = typedClass === null ? undefined : saveNote(store, classNamed(store, typedClass));
+  writeJournal(store, author, { kind: 'board-class', noteId });
+}
+
+/** Narrowed to a class, it keeps everyone's rank in the whole fair, which is what prizes go by. */
+export function leaderboard(
+  context: Context,
+  count: number,
+  { className: typedClass, forRoom }: { className?: string; forRoom?: boolean } = {},
+): Leaderboard {
   const { store, fair } = context;
+  const className =
+    typedClass === undefined
+      ? forRoom
+        ? roomsClass(store)
+        : undefined
+      : classNamed(store, typedClass);
   const frozen = boardIsFrozen(store) && fair.state !== 'finalised';
 
   const settlements = frozen ? [] : settlementsOf(store);
-  const depth = depthFor(count, fair, settlements);
+  const depth = className ? -1 : depthFor(count, fair, settlements);
   const order = frozen ? null : runningOrder(store, fair);
   const entrants = order
     ? asShown(context, order, depth)
@@ -74,9 +98,11 @@ export function leaderboard(context: Context, count: number): Leaderboard {
   const progress = ceremonyProgress(store, fair);
   const wasFrozen = boardIsFrozen(store) && !frozen;
   const sealed = progress ? progress.isOn || hasPlacesLeft(progress, standings) : wasFrozen;
+  const listed = className ? standings.filter((each) => each.className === className) : standings;
   return {
-    standings: sealed ? [] : standings.slice(0, count),
-    playerCount,
+    standings: sealed ? [] : listed.slice(0, count),
+    playerCount: className ? listed.length : playerCount,
+    className,
     frozen: frozen || (sealed && wasFrozen),
     sealed,
     ceremony: progress?.isOn ? ceremonyOf(standings, progress.shown) : null,

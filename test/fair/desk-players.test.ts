@@ -84,7 +84,7 @@ test("every desk command is the organiser's, and the second display can only loo
   const fair = fairWith();
   const { services } = deskDepartment(fair.venue);
   for (const type of Object.keys({ ...deskCommands, ...playerCommands, ...rosterCommands }))
-    expect(HANDLERS[type].role, type).toBe('organiser');
+    expect(HANDLERS[type].role, type).toBe(type === 'classes' ? 'anyone' : 'organiser');
   for (const type of Object.keys(services)) {
     expect(services[type], type).toMatchObject({ role: 'organiser', onlyAtHome: true });
   }

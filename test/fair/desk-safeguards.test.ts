@@ -73,3 +73,27 @@ test.each(['dealer', 'organiser'])(
     expect([guess(), guess()]).toEqual(['wrong-pin', 'wrong-pin']);
   },
 );
+
+test("the board narrows to a class, keeping the fair's ranks, and the room's follows the desk", () => {
+  const fair = fairWith({ Ada: 70, Ben: 60, Cy: 40 });
+  for (const name of ['Ben', 'Cy'])
+    fair.do('set-class', { playerId: fair.ids[name], className: '7B' });
+  const narrowed = {
+    playerCount: 2,
+    standings: [
+      { name: 'Ben', rank: 2, prize: 2 },
+      { name: 'Cy', rank: 3 },
+    ],
+  };
+  expect(fair.do('leaderboard', { count: 5, className: '7b' })).toMatchObject(narrowed);
+  expect(fair.do('prize-giving', { className: '7B' })).toMatchObject(narrowed);
+  expectRefusal(fair, 'narrow-board', { className: '9Z' }, 'not-found', '7B');
+
+  const room = () => fair.do('leaderboard', { count: 5, forRoom: true });
+  fair.do('narrow-board', { className: '7b' });
+  restart(fair);
+  expect(room()).toMatchObject({ ...narrowed, className: '7B' });
+  expect(board(fair).playerCount).toBe(3);
+  fair.do('narrow-board', { className: null });
+  expect(room().playerCount).toBe(3);
+});

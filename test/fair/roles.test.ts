@@ -12,7 +12,7 @@ const bare = (types) => Object.fromEntries(types.split(' ').map((type) => [type,
 /** The least role that each command needs, with an input that is well formed. Not read from the code. */
 const NEEDS = {
   anyone: {
-    ...bare('view touch lock chart spots live-figures link cancel-joining lock-computer'),
+    ...bare('classes view touch lock chart spots live-figures link cancel-joining lock-computer'),
     leaderboard: { count: 3 },
     'check-name': { name: 'Cy' },
     'find-me': { name: 'a' },
@@ -90,6 +90,11 @@ const NEEDS = {
     'reset-player-pin': { playerId, pin: '9999' },
     'reissue-ticket': { playerId },
     reveal: { shown: 1 },
+    'narrow-board': { className: null },
+    'set-class': { playerId, className: '7B' },
+    'remove-player': { playerId },
+    'list-imports': {},
+    'undo-import': { importId: 1 },
     browse: { lookingFor: 'folder' },
     'preview-roster': { source: { text: 'Cy' } },
     export: { format: 'csv' },

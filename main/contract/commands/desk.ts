@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Standing } from '../results';
 import type { Game, TableMode } from '../table';
-import { nothing, rowId } from './fields';
+import { nothing, rowId, shortText } from './fields';
 
 /** The organiser's commands that change or read the fair itself. */
 export const deskCommands = {
@@ -11,7 +11,8 @@ export const deskCommands = {
   /** Freezes or thaws the public board, whichever the countdown calls for. */
   'mind-board': nothing,
 
-  'prize-giving': nothing,
+  /** A class narrows the standings, and nothing else. */
+  'prize-giving': z.strictObject({ className: shortText.optional() }),
   finalise: nothing,
   'reopen-results': nothing,
   /** Without a play-off's winners, best first, there is a random draw. */

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import type { LiveFigures, Story } from '../lesson';
-import { folder, nothing, rowId } from './fields';
+import { folder, nothing, rowId, shortText } from './fields';
 
 export const lessonCommands = {
   'luck-story': z.strictObject({ playerId: rowId }),
   'live-figures': nothing,
-  'save-debrief': z.strictObject({ format: z.enum(['html', 'pdf']), names: z.boolean(), folder }),
-  'save-homework': z.strictObject({ folder }),
+  'save-debrief': z.strictObject({
+    format: z.enum(['html', 'pdf']),
+    names: z.boolean(),
+    className: shortText.optional(),
+    folder,
+  }),
+  'save-homework': z.strictObject({ className: shortText.optional(), folder }),
 };
 
 export interface LessonResults {

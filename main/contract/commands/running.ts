@@ -7,7 +7,13 @@ export const runningCommands = {
   view: nothing,
   /** Someone touched the screen, so it is not idle. */
   touch: nothing,
-  leaderboard: z.strictObject({ count: z.int().min(1).max(10_000) }),
+  /** `forRoom` narrows it to the class that `narrow-board` chose, if any. */
+  leaderboard: z.strictObject({
+    count: z.int().min(1).max(10_000),
+    className: shortText.optional(),
+    forRoom: z.boolean().optional(),
+  }),
+  'narrow-board': z.strictObject({ className: shortText.nullable() }),
   'set-up': z.strictObject({ name: shortText, pin: staffPin, open: z.boolean() }),
   unlock: z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: shortText }),
   lock: nothing,
@@ -24,6 +30,8 @@ export const runningCommands = {
 export interface Leaderboard {
   standings: Standing[];
   playerCount: number;
+  /** The class that it is narrowed to. */
+  className?: string;
   /** Held still for the last minutes. */
   frozen: boolean;
   /** It shows nobody while a ceremony is unfinished or, if it was frozen, yet to begin. */

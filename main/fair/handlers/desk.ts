@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle';
+import { LIST_COUNTS_SQL } from '../players/ticket-holders';
 import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../prizes';
 import { boardIsFrozen, mindBoard } from '../public-board';
 import { roundCount } from '../rounds';
@@ -17,11 +18,9 @@ const DASHBOARD_LEADERS = 10;
 
 const HEAD_COUNT = `
   SELECT count(*) AS players, total(took_part) AS tookPart, count(booth_id) AS seated,
-    total(source = 'roster') AS onRoster,
-    total(source = 'roster' AND NOT excluded
-      AND NOT EXISTS (SELECT 1 FROM tickets WHERE player_id = players.id)) AS unticketed,
+    ${LIST_COUNTS_SQL},
     total(balance_cents + in_play_cents) AS playersCents, total(in_play_cents) AS stakedCents
-  FROM players CROSS JOIN accounts USING (id)`;
+  FROM players CROSS JOIN accounts USING (id) JOIN names ON names.player_id = id`;
 
 function dashboard({ store, fair }: Context): Dashboard {
   const leaders = leadersOf(store, fair, DASHBOARD_LEADERS);

@@ -8,7 +8,7 @@ import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle';
 import type { Extension } from '../life-cycle';
 import { tidyName } from '../players/names';
-import { leaderboard } from '../public-board';
+import { leaderboard, narrowBoard } from '../public-board';
 import { changeGame } from '../table/seating';
 import { roundIsOpen } from '../table/table';
 
@@ -31,7 +31,12 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
   leaderboard: {
     role: 'anyone',
     reads: true,
-    run: (context, { count }) => leaderboard(context, count),
+    run: (context, { count, ...narrowing }) => leaderboard(context, count, narrowing),
+  },
+  'narrow-board': {
+    role: 'organiser',
+    worksWhenFinal: true,
+    run: (context, { className }) => narrowBoard(context, className),
   },
 
   'set-up': {
