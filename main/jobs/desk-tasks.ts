@@ -2,14 +2,16 @@ import type { FairSummary } from '../contract/commands/fairs';
 import { Refusal } from '../contract/refusal';
 import type { ExportFormat } from '../contract/results';
 import type { Roster } from '../contract/roster';
-import type { RosterSource } from '../files/roster/load-roster';
+import type { RosterRequest } from '../files/roster/load-roster';
 import type { RulesSheet } from '../files/sheets/rules-sheet';
 import type { TicketBatch } from '../files/sheets/tickets';
 import { causeOf } from '../files/write-atomic';
 import { eraseNames, eraseNamesInCopy } from '../storage/erasure';
 import { storageFailure } from '../storage/failure';
-import { backUp, copyBackup, snapshot } from '../storage/snapshots';
+import { backUp, copyBackups, snapshot } from '../storage/snapshots';
 import { Store } from '../storage/store';
+import type { FinalFilesOrder, FinalFilesOutcome } from './final-files';
+import type { SharedPeopleOrder } from './shared-people';
 
 /** Turns a fault of the disk or the file into a refusal that says what failed, and why. */
 async function explaining<Result>(
@@ -42,12 +44,12 @@ interface BackupOrder {
   file: string;
   place: string;
   label: string;
+  at: number;
 }
 
 export const DESK_TASKS = {
-  async roster(input: { source: RosterSource; nameColumns?: number[] }): Promise<Roster> {
-    const { loadRoster } = await import('../files/roster/load-roster');
-    return loadRoster(input.source, input.nameColumns);
+  async roster(request: RosterRequest): Promise<Roster> {
+    return (await import('../files/roster/load-roster')).loadChosenRoster(request);
   },
 
   async results(input: { file: string; format: ExportFormat }): Promise<string | Uint8Array> {
@@ -65,11 +67,22 @@ export const DESK_TASKS = {
     return (await import('../files/sheets/rules-sheet')).rulesSheetHtml(sheet);
   },
 
-  backUp: ({ file, place, label }: BackupOrder): Promise<string> =>
-    explaining('The backup failed', () => backUp(file, place, label)),
+  async finalFiles(order: FinalFilesOrder): Promise<FinalFilesOutcome> {
+    const { correctFinalFiles } = await import('./final-files');
+    return explaining('The final results could not be saved', () =>
+      reading(order.file, (store) => correctFinalFiles(store, order)),
+    );
+  },
 
-  copyBackup: ({ file, place, label }: BackupOrder): Promise<string> =>
-    explaining('The second copy failed', () => copyBackup(file, place, label)),
+  async sharedPeople(order: SharedPeopleOrder): Promise<number[]> {
+    return (await import('./shared-people')).countSharedPeople(order);
+  },
+
+  backUp: ({ file, place, label, at }: BackupOrder): Promise<string> =>
+    explaining('The backup failed', () => backUp(file, place, label, at)),
+
+  copyBackups: ({ files, place }: { files: string[]; place: string }): Promise<void> =>
+    explaining('The second copy failed', () => copyBackups(files, place)),
 
   /** Makes a copy of a backup that is fit to restore, or says why there can be none. */
   async stageBackup({ file, draft }: { file: string; draft: string }): Promise<FairSummary> {

@@ -1,11 +1,11 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { backupsIn, flushToDisk } from './backups';
+import { backupsIn, flushToDisk, stemOf } from './backups';
 import { removeWithJournals } from './erasure';
+import { renameWithRetrySync } from './rename';
 import { Store } from './store';
+import { isAheadOf, surplusOf } from './thinning';
 
-/** Of routine backups, and apart from them of those made at closing or finalising. */
-const KEPT = 10;
 export const DRAFT_NAME = 'backup.saving';
 
 /** Copies a fair as it is at one moment, while play goes on. It only reads the fair's file. */
@@ -20,34 +20,62 @@ export function snapshot(fairFile: string, copy: string): void {
   }
 }
 
-/** Adds a backup to a folder of them, whole or not at all, and clears out the oldest. */
-function addBackup(place: string, label: string, write: (draft: string) => void): string {
+/** Adds a backup to a folder of them, whole or not at all. */
+function addBackup(
+  place: string,
+  label: string,
+  at: number,
+  write: (draft: string) => void,
+): string {
   // Never the whole path: a missing stick's folder must not be made on this computer's own disk.
   if (!existsSync(place)) mkdirSync(place);
-  const numbers = backupsIn(place).map(({ file }) => parseInt(path.basename(file)) || 0);
+  const numbers = backupsIn(place).map(({ file }) =>
+    Number(/^\d{6}(?=-)/.exec(path.basename(file))),
+  );
   const number = String(Math.max(0, ...numbers) + 1).padStart(6, '0');
   const file = path.join(place, `${number}-${label}.sqlite`);
   const draft = path.join(place, DRAFT_NAME);
   try {
     write(draft);
-    renameSync(draft, file);
+    // A backup is known by when it was made.
+    utimesSync(draft, new Date(at), new Date(at));
+    renameWithRetrySync(draft, file);
   } finally {
     removeWithJournals(draft);
-  }
-  const ours = backupsIn(place).filter(({ file }) => /^\d{6}-/.test(path.basename(file)));
-  for (const kind of Map.groupBy(ours, ({ file }) => file.endsWith('-routine.sqlite')).values()) {
-    for (const old of kind.slice(KEPT)) removeWithJournals(old.file);
   }
   return file;
 }
 
-export function backUp(fairFile: string, place: string, label: string): string {
-  return addBackup(place, label, (draft) => snapshot(fairFile, draft));
+/** `newest` is the backup just added beside them, which stands for the fair. */
+function thinBackups(newest: string): void {
+  const fair = Store.openToRead(newest);
+  try {
+    for (const { file } of surplusOf(backupsIn(path.dirname(newest)))) {
+      if (!isAheadOf(fair, file)) removeWithJournals(file);
+    }
+  } finally {
+    fair.close();
+  }
 }
 
-export function copyBackup(backupFile: string, place: string, label: string): string {
-  return addBackup(place, label, (draft) => {
+/** What follows a backup's number in its name, which its second copy has too. */
+export const labelOf = (file: string): string => stemOf(file).replace(/^\d+-/, '');
+
+export function backUp(fairFile: string, place: string, label: string, at = Date.now()): string {
+  const file = addBackup(place, label, at, (draft) => snapshot(fairFile, draft));
+  thinBackups(file);
+  return file;
+}
+
+export function copyBackup(backupFile: string, place: string, label = labelOf(backupFile)): string {
+  return addBackup(place, label, statSync(backupFile).mtimeMs, (draft) => {
     copyFileSync(backupFile, draft);
     flushToDisk(draft);
   });
+}
+
+/** Given the oldest first. The last is the fair as it now is. */
+export function copyBackups(backupFiles: string[], place: string): void {
+  const newest = backupFiles.map((file) => copyBackup(file, place)).at(-1);
+  if (newest) thinBackups(newest);
 }

@@ -1,85 +1,112 @@
+import { statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import type { BackupLine, BackupStatus } from '../contract/commands/backups';
+import { setTimeout as delay } from 'node:timers/promises';
+import type { BackupStatus } from '../contract/commands/backups';
+import type { ResultOf } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { Caller } from '../fair/access';
 import type { Fair } from '../fair/fair';
-import { latestSeq } from '../fair/journal';
 import { causeOf } from '../files/write-atomic';
-import { backupFolderOf, listBackups, listSetAside, stemOf } from '../storage/backups';
-import { changeNotes, noteCopy, readNotes, SECOND_COPIES } from './desk-notes';
+import { backupFolderOf, backupsIn, listBackups, stemOf } from '../storage/backups';
+import { removeWithJournals } from '../storage/erasure';
+import { positionOf } from '../storage/position';
+import { labelOf } from '../storage/snapshots';
+import {
+  backupLines,
+  hasOutgrownBackups,
+  isKept,
+  keptLabel,
+  milestoneLabel,
+  milestoneOf,
+  twinsOf,
+} from './backup-list';
+import { changeNotes, readNotes, SECOND_COPIES } from './desk-notes';
 import type { DeskPremises, FileQueue } from './desk-work';
+import { FinalResults } from './final-results';
 import { isFolder } from './places';
-import { currentSubject, saveExportOf } from './save-export';
+import { openSecondPlace } from './second-copies';
+import { copyHosting } from './spare-hosting';
 
-const BACK_UP_EVERY_MS = 3 * 60_000;
-
-type Saver = (place?: string) => Promise<{ path: string }>;
+const SLOWEST_EVERY_MS = 3 * 60_000;
+/** With a second copy, which is all that is left if this computer is lost. */
+const FASTEST_EVERY_MS = 30_000;
+/** A large fair is copied less often: a second's wait for each megabyte. */
+const BYTES_PER_MS = 1000;
+/** A stick that hangs must not keep the fair from opening. */
+const OPENING_PATIENCE_MS = 5000;
 
 /** What is known of the current fair's backups. */
 interface Watch {
   fair: Fair;
   lastMs: number;
-  /** The count of changed rows at the last backup that went everywhere it should. */
-  savedChanges: number | null;
+  everyMs: number;
+  /** How the fair stood at the last backup. */
+  savedChanges: string | null;
+  /** The newest backup, until it has its second copy. */
+  uncopied: string | null;
   /** The last milestone that was tried, and the last that was saved. */
-  tried: string | null;
-  saved: string | null;
+  tried: number | null;
+  saved: number | null;
+  /** It was seen before it opened, and has no backup of that yet. */
+  awaitsOpening: boolean;
   trouble: string | null;
-  finalCopy: string | null;
-}
-
-function kindOf(file: string): BackupLine['kind'] {
-  return (/^\d+-(closed|final)-/.exec(path.basename(file))?.[1] as 'closed' | 'final') ?? 'routine';
-}
-
-/** Names a closing or a set of final results, each of which gets a backup of its own. */
-function milestoneOf({ store, record }: Fair): string | null {
-  if (record.state === 'closed') return `closed-${latestSeq(store, 'state')}`;
-  if (record.state !== 'finalised') return null;
-  return `final-${Math.max(latestSeq(store, 'state'), latestSeq(store, 'tie'))}`;
 }
 
 /** Backs the current fair up as time passes. Nothing that goes wrong here stops play. */
 export class BackupKeeper {
+  private readonly finalResults: FinalResults;
   private watched: Watch | null = null;
+  private opening: Promise<void> | undefined;
   private isBusy = false;
   private isClosed = false;
 
   constructor(
     private readonly premises: DeskPremises,
     private readonly queue: FileQueue,
-  ) {}
+  ) {
+    this.finalResults = new FinalResults(premises, queue);
+  }
 
   tick(): void {
     const { watch } = this;
-    if (this.isBusy || !watch.fair.record.name) return;
+    const { name, state } = watch.fair.record;
+    if (!name) return;
+    this.finalResults.tick();
+    if (this.isBusy || this.opening) return;
     const milestone = milestoneOf(watch.fair);
-    const isMilestone = milestone !== null && milestone !== watch.tried;
-    if (!isMilestone && this.premises.clock.steadyMs() - watch.lastMs < BACK_UP_EVERY_MS) return;
-    if (!isMilestone && watch.savedChanges === this.changes()) return;
+    const hasOpened = watch.awaitsOpening && state !== 'preparing';
+    watch.awaitsOpening = state === 'preparing';
+    const isTime = this.premises.clock.steadyMs() - watch.lastMs >= watch.everyMs;
+    if (!hasOpened && !isTime && (milestone === null || milestone === watch.tried)) return;
     this.isBusy = true;
-    this.backUp()
-      .catch((error: unknown) => this.isClosed || this.premises.shell.logError(error))
+    this.attempt(async (watch) => {
+      const label = hasOpened ? keptLabel('opening') : this.dueLabel(watch);
+      if (label) await this.save(watch, label);
+    })
+      .catch(this.logError)
       .finally(() => (this.isBusy = false));
+  }
+
+  /** Holds up the command that first opens the fair, until there is a backup from before it. */
+  before(type: unknown, caller: Caller): Promise<void> | undefined {
+    const { fair } = this.premises;
+    if (type !== 'open-fair' || fair.record.state !== 'preparing') return undefined;
+    if (fair.staffAt(caller) !== 'organiser') return undefined;
+    this.watch.awaitsOpening = false;
+    return (this.opening ??= Promise.race([
+      this.attempt((watch) => this.save(watch, keptLabel('opening'))).catch(this.logError),
+      delay(OPENING_PATIENCE_MS, undefined, { ref: false }),
+    ]).finally(() => (this.opening = undefined)));
   }
 
   close(): void {
     this.isClosed = true;
+    this.finalResults.close();
   }
 
-  /** Refuses only if not even this computer's own copy could be made. */
-  backUp(): Promise<void> {
-    return this.queue.run(async () => {
-      if (this.isClosed) return;
-      const { watch } = this;
-      try {
-        watch.trouble = await this.saveEverywhere(watch);
-      } catch (error) {
-        watch.trouble =
-          error instanceof Refusal ? error.message : `The backup failed: ${causeOf(error)}.`;
-        throw new Refusal('storage', watch.trouble);
-      }
-    });
+  backUpByHand(): Promise<void> {
+    return this.attempt((watch) => this.save(watch, keptLabel('manual')));
   }
 
   async choose(chosen: string | null): Promise<void> {
@@ -91,103 +118,142 @@ export class BackupKeeper {
       });
     }
     changeNotes(this.premises.folder, { backupFolder: place });
-    await this.backUp();
+    await this.attempt((watch) => this.save(watch, this.dueLabel(watch) ?? 'routine'));
+    await this.queue.run(() => this.finalResults.checkAll());
+  }
+
+  /** Deletes one of the listed backups, and the second copy of one that is kept until then. */
+  delete(file: string): Promise<ResultOf<'delete-backup'>> {
+    return this.queue.run(async () => {
+      const { root, place } = await this.secondCopies();
+      const line = backupLines(this.premises, place).find((line) => line.file === file);
+      if (!line) throw new Refusal('not-found', 'That backup is no longer there.');
+      if (line.kind === 'replaced') {
+        throw new Refusal('not-now', 'A file that a restore replaced is kept, as its record.');
+      }
+      try {
+        const twins = twinsOf(line, place ? backupsIn(place) : []);
+        for (const each of [...twins, line]) removeWithJournals(each.file);
+      } catch (error) {
+        throw new Refusal('storage', `The backup could not be deleted: ${causeOf(error)}.`);
+      }
+      if (this.watch.uncopied === file) this.watch.uncopied = this.watch.savedChanges = null;
+      return { remainsIn: !place && isKept(line) ? root : null };
+    });
   }
 
   async status(): Promise<BackupStatus> {
-    const { folder } = this.premises;
-    const { backupFolder } = readNotes(folder);
-    const isMissing = backupFolder !== null && !(await isFolder(backupFolder));
-    const { fair, trouble, finalCopy } = this.watch;
-    const { file } = fair.store;
-    const missing = `${backupFolder} is missing. Is the USB stick plugged in? Play goes on.`;
+    const { root, place } = await this.secondCopies();
+    const missing =
+      root && !place ? `${root} is missing. Is the USB stick plugged in? Play goes on.` : null;
     return {
-      backups: [
-        ...listBackups(folder, file).map((backup) => ({ ...backup, kind: kindOf(backup.file) })),
-        ...listSetAside(folder, file).map((kept) => ({ ...kept, kind: 'replaced' as const })),
-      ],
-      folder: backupFolder,
-      warning: trouble ?? (isMissing ? missing : null),
-      finalCopy: fair.record.state === 'finalised' ? finalCopy : null,
+      backups: backupLines(this.premises, place),
+      folder: root,
+      copiedAt: (place && backupsIn(place)[0]?.at) || null,
+      warning: this.watch.trouble ?? this.finalResults.warning ?? missing,
+      finalCopy: this.finalResults.ownCopy,
     };
+  }
+
+  private readonly logError = (error: unknown): void => {
+    if (!this.isClosed) this.premises.shell.logError(error);
+  };
+
+  /** The chosen folder, and the fair's own in it, which is null while the stick is missing. */
+  private async secondCopies(): Promise<{ root: string | null; place: string | null }> {
+    const root = readNotes(this.premises.folder).backupFolder;
+    if (root === null || !(await isFolder(root))) return { root, place: null };
+    return { root, place: path.join(root, stemOf(this.premises.fair.store.file)) };
   }
 
   private get watch(): Watch {
     const { fair, folder, clock } = this.premises;
     if (this.watched?.fair === fair) return this.watched;
     // A power cut may have come between finalising and its backup.
-    const milestone = milestoneOf(fair);
-    const isSaved = listBackups(folder, fair.store.file).some(({ file }) =>
-      file.endsWith(`-${milestone}.sqlite`),
+    const label = milestoneLabel(fair);
+    const isSaved = listBackups(folder, fair.store.file).some(
+      ({ file }) => labelOf(file) === label,
     );
+    const saved = isSaved ? milestoneOf(fair) : null;
     return (this.watched = {
       fair,
-      lastMs: clock.steadyMs(),
+      lastMs: hasOutgrownBackups(this.premises) ? -Infinity : clock.steadyMs(),
+      everyMs: this.pace(),
       savedChanges: null,
-      tried: isSaved ? milestone : null,
-      saved: isSaved ? milestone : null,
+      uncopied: null,
+      tried: saved,
+      saved,
+      awaitsOpening: false,
       trouble: null,
-      finalCopy: null,
     });
   }
 
-  private changes(): number {
-    return this.premises.fair.store.value('SELECT total_changes()');
+  private pace(): number {
+    const { folder, fair } = this.premises;
+    if (readNotes(folder).backupFolder === null) return SLOWEST_EVERY_MS;
+    const bytes = statSync(fair.store.file, { throwIfNoEntry: false })?.size ?? 0;
+    return Math.min(SLOWEST_EVERY_MS, Math.max(FASTEST_EVERY_MS, bytes / BYTES_PER_MS));
   }
 
-  /** Returns what went wrong, if it was not the main backup. */
-  private async saveEverywhere(watch: Watch): Promise<string | null> {
+  /** Differs whenever there is something to back up. The countdown alone is worth it less often. */
+  private changes(): string {
+    const { store, record } = this.premises.fair;
+    const { generation, progress } = positionOf(store);
+    return [generation, progress, Math.floor(record.elapsedMs / SLOWEST_EVERY_MS)].join();
+  }
+
+  /** Null if the newest backup has everything. */
+  private dueLabel(watch: Watch): string | null {
+    watch.tried = milestoneOf(watch.fair);
+    if (watch.tried !== null && watch.tried !== watch.saved) return milestoneLabel(watch.fair);
+    return watch.savedChanges === this.changes() ? null : 'routine';
+  }
+
+  /** Does the work, then brings the second copies up to date. Refuses only if the work fails. */
+  private attempt(work: (watch: Watch) => Promise<void>): Promise<void> {
+    const explain = (error: unknown): string =>
+      error instanceof Refusal ? error.message : `The backup failed: ${causeOf(error)}.`;
+    return this.queue.run(async () => {
+      if (this.isClosed) return;
+      const { watch } = this;
+      watch.lastMs = this.premises.clock.steadyMs();
+      try {
+        await work(watch);
+      } catch (error) {
+        throw new Refusal('storage', (watch.trouble = explain(error)));
+      }
+      watch.trouble = await this.copy(watch).then(() => null, explain);
+    });
+  }
+
+  private async save(watch: Watch, label: string): Promise<void> {
     const { folder, jobs, clock } = this.premises;
     const { file } = watch.fair.store;
-    const milestone = milestoneOf(watch.fair);
-    const label = milestone !== null && milestone !== watch.saved ? milestone : 'routine';
     const changes = this.changes();
-    Object.assign(watch, { tried: milestone, lastMs: clock.steadyMs(), savedChanges: null });
-    let trouble: string | null = null;
-    const carryOn = (error: unknown): never[] => {
-      if (!(error instanceof Refusal)) throw error;
-      trouble = error.message;
-      return [];
-    };
-
-    // The results come first, since a final backup is the sign that they were saved.
-    const results = label.startsWith('final') ? await this.saveResults(watch).catch(carryOn) : [];
+    const milestone = label === milestoneLabel(watch.fair) ? milestoneOf(watch.fair) : watch.saved;
     await mkdir(folder.at('backups'), { recursive: true });
     const place = backupFolderOf(folder, file);
-    const backup = await jobs.run('backUp', { file, place, label: trouble ? 'routine' : label });
-    if (trouble === null) watch.saved = milestone;
-
-    const isCopied = await this.copy(backup, label, results).catch(carryOn);
-    if (isCopied === true && trouble === null) watch.savedChanges = changes;
-    return trouble;
+    const backup = await jobs.run('backUp', { file, place, label, at: clock.wallMs() });
+    Object.assign(watch, { uncopied: backup, savedChanges: changes, saved: milestone });
   }
 
-  /** Saves the final results among the exports, and returns the ways to save them elsewhere too. */
-  private async saveResults(watch: Watch): Promise<Saver[]> {
+  /** Kept backups that were made while the stick was away go too, before the newest. */
+  private async copy(watch: Watch): Promise<void> {
+    if (this.isClosed) return;
     const { folder, jobs } = this.premises;
-    const subject = currentSubject(this.premises);
-    const savers: Saver[] = [];
-    for (const format of ['csv', 'xlsx'] as const) {
-      const data = await jobs.run('results', { file: subject.file, format });
-      const save: Saver = (place) =>
-        saveExportOf(folder, subject, place, `final results.${format}`, data);
-      watch.finalCopy = (await save()).path;
-      savers.push(save);
-    }
-    return savers;
-  }
-
-  /** Makes the second copy, if one is wanted. False if its folder is missing. */
-  private async copy(backup: string, label: string, results: Saver[]): Promise<boolean> {
-    const { folder, fair, jobs } = this.premises;
-    const { backupFolder } = readNotes(folder);
-    if (backupFolder === null) return true;
-    if (!(await isFolder(backupFolder))) return false;
-    const fairId = stemOf(fair.store.file);
-    noteCopy(folder, fairId, backupFolder);
-    const place = path.join(backupFolder, fairId);
-    await jobs.run('copyBackup', { file: backup, place, label });
-    for (const save of results) await save(place);
-    return true;
+    const { file } = watch.fair.store;
+    watch.everyMs = this.pace();
+    const place = await openSecondPlace(folder, stemOf(file));
+    if (!place) return;
+    const there = backupsIn(place);
+    const own = listBackups(folder, file);
+    const owed = own.filter((backup) => isKept(backup) && twinsOf(backup, there).length === 0);
+    const isUpToDate = !watch.uncopied && owed.length === 0 && there.length > 0;
+    const files = [...new Set([...own.slice(0, 1), ...owed])]
+      .map((backup) => backup.file)
+      .reverse();
+    if (!isUpToDate) await jobs.run('copyBackups', { files, place });
+    watch.uncopied = null;
+    await copyHosting(folder, place);
   }
 }

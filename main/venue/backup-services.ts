@@ -6,7 +6,8 @@ import type { Services } from './service';
 export function backupServices(keeper: BackupKeeper): Services<typeof backupCommands> {
   return {
     'list-backups': { ...AT_THE_DESK, run: () => keeper.status() },
-    'back-up': { ...AT_THE_DESK, run: () => keeper.backUp() },
+    'back-up': { ...AT_THE_DESK, run: () => keeper.backUpByHand() },
     'choose-backup-folder': { ...AT_THE_DESK, run: ({ folder }) => keeper.choose(folder) },
+    'delete-backup': { ...AT_THE_DESK, run: ({ file }) => keeper.delete(file) },
   };
 }

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { Refusal } from '../contract/refusal';
 import { createSuccessor, inheritanceOf } from '../fair/succession';
+import type { Inheritance } from '../fair/succession';
 import { roundIsOpen } from '../fair/table/table';
 import { Tables } from '../fair/table/tables';
 import { stemOf } from '../storage/backups';
@@ -9,7 +10,7 @@ import { Store } from '../storage/store';
 import { changeNotes, readNotes } from './desk-notes';
 import { moveDeskTo } from './desk-work';
 import type { DeskPremises } from './desk-work';
-import { fairFileOf } from './past-fairs';
+import { fairFileOf, listFairs, readFair } from './past-fairs';
 
 /** A rehearsal may be dropped at any moment. A real fair must be at rest, and waits for us. */
 export function leaveFair({ fair, folder }: DeskPremises): void {
@@ -23,11 +24,35 @@ export function leaveFair({ fair, folder }: DeskPremises): void {
   changeNotes(folder, { waitingFair: stemOf(fair.store.file) });
 }
 
-export function startFair(premises: DeskPremises, name: string, rehearsal: boolean): void {
-  const { folder, fair, clock } = premises;
+function begin(premises: DeskPremises, inheritance: Inheritance): void {
+  const { folder, clock } = premises;
   leaveFair(premises);
-  const inheritance = { ...inheritanceOf(fair.store), name, rehearsal };
   moveDeskTo(premises, () => createSuccessor(folder.newFairFile(), inheritance, clock.wallMs()));
+}
+
+/** From the fair that waits, or else the newest real one. With neither, the usual settings hold. */
+function lastRealInheritance(premises: DeskPremises): Inheritance {
+  const real = listFairs(premises).filter(
+    ({ summary }) => typeof summary !== 'string' && !summary.rehearsal,
+  );
+  const last = real.find(({ isWaiting }) => isWaiting) ?? real[0];
+  if (!last) return { fixedGames: [] };
+  return readFair(fairFileOf(premises.folder, last.fairId), inheritanceOf);
+}
+
+export function startFair(
+  premises: DeskPremises,
+  name: string,
+  keepRehearsalSettings: boolean,
+): void {
+  const { record, store } = premises.fair;
+  const isOwn = !record.rehearsal || keepRehearsalSettings;
+  const inheritance = isOwn ? inheritanceOf(store) : lastRealInheritance(premises);
+  begin(premises, { ...inheritance, name, rehearsal: false });
+}
+
+export function startRehearsal(premises: DeskPremises): void {
+  begin(premises, { ...inheritanceOf(premises.fair.store), rehearsal: true });
 }
 
 export function returnToFair(premises: DeskPremises, fairId: string): void {
@@ -38,12 +63,12 @@ export function returnToFair(premises: DeskPremises, fairId: string): void {
   moveDeskTo(premises, () => Store.openToWrite(file));
 }
 
-/** If no real fair is waiting, one starts with the rehearsal's settings. */
-export function endRehearsal(premises: DeskPremises): void {
+/** If no real fair is waiting, a new one starts. */
+export function endRehearsal(premises: DeskPremises, keepRehearsalSettings: boolean): void {
   const { folder, fair } = premises;
   if (!fair.record.rehearsal) throw new Refusal('not-now', 'This fair is not a rehearsal.');
   const { waitingFair } = readNotes(folder);
   if (waitingFair && existsSync(folder.at('fairs', `${waitingFair}.sqlite`))) {
     returnToFair(premises, waitingFair);
-  } else startFair(premises, fair.record.name, false);
+  } else startFair(premises, fair.record.name, keepRehearsalSettings);
 }

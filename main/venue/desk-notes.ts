@@ -10,6 +10,12 @@ const notesSchema = z.object({
   backupFolder: z.string().nullable().default(null),
   /** By fair, every folder that was given a copy, so that erasing can find them all. */
   copies: z.record(z.string(), z.array(z.string())).default({}),
+  /** By fair, the mark of each such folder and where it was. Two sticks may have one path. */
+  sticks: z.record(z.string(), z.record(z.string(), z.string())).default({}),
+  /** Fairs whose erasing has begun, with where names may remain. */
+  unerased: z.record(z.string(), z.array(z.string())).default({}),
+  /** By erased fair, the other fairs that held the same people, who can no longer be compared. */
+  samePeople: z.record(z.string(), z.array(z.string())).default({}),
   /** The real fair that waits while a rehearsal runs. */
   waitingFair: z.string().nullable().default(null),
 });

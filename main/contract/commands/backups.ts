@@ -5,18 +5,28 @@ export const backupCommands = {
   'list-backups': nothing,
   'back-up': nothing,
   'choose-backup-folder': z.strictObject({ folder: filePath.nullable() }),
+  'delete-backup': z.strictObject({ file: filePath }),
 };
 
 export interface BackupLine {
   file: string;
   at: number;
-  kind: 'routine' | 'closed' | 'final' | 'replaced';
+  kind: 'routine' | 'manual' | 'opening' | 'upgrade' | 'closed' | 'final' | 'replaced';
+  /** A `final` one whose results have since been reopened, undone or settled otherwise. */
+  isOutdated?: true;
+  /** It is among the second copies, and no longer on this computer. */
+  isOnlySecondCopy?: true;
 }
+
+/** These stay, here and among the second copies, until the organiser deletes them. */
+export const KEPT_KINDS: BackupLine['kind'][] = ['manual', 'opening', 'upgrade'];
 
 export interface BackupStatus {
   backups: BackupLine[];
   /** Where second copies go, such as a USB stick. */
   folder: string | null;
+  /** When the newest of them was made, if their folder is there. */
+  copiedAt: number | null;
   warning: string | null;
   /** The results that finalising saved by itself. */
   finalCopy: string | null;
@@ -24,4 +34,6 @@ export interface BackupStatus {
 
 export interface BackupResults {
   'list-backups': BackupStatus;
+  /** `remainsIn` is the folder of second copies, if it was missing. */
+  'delete-backup': { remainsIn: string | null };
 }

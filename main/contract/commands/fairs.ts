@@ -2,14 +2,19 @@ import { z } from 'zod';
 import type { FairState } from '../view';
 import { nothing, shortText } from './fields';
 
+/** Without it, a fair that follows a rehearsal has the last real fair's settings, or the usual. */
+const keepRehearsalSettings = z.boolean().default(false);
+
 /** The fairs that one computer keeps. */
 export const fairsCommands = {
   'list-fairs': nothing,
-  'new-fair': z.strictObject({ name: shortText }),
+  'new-fair': z.strictObject({ name: shortText, keepRehearsalSettings }),
   'start-rehearsal': nothing,
-  'end-rehearsal': nothing,
+  'end-rehearsal': z.strictObject({ keepRehearsalSettings }),
   'return-to-fair': z.strictObject({ fairId: shortText }),
-  'erase-names': z.strictObject({ fairId: shortText }),
+  'same-people': z.strictObject({ fairId: shortText }),
+  /** `withCopies` also erases the rehearsals and duplicates that `same-people` says it can. */
+  'erase-names': z.strictObject({ fairId: shortText, withCopies: z.boolean().default(false) }),
 };
 
 export interface FairSummary {
@@ -19,6 +24,7 @@ export interface FairSummary {
   createdAt: number;
   players: number;
   rounds: number;
+  /** In a list of fairs, this is true only if its backups and second copies are erased too. */
   isErased: boolean;
 }
 
@@ -27,10 +33,25 @@ export interface FairLine {
   isCurrent: boolean;
   /** Or why the file cannot be read. */
   summary: FairSummary | string;
+  /** The real fair that comes back when the rehearsal ends. */
+  isWaiting: boolean;
+  /** Where names may remain, if erasing has begun and could not finish. */
+  unerased: string[];
+}
+
+/** Another fair on this computer that names some of the same people. */
+export interface RelatedFair {
+  fairId: string;
+  summary: FairSummary;
+  /** A `duplicate` is the same fair, restored beside it. A `separate` one is another real fair. */
+  relation: 'rehearsal' | 'duplicate' | 'separate';
+  /** It is current, or waits for a rehearsal, so it cannot be erased now. */
+  isInUse: boolean;
 }
 
 export interface FairsResults {
   'list-fairs': FairLine[];
+  'same-people': RelatedFair[];
   /** `missed` says where names may remain, and why. */
   'erase-names': { missed: string[] };
 }

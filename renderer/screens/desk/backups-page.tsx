@@ -1,6 +1,8 @@
-import { DatabaseBackup, FolderOpen, Usb } from 'lucide-preact';
+import './backups.css';
+import { DatabaseBackup, FolderOpen, Trash2, Usb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { KEPT_KINDS } from '../../../main/contract/commands/backups';
 import type { BackupLine } from '../../../main/contract/commands/backups';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
@@ -8,16 +10,35 @@ import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { Remark, useErrand } from './errand';
 import { FileBrowser } from './place-picker';
-import { dayOf, timeOf } from './words';
+import { timeOf } from './words';
 
 const REFRESH_MS = 2000;
 
 const KINDS: Record<BackupLine['kind'], string> = {
-  routine: 'Backup',
+  routine: 'Timed backup',
+  manual: 'Made by hand, and kept',
+  opening: 'Made just before opening, and kept',
+  upgrade: 'Made before the upgrade, and kept',
   closed: 'Made at closing',
   final: 'Made with the final results',
   replaced: 'The file that was replaced',
 };
+
+/** To the second, since timed backups can be half a minute apart. */
+function momentOf(at: number): string {
+  return new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+}
+
+function describe({ kind, isOutdated, isOnlySecondCopy }: BackupLine): string {
+  if (isOnlySecondCopy) return 'Kept only among the second copies';
+  return isOutdated ? 'Made with results that no longer stand' : KINDS[kind];
+}
+
+function deletedWords({ remainsIn }: { remainsIn: string | null }): string {
+  return remainsIn
+    ? `It is deleted here. Any second copy stays in ${remainsIn}, and is listed when that is plugged in.`
+    : 'The backup is deleted.';
+}
 
 function restoredWords({ keptAt }: { keptAt: string | null }): string {
   const words = keptAt
@@ -30,6 +51,7 @@ function restoredWords({ keptAt }: { keptAt: string | null }): string {
 export function BackupsPage(): VNode {
   const [dialog, setDialog] = useState<'folder' | 'file' | null>(null);
   const [restoring, setRestoring] = useState<{ file: string; words: string } | null>(null);
+  const [deleting, setDeleting] = useState<BackupLine | null>(null);
   const [local, second] = [useErrand(), useErrand()];
   const status = useQuery(
     'list-backups',
@@ -45,10 +67,13 @@ export function BackupsPage(): VNode {
     <div class="sheets">
       <section class="sheet">
         <h3>On this computer</h3>
-        <p class="muted">Every three minutes of play, at closing, and with the final results.</p>
+        <p class="muted">
+          Timed backups are thinned as they age. One made by hand, or just before opening, stays
+          until you delete it.
+        </p>
         <div class="row desk-actions">
           <Button
-            disabled={local.isBusy}
+            disabled={local.isBusy && 'Wait for the work in hand to finish.'}
             onPress={() => local.run('back-up', {}, () => 'Backed up.')}
           >
             <DatabaseBackup size={28} /> Back up now
@@ -56,14 +81,25 @@ export function BackupsPage(): VNode {
         </div>
         {local.outcome}
         <ul class="desk-list desk-rows scrolls" aria-label="Backups">
-          {status?.backups.map(({ file, at, kind }) => (
-            <li key={file} class="setting">
+          {status?.backups.map((line) => (
+            <li key={line.file} class="setting backup-row">
               <span>
-                {timeOf(at)}, {dayOf(at)} <small>{KINDS[kind]}</small>
+                {momentOf(line.at)} <small>{describe(line)}</small>
               </span>
+              {line.kind !== 'replaced' && (
+                <Button
+                  look="quiet"
+                  label={`Delete the backup of ${momentOf(line.at)}`}
+                  onPress={() => setDeleting(line)}
+                >
+                  <Trash2 size={28} />
+                </Button>
+              )}
               <Button
                 look="quiet"
-                onPress={() => setRestoring({ file, words: `as it was at ${timeOf(at)}` })}
+                onPress={() =>
+                  setRestoring({ file: line.file, words: `as it was at ${timeOf(line.at)}` })
+                }
               >
                 Restore
               </Button>
@@ -75,8 +111,8 @@ export function BackupsPage(): VNode {
         <section class="sheet">
           <h3>A second copy</h3>
           <p class="muted">
-            Each backup also goes to a folder that you choose. With a USB stick, the fair outlives
-            this computer.
+            The fair is copied to a folder that you choose, twice a minute. With a USB stick, it
+            outlives this computer.
           </p>
           <p class="desk-path">{status?.folder ?? 'No folder is chosen.'}</p>
           <div class="row desk-actions">
@@ -90,6 +126,9 @@ export function BackupsPage(): VNode {
             )}
           </div>
           {status?.warning ? <Remark tone="failed">{status.warning}</Remark> : second.outcome}
+          {status?.copiedAt && (
+            <p class="muted desk-small">The last copy is from {momentOf(status.copiedAt)}.</p>
+          )}
         </section>
         <section class="sheet">
           <h3>From a stick</h3>
@@ -120,6 +159,25 @@ export function BackupsPage(): VNode {
           onPick={(file) => setRestoring({ file, words: 'as that file has it' })}
           onClose={close}
         />
+      )}
+      {deleting && (
+        <Confirm
+          title="Delete this backup?"
+          action="Delete it"
+          onConfirm={() => local.run('delete-backup', { file: deleting.file }, deletedWords)}
+          onClose={() => setDeleting(null)}
+        >
+          <p>
+            <strong>{momentOf(deleting.at)}</strong>
+            <br />
+            {describe(deleting)}
+          </p>
+          <p>
+            {KEPT_KINDS.includes(deleting.kind)
+              ? 'It goes from this computer and from the second copies. This cannot be undone.'
+              : 'It goes from this computer. This cannot be undone.'}
+          </p>
+        </Confirm>
       )}
       {restoring && (
         <Confirm

@@ -1,7 +1,7 @@
 import { Eraser, FolderInput, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FairLine, FairSummary } from '../../../main/contract/commands/fairs';
+import type { FairLine } from '../../../main/contract/commands/fairs';
 import { sentence } from '../../../main/contract/sentence';
 import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
@@ -11,10 +11,11 @@ import { view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { deskPage } from './desk-page';
+import { EraseDialog } from './erase-dialog';
 import { problemWith, Remark, useErrand } from './errand';
-import type { Errand } from './errand';
 import { ExportButtons } from './export-buttons';
-import { counted, dayOf } from './words';
+import { factsOf } from './fair-facts';
+import { SettingsQuestion } from './settings-question';
 
 const STATES: Record<FairState, string> = {
   preparing: 'never opened',
@@ -24,27 +25,30 @@ const STATES: Record<FairState, string> = {
   finalised: 'final',
 };
 
-function factsOf({ createdAt, players, rounds }: FairSummary): string {
-  return `${dayOf(createdAt)} · ${counted(players, 'player')} · ${counted(rounds, 'round')}`;
-}
-
 function arrive(words: string): string {
   deskPage.value = 'Fair';
   notify(words);
   return words;
 }
 
-function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode {
-  const { fairId, isCurrent, summary } = line;
+/** It has an errand of its own, so that what is said of one fair is never shown under another. */
+function FairDetail({ line, onChanged }: { line: FairLine; onChanged: () => void }): VNode {
+  const { fairId, isCurrent, isWaiting, summary, unerased } = line;
+  const errand = useErrand();
   const [dialog, setDialog] = useState<'erase' | 'return' | null>(null);
   if (typeof summary === 'string') return <Remark tone="failed">{summary}</Remark>;
   const close = (): void => setDialog(null);
-  const erase = (): Promise<void> =>
-    errand.run('erase-names', { fairId }, ({ missed }) =>
-      missed.length > 0
-        ? { failed: missed.slice(0, 3).join(' ') }
-        : `The names in ${summary.name} are erased.`,
-    );
+  const erase = (withCopies: boolean): Promise<void> =>
+    errand
+      .run('erase-names', { fairId, withCopies }, ({ missed }) =>
+        missed.length > 0
+          ? { failed: missed.join(' ') }
+          : `The names in ${summary.name} are erased.`,
+      )
+      .then(onChanged);
+  const busy = errand.isBusy && 'Wait for the work in hand to finish.';
+  const waiting =
+    isWaiting && 'This fair is waiting for the rehearsal to end, so it is still in use.';
   return (
     <>
       <h3 class="desk-path">{summary.name}</h3>
@@ -56,26 +60,21 @@ function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode
         <p class="muted">To erase its names, start a new fair first.</p>
       ) : (
         <div class="row desk-actions">
-          <Button disabled={errand.isBusy} onPress={() => setDialog('return')}>
+          <Button disabled={busy} onPress={() => setDialog('return')}>
             <FolderInput size={28} /> Go back to it
           </Button>
-          <Button look="danger" disabled={errand.isBusy} onPress={() => setDialog('erase')}>
-            <Eraser size={28} /> {summary.isErased ? 'Erase again' : 'Erase names'}
+          <Button look="danger" disabled={busy || waiting} onPress={() => setDialog('erase')}>
+            <Eraser size={28} />{' '}
+            {summary.isErased || unerased.length > 0 ? 'Erase again' : 'Erase names'}
           </Button>
         </div>
       )}
-      {errand.outcome}
+      <div class="scrolls" tabIndex={0}>
+        {errand.outcome ??
+          (unerased.length > 0 && <Remark tone="failed">{unerased.join(' ')}</Remark>)}
+      </div>
       {dialog === 'erase' && (
-        <Confirm
-          title="Erase the names for good?"
-          action="Erase them"
-          onConfirm={erase}
-          onClose={close}
-        >
-          Names, ids and notes go from this fair and its backups, and its files in Exports are
-          deleted. The figures stay. Files that you saved elsewhere are yours to delete. This cannot
-          be undone.
-        </Confirm>
+        <EraseDialog fairId={fairId} summary={summary} onErase={erase} onClose={close} />
       )}
       {dialog === 'return' && (
         <Confirm
@@ -96,14 +95,18 @@ function FairDetail({ line, errand }: { line: FairLine; errand: Errand }): VNode
 }
 
 export function FairsPage(): VNode {
-  const errand = useErrand();
-  const fairs = useQuery('list-fairs', {}, { on: errand.count });
+  const [changeCount, setChangeCount] = useState(0);
+  const fairs = useQuery('list-fairs', {}, { on: changeCount });
+  const { rehearsal } = view().fair;
   const [chosenId, setChosenId] = useState<string | null>(null);
-  const [isStarting, setStarting] = useState(false);
+  const [starting, setStarting] = useState<'asking' | { keepRehearsalSettings: boolean } | null>(
+    null,
+  );
   const chosen = fairs?.find(({ fairId }) => fairId === chosenId) ?? fairs?.[0];
-  const start = async (name: string): Promise<string | null> => {
-    const problem = await problemWith('new-fair', { name });
-    if (!problem) arrive('A new fair is ready, with the same settings.');
+  const start = async (name: string, keepRehearsalSettings: boolean): Promise<string | null> => {
+    const problem = await problemWith('new-fair', { name, keepRehearsalSettings });
+    if (!problem)
+      arrive(rehearsal ? 'A new fair is ready.' : 'A new fair is ready, with the same settings.');
     return problem;
   };
   return (
@@ -125,6 +128,7 @@ export function FairsPage(): VNode {
                 {known?.name ?? fairId} {isCurrent && <small class="desk-tag">Current</small>}{' '}
                 {known?.rehearsal && <small class="desk-tag">Rehearsal</small>}{' '}
                 {known?.isErased && <small class="desk-tag">Erased</small>}
+                {line.unerased.length > 0 && <small class="desk-tag loss">Names remain</small>}
               </Button>
             );
           })}
@@ -132,23 +136,38 @@ export function FairsPage(): VNode {
         <Button
           look="gold"
           class="desk-foot"
-          detail="With the same settings, and no players"
-          onPress={() => setStarting(true)}
+          detail={
+            rehearsal ? 'A real one, with no players' : 'With the same settings, and no players'
+          }
+          onPress={() => setStarting(rehearsal ? 'asking' : { keepRehearsalSettings: false })}
         >
           <Sparkles size={24} /> Start a new fair
         </Button>
       </section>
       <section class="sheet">
-        {chosen && <FairDetail key={chosen.fairId} line={chosen} errand={errand} />}
+        {chosen && (
+          <FairDetail
+            key={chosen.fairId}
+            line={chosen}
+            onChanged={() => setChangeCount((count) => count + 1)}
+          />
+        )}
       </section>
-      {isStarting && (
+      {starting === 'asking' && fairs && (
+        <SettingsQuestion
+          fairs={fairs}
+          onAnswer={(keepRehearsalSettings) => setStarting({ keepRehearsalSettings })}
+          onClose={() => setStarting(null)}
+        />
+      )}
+      {starting && starting !== 'asking' && (
         <TextDialog
           title="Name the new fair"
           label="Name of the fair"
           action="Start"
           initial={view().fair.name}
-          onText={start}
-          onClose={() => setStarting(false)}
+          onText={(name) => start(name, starting.keepRehearsalSettings)}
+          onClose={() => setStarting(null)}
         />
       )}
     </div>

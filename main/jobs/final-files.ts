@@ -1,0 +1,105 @@
+// Makes the "final results" files in some folders say what the fair now says, or not be there.
+import { readdir, readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { parse } from 'csv-parse/sync';
+import { readSheet } from 'read-excel-file/node';
+import { Refusal } from '../contract/refusal';
+import type { Results } from '../contract/results';
+import { ledgerLines } from '../fair/ledger-lines';
+import { resultsOf } from '../fair/standings';
+import { safeFileName } from '../files/file-name';
+import { FINAL_FILE, finalFileName } from '../files/final-file-name';
+import { resultsCsv } from '../files/results-text';
+import { resultsXlsx } from '../files/results-xlsx';
+import { causeOf, writeAtomically } from '../files/write-atomic';
+import type { Store } from '../storage/store';
+
+export interface FinalFilesOrder {
+  file: string;
+  /** `isFresh` saves the files whatever is there. Otherwise only wrong ones are replaced. */
+  places: { place: string; isFresh: boolean }[];
+}
+
+/** For each place, the workbook that is now there, or what went wrong. */
+export type FinalFilesOutcome = { saved: string | null; problem: string | null }[];
+
+interface Truth {
+  csv: string;
+  xlsx(): Promise<Uint8Array>;
+}
+
+async function fairNameIn(file: string): Promise<string | null> {
+  try {
+    const [headings, first]: unknown[][] = file.endsWith('.csv')
+      ? parse(await readFile(file), { bom: true, to: 2 })
+      : await readSheet(file);
+    const name = first?.[headings?.indexOf('Fair') ?? -1];
+    return typeof name === 'string' ? name : null;
+  } catch {
+    return null;
+  }
+}
+
+/** What the organiser exports from a fair called "Grand final" has such a name too, and is theirs. */
+async function selfSavedIn(place: string, fair: Results['fair']): Promise<string[]> {
+  const found: string[] = [];
+  for (const name of await readdir(place)) {
+    const [, start] = FINAL_FILE.exec(name) ?? [];
+    if (!start || name.startsWith('.')) continue;
+    const isPresentName = name === finalFileName(fair, path.extname(name).slice(1));
+    const isByHand =
+      !isPresentName &&
+      safeFileName((await fairNameIn(path.join(place, name))) ?? fair.name).endsWith(start);
+    if (!isByHand) found.push(path.join(place, name));
+  }
+  return found;
+}
+
+async function correct(
+  { place, isFresh }: FinalFilesOrder['places'][number],
+  fair: Results['fair'],
+  truth: Truth | null,
+): Promise<string | null> {
+  const csv = path.join(place, finalFileName(fair, 'csv'));
+  const xlsx = path.join(place, finalFileName(fair, 'xlsx'));
+  const found = await selfSavedIn(place, fair);
+  const isRight = truth?.csv === (await readFile(csv, 'utf8').catch(() => null));
+  // All that is wrong goes before anything is saved, so a right CSV vouches for its workbook.
+  const wrong = found.filter((file) => !isRight || (file !== csv && file !== xlsx));
+  const stuck: string[] = [];
+  for (const file of wrong) {
+    await rm(file, { force: true }).catch((error: unknown) =>
+      stuck.push(`${file} is out of date, and cannot be removed: ${causeOf(error)}.`),
+    );
+  }
+  if (stuck[0]) throw new Refusal('storage', stuck[0]);
+  if (!truth || (!isFresh && found.length === 0)) return null;
+  if (!isRight) await writeAtomically(csv, truth.csv);
+  if (isFresh || wrong.length > 0 || !found.includes(xlsx)) {
+    await writeAtomically(xlsx, await truth.xlsx());
+  }
+  return xlsx;
+}
+
+export async function correctFinalFiles(
+  store: Store,
+  { places }: FinalFilesOrder,
+): Promise<FinalFilesOutcome> {
+  // All is read at one moment, which ends when the store is closed.
+  store.run('BEGIN');
+  const results = resultsOf(store);
+  const isFinal = results.fair.final && !results.standings.some(({ contending }) => contending);
+  let workbook: Promise<Uint8Array> | undefined;
+  const xlsx = (): Promise<Uint8Array> => (workbook ??= resultsXlsx(results, ledgerLines(store)));
+  const truth = isFinal ? { csv: resultsCsv(results), xlsx } : null;
+  const outcome: FinalFilesOutcome = [];
+  for (const each of places) {
+    try {
+      outcome.push({ saved: await correct(each, results.fair, truth), problem: null });
+    } catch (error) {
+      const unchecked = `The results in ${each.place} cannot be checked: ${causeOf(error)}.`;
+      outcome.push({ saved: null, problem: error instanceof Refusal ? error.message : unchecked });
+    }
+  }
+  return outcome;
+}
