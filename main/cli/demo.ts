@@ -9,6 +9,7 @@ import { secureRandom } from '../fair/secure-random';
 import { StaffPins } from '../fair/staff/staff-pins';
 import { seededRandom } from '../games/random';
 import type { DataFolder } from '../storage/data-folder';
+import { keepTrackOf, makeCurrent } from '../venue/current-fair';
 import { Bots } from './bots';
 import { dataFolderOf, readingFair } from './data-option';
 import { wholeNumber } from './options';
@@ -27,7 +28,7 @@ function rehearse(folder: DataFolder, { players, rounds, seed }: DemoOptions): n
   try {
     // Bots are owed nothing after a power cut, so they need not wait for the disk.
     store.database.exec('PRAGMA synchronous = NORMAL');
-    folder.makeCurrent(store.file);
+    makeCurrent(folder, store.file);
     const random = seed === undefined ? secureRandom : seededRandom(seed);
     // The countdown stands still, however long the bots take.
     const clock = { ...systemClock, steadyMs: () => 0 };
@@ -35,7 +36,11 @@ function rehearse(folder: DataFolder, { players, rounds, seed }: DemoOptions): n
     const bots = new Bots(new Fair({ store, pins, clock, random, push: () => undefined }), random);
     bots.send('open-fair', {});
     bots.join(players);
-    return bots.play(rounds, (played) => bar.show(played / rounds));
+    const played = bots.play(rounds, (count) => bar.show(count / rounds));
+    // The mark of progress must never lead what is on disk.
+    store.database.exec('PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(FULL)');
+    keepTrackOf(store, folder, systemClock);
+    return played;
   } finally {
     bar.clear();
     store.close();

@@ -5,9 +5,11 @@ import type { BoothView, StaffRole, Update } from '../contract/view';
 import type { Random } from '../games/random';
 import type { Author } from '../ledger/ledger';
 import { storageFailure } from '../storage/failure';
+import { countStep } from '../storage/generations';
 import type { Store } from '../storage/store';
 import { checkAccess } from './access';
 import type { Caller } from './access';
+import { deskLockMinutesNow } from './ceremony';
 import { Uptime } from './clock';
 import type { Clock } from './clock';
 import { Context } from './context';
@@ -16,6 +18,7 @@ import { loadFair, remainingMs, saveFair } from './fair-record';
 import type { FairRecord } from './fair-record';
 import { HANDLERS } from './handlers';
 import { changeState } from './life-cycle';
+import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
 import { Replies } from './replies';
 import { PinThrottle } from './staff/pin-throttle';
@@ -33,6 +36,8 @@ export interface FairParts {
   random: Random;
   /** Tells a booth of a change that it did not ask for. Called only after the change is on disk. */
   push(boothId: string, update: Update): void;
+  /** Hears of a fault that came after a commit, and so is not the command's answer. */
+  logError?(error: unknown): void;
 }
 
 /** The one way in to a fair: `handle` for what people ask, and `tick` for what time does. */
@@ -46,6 +51,7 @@ export class Fair {
 
   constructor(private readonly parts: FairParts) {
     const { store, pins, random, clock } = parts;
+    upgradeNames(store);
     this.services = {
       store,
       pins,
@@ -64,10 +70,16 @@ export class Fair {
   }
 
   handle(caller: Caller, raw: unknown): Reply {
+    const { timesSet } = this.parts.pins;
     try {
       this.advanceTime();
       return this.answer(caller, parseRequest(raw));
     } catch (error) {
+      if (this.parts.pins.timesSet !== timesSet) {
+        this.parts.logError?.(error);
+        const message = 'The new PIN is in force, but the rest could not be saved. Try again.';
+        return refused(new Refusal('storage', message));
+      }
       return refused(error instanceof Refusal ? error : this.noteStorageFailure(error));
     }
   }
@@ -119,6 +131,7 @@ export class Fair {
     context.presenceAt().touchedMs = context.nowMs;
     return this.commit(context, () => {
       const result = handler.run(context, request.input);
+      countStep(this.store);
       const { view, ...happened } = this.update(context, boothId);
       this.replies.keep(context, request, { result, ...happened });
       return { ok: true, result, update: { ...happened, view } };
@@ -139,17 +152,31 @@ export class Fair {
       throw error;
     }
     this.record = context.fair;
-    for (const step of context.afterCommit) step();
+    this.store.mark?.write();
+    for (const step of context.afterCommit) this.afterCommit(step);
 
     const wasInTrouble = trouble !== null;
     const everyone = context.concernsEveryBooth || wasInTrouble;
     for (const boothId of new Set([...changed, ...(everyone ? this.boothIds() : [])])) {
       const hasReply = boothId === context.boothId && !wasInTrouble;
-      if (!hasReply) this.parts.push(boothId, this.update(context, boothId));
-      context.presenceAt(boothId).caughtUpMs = caughtUpMs(context, boothId);
-      runClocks(context, context.tables.at(boothId));
+      if (!hasReply)
+        this.afterCommit(() => this.parts.push(boothId, this.update(context, boothId)));
+      this.afterCommit(() => {
+        context.presenceAt(boothId).caughtUpMs = caughtUpMs(context, boothId);
+        runClocks(context, context.tables.at(boothId));
+      });
     }
     return result;
+  }
+
+  /** What is on disk has happened, so no later fault may turn its answer into a refusal. */
+  private afterCommit(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      if (this.parts.logError) this.parts.logError(error);
+      else console.error(error);
+    }
   }
 
   private advanceTime(): void {
@@ -166,15 +193,21 @@ export class Fair {
   /** It doubles as the test of whether a failed disk works again. */
   private saveClock(): void {
     this.clockSavedMs = this.uptime.nowMs;
+    this.store.mark?.flush();
     if (this.record.state !== 'open' && !this.storageTrouble) return;
-    this.byTheClock((context) => saveFair(this.store, context.fair));
+    // It is no step of progress, or a copy of an idle fair would be stale within seconds.
+    const context = this.context('', 'clock');
+    this.commit(context, () => saveFair(this.store, context.fair));
   }
 
   private lockIdleStaff(): void {
     const { deskLockMinutes, dealerLockMinutes } = this.record.settings;
     for (const [boothId, booth] of this.services.presence.booths) {
       const minutes = booth.staff === 'organiser' ? deskLockMinutes : dealerLockMinutes;
-      if (!booth.staff || this.uptime.nowMs - booth.touchedMs < minutes * 60_000) continue;
+      const idleMinutes = (this.uptime.nowMs - booth.touchedMs) / 60_000;
+      if (!booth.staff || idleMinutes < minutes) continue;
+      const isDesk = booth.staff === 'organiser';
+      if (isDesk && idleMinutes < deskLockMinutesNow(this.store, this.record)) continue;
       booth.staff = null;
       this.parts.push(boothId, { events: [], view: this.view(boothId) });
     }
@@ -191,7 +224,10 @@ export class Fair {
 
   private byTheClock(work: (context: Context) => void): void {
     const context = this.context('', 'clock');
-    this.commit(context, () => work(context));
+    this.commit(context, () => {
+      work(context);
+      countStep(this.store);
+    });
   }
 
   private noteStorageFailure(error: unknown): Refusal {
@@ -201,7 +237,7 @@ export class Fair {
     if (this.storageTrouble === null) {
       this.storageTrouble = message;
       // Nobody loses their turn to a fault of ours.
-      for (const booth of this.services.presence.booths.values()) booth.waitsSinceMs.clear();
+      for (const booth of this.services.presence.booths.values()) booth.forgetClocks();
       this.refreshScreens();
     }
     return new Refusal('storage', message);

@@ -1,5 +1,11 @@
+import type { Undoing } from '../contract/commands/restore';
+import { Refusal } from '../contract/refusal';
 import { loadFair } from '../fair/fair-record';
+import { undoingOf } from '../fair/undoing';
 import { verifyFair } from '../fair/verify';
+import { causeOf } from '../files/write-atomic';
+import { removeWithJournals } from '../storage/erasure';
+import { storageFailure } from '../storage/failure';
 import { Store } from '../storage/store';
 
 export interface Inspection {
@@ -8,19 +14,45 @@ export interface Inspection {
   rounds: number;
 }
 
+function inspect(store: Store): Inspection {
+  const { problems, players, settledRounds } = verifyFair(store);
+  if (problems[0]) throw new Refusal('storage', `That backup fails its check. ${problems[0]}`);
+  return { name: loadFair(store).name, players, rounds: settledRounds };
+}
+
 function inspectFair(file: string): Inspection | null {
-  let store: Store | undefined;
   try {
-    store = Store.openToRead(file);
-    const { problems, players, settledRounds } = verifyFair(store);
-    if (problems.length > 0) return null;
-    return { name: loadFair(store).name, players, rounds: settledRounds };
+    return Store.reading(file, inspect);
   } catch {
     // A damaged file can fail in any way at all.
     return null;
-  } finally {
-    store?.close();
   }
 }
 
-export const UPKEEP_TASKS = { inspectFair };
+/** Checks a backup, and says why if it is unfit. With `draft`, it is a copy there that is checked. */
+function checkBackup({ file, draft }: { file: string; draft?: string }): Inspection {
+  try {
+    if (draft) {
+      removeWithJournals(draft);
+      Store.copy(file, draft);
+    }
+    return Store.reading(draft ?? file, inspect);
+  } catch (error) {
+    if (error instanceof Refusal) {
+      throw new Refusal(error.code, `Nothing was restored. ${error.message}`);
+    }
+    throw new Refusal(
+      'storage',
+      `Nothing was restored: ${storageFailure(error) ?? causeOf(error)}.`,
+    );
+  }
+}
+
+function listUndoing({ present, backup }: { present: string; backup: string }): Undoing[] {
+  return Store.reading(present, (now) =>
+    // Play may go on meanwhile, so the present is read at one moment.
+    now.transaction(() => Store.reading(backup, (then) => undoingOf(now, then))),
+  );
+}
+
+export const UPKEEP_TASKS = { inspectFair, checkBackup, listUndoing };

@@ -3,12 +3,11 @@ import { refused } from '../contract/messages';
 import { must, Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
 import { TASKS } from './tasks';
-import { UPKEEP_TASKS } from './upkeep-tasks';
 import type { WorkerMessage } from './worker-message';
 
 type Task = (input: never, report: ReportProgress) => unknown;
 
-const tasks: Record<string, Task> = { ...TASKS, ...UPKEEP_TASKS };
+const tasks: Record<string, Task> = TASKS;
 const { name, input } = workerData as { name: string; input: never };
 const task = must(tasks[name], `task ${name}`);
 const tell = (message: WorkerMessage): void => parentPort?.postMessage(message);

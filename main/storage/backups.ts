@@ -6,11 +6,11 @@ import {
   mkdirSync,
   openSync,
   readdirSync,
-  renameSync,
   statSync,
 } from 'node:fs';
 import path from 'node:path';
 import type { DataFolder } from './data-folder';
+import { renameWithRetrySync } from './rename';
 
 export interface Backup {
   file: string;
@@ -64,25 +64,35 @@ export function flushToDisk(file: string): void {
   }
 }
 
-/** Moves a closed fair's file, with its journal, to where nothing overwrites it. Returns where. */
-export function setAside(folder: DataFolder, fairFile: string): string {
+function freePlaceAside(folder: DataFolder, fairFile: string): string {
   mkdirSync(folder.at('set-aside'), { recursive: true });
   for (let count = 1; ; count++) {
     const kept = folder.at('set-aside', `${stemOf(fairFile)}-${count}.sqlite`);
-    if (existsSync(kept)) continue;
-    for (const ending of ['-shm', '-wal', '']) {
-      if (existsSync(fairFile + ending)) renameSync(fairFile + ending, kept + ending);
-    }
-    return kept;
+    // A journal left by itself must not meet another file.
+    if (!existsSync(kept) && !existsSync(`${kept}-wal`)) return kept;
   }
 }
 
-/** Puts a backup in a closed fair's place. Returns where the replaced file is kept. */
-export function restoreBackup(folder: DataFolder, fairFile: string, backupFile: string): string {
-  const draft = `${fairFile}.restoring`;
-  copyFileSync(backupFile, draft);
+/** Moves a closed fair's file, with its journal, to where nothing overwrites it. Returns where. */
+export function setAside(folder: DataFolder, fairFile: string): string {
+  const kept = freePlaceAside(folder, fairFile);
+  for (const ending of ['', '-wal', '-shm']) {
+    if (existsSync(fairFile + ending)) renameWithRetrySync(fairFile + ending, kept + ending);
+  }
+  return kept;
+}
+
+/** Moves a draft into a closed fair's place. Returns where the replaced file is kept. */
+export function replaceFair(folder: DataFolder, fairFile: string, draft: string): string {
   flushToDisk(draft);
   const kept = setAside(folder, fairFile);
-  renameSync(draft, fairFile);
+  renameWithRetrySync(draft, fairFile);
   return kept;
+}
+
+/** Keeps a copy of a backup where it is never cleared out. */
+export function keepAside(folder: DataFolder, fairFile: string, backupFile: string): void {
+  const kept = freePlaceAside(folder, fairFile);
+  copyFileSync(backupFile, kept);
+  flushToDisk(kept);
 }

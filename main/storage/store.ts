@@ -11,6 +11,8 @@ import { APPLICATION_ID, FORMAT_1_AS_PRESENT, FORMAT_VERSION, MIGRATIONS } from 
 export class Store {
   /** Set for good once a statement has run into damage, whoever caught the error. */
   hasMetDamage = false;
+  /** Keeps the fair's progress outside the file too. Only a fair in play has one. */
+  mark: { write(): void; flush(): void } | null = null;
   private readonly statements = new Map<string, StatementSync>();
 
   private constructor(
@@ -20,15 +22,31 @@ export class Store {
   ) {}
 
   static openToRead(file: string): Store {
-    const store = new Store(file, new DatabaseSync(file, { readOnly: true, timeout: 5000 }));
-    try {
+    const database = new DatabaseSync(file, { readOnly: true, timeout: 5000 });
+    return new Store(file, database).prepared((store) => {
       store.checkFormat();
-      if (store.value('PRAGMA user_version') === 1) store.database.exec(FORMAT_1_AS_PRESENT);
-      return store;
-    } catch (error) {
+      if (store.format === 1) store.database.exec(FORMAT_1_AS_PRESENT);
+    });
+  }
+
+  static reading<Result>(file: string, read: (store: Store) => Result): Result {
+    const store = Store.openToRead(file);
+    try {
+      return read(store);
+    } finally {
       store.close();
-      throw error;
     }
+  }
+
+  /** Copies a fair as it is at one moment, in its own format, to a file that does not exist yet. */
+  static copy(file: string, copy: string): void {
+    Store.reading(file, (store) => {
+      // The views that dress up an older format would be taken for the copy's tables.
+      for (const { name } of store.all<{ name: string }>('SELECT name FROM temp.sqlite_schema')) {
+        store.run(`DROP VIEW temp.${name}`);
+      }
+      store.run('VACUUM INTO ?', copy);
+    });
   }
 
   static openToWrite(file: string): Store {
@@ -38,15 +56,27 @@ export class Store {
       // SQLite would fall back to reading without a word, and stay that way.
       accessSync(file, constants.W_OK);
     }
-    const store = new Store(file, new DatabaseSync(file, { timeout: 1000 }), new RowMemory());
-    try {
+    const database = new DatabaseSync(file, { timeout: 1000 });
+    return new Store(file, database, new RowMemory()).prepared((store) => {
       store.database.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
       );
       store.migrate();
-      return store;
+    });
+  }
+
+  /** The file's own format, which may be older than what its tables seem to be. */
+  get format(): number {
+    return this.value('PRAGMA user_version');
+  }
+
+  /** Finishes opening the store, or closes it if that fails. */
+  prepared(prepare: (store: this) => void): this {
+    try {
+      prepare(this);
+      return this;
     } catch (error) {
-      store.close();
+      this.close();
       throw error;
     }
   }
@@ -101,6 +131,7 @@ export class Store {
   }
 
   close(): void {
+    this.mark?.flush();
     if (this.database.isOpen) this.database.close();
   }
 
@@ -132,7 +163,7 @@ export class Store {
     if (this.value('PRAGMA application_id') !== APPLICATION_ID) {
       throw new Damage(`${name} is damaged, or is not a Chance Fair file.`);
     }
-    const version = this.value('PRAGMA user_version');
+    const version = this.format;
     if (version > FORMAT_VERSION) {
       throw new NewerFormat(
         'storage',
@@ -143,7 +174,7 @@ export class Store {
   }
 
   private migrate(): void {
-    const pending = MIGRATIONS.slice(this.value('PRAGMA user_version'));
+    const pending = MIGRATIONS.slice(this.format);
     if (pending.length === 0) return;
     this.transaction(() => {
       for (const migration of pending) this.database.exec(migration);

@@ -1,14 +1,21 @@
-import { existsSync, renameSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { writeJournal } from '../fair/journal';
-import { restoreBackup, stemOf } from '../storage/backups';
+import type { RestorePreview } from '../contract/commands/restore';
+import type { ParsedInputOf } from '../contract/messages';
+import { Refusal } from '../contract/refusal';
+import { backupsIn, replaceFair, stemOf } from '../storage/backups';
 import type { DataFolder } from '../storage/data-folder';
 import { removeWithJournals } from '../storage/erasure';
+import { positionOf } from '../storage/position';
 import { Store } from '../storage/store';
 import { leaveFair } from './changing-fairs';
+import { openFair } from './current-fair';
 import { noteCopy, SECOND_COPIES } from './desk-notes';
 import { moveDeskTo } from './desk-work';
 import type { DeskPremises } from './desk-work';
+import { glanceAt } from './ledger-check';
+import type { Copy } from './ledger-check';
+import { copiesOf, draftIn, stampDraft, undoingBy } from './restore-draft';
 
 /** A fair from a stick keeps its id if it can, so that erasing it reaches the stick too. */
 function homeForBackup(folder: DataFolder, backupFile: string): string {
@@ -21,29 +28,63 @@ function homeForBackup(folder: DataFolder, backupFile: string): string {
   return file;
 }
 
+/** A past fair, or a later backup on the same stick, may know of a draw that this one lacks. */
+function otherCopies(folder: DataFolder, fair: string, backupFile: string): Copy[] {
+  const here = glanceAt(backupsIn(folder.at('fairs')))
+    .filter(({ position }) => position.fair === fair)
+    .map(({ file }) => file);
+  return copiesOf(fair, folder, here, backupsIn(path.dirname(backupFile)));
+}
+
+const decisionCount = (store: Store): number => store.value('SELECT count(*) FROM journal');
+
+export async function previewRestore(
+  premises: DeskPremises,
+  file: string,
+): Promise<RestorePreview> {
+  const { folder, jobs } = premises;
+  const inspection = await jobs.run('checkBackup', { file });
+  const { fair } = Store.reading(file, positionOf);
+  const { store } = premises.fair;
+  const replacesCurrent = fair === positionOf(store).fair;
+  const decisions = decisionCount(store);
+  const undoes = replacesCurrent
+    ? await jobs.run('listUndoing', { present: store.file, backup: file })
+    : await undoingBy(jobs, file, otherCopies(folder, fair, file));
+  return { ...inspection, at: statSync(file).mtimeMs, replacesCurrent, undoes, decisions };
+}
+
 /**
  * A backup of the current fair takes its place, and the replaced file is kept. A backup of any
  * other, such as one from a computer that died, comes in beside it.
  */
-export async function restore(premises: DeskPremises, file: string): Promise<string | null> {
+export async function restore(
+  premises: DeskPremises,
+  { file, ifUnchangedSince }: ParsedInputOf<'restore-backup'>,
+): Promise<string | null> {
   const { folder, jobs, clock } = premises;
-  const draft = folder.at('fairs', 'backup.restoring');
+  const draft = draftIn(folder);
   let keptAt: string | null = null;
   try {
-    const { createdAt, rehearsal } = await jobs.run('stageBackup', { file, draft });
-    const { store, record } = premises.fair;
-    const isSameFair = createdAt === record.createdAt && rehearsal === record.rehearsal;
+    await jobs.run('checkBackup', { file, draft });
+    // Nothing below waits, so no play comes between the record and the restore.
+    const { fair } = Store.reading(draft, positionOf);
+    const { store } = premises.fair;
+    const isSameFair = fair === positionOf(store).fair;
+    if (isSameFair && decisionCount(store) !== (ifUnchangedSince ?? decisionCount(store))) {
+      throw new Refusal('stale', 'More has happened since that list was made. Read it again.');
+    }
     if (!isSameFair) leaveFair(premises);
     const target = isSameFair ? store.file : homeForBackup(folder, file);
+    const copies = otherCopies(folder, fair, file);
+    stampDraft(folder, { how: 'restored', at: clock.wallMs(), target, copies });
     moveDeskTo(premises, () => {
-      if (isSameFair) keptAt = restoreBackup(folder, target, draft);
-      else renameSync(draft, target);
-      const restored = Store.openToWrite(target);
-      writeJournal(restored, { role: 'organiser', at: clock.wallMs() }, { kind: 'restored' });
-      return restored;
+      const kept = replaceFair(folder, target, draft);
+      if (isSameFair) keptAt = kept;
+      return openFair(folder, target, clock);
     });
     return keptAt;
   } finally {
-    removeWithJournals(draft);
+    if (existsSync(draft)) removeWithJournals(draft);
   }
 }

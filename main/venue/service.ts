@@ -32,6 +32,8 @@ export type Services<Commands> = { [Type in keyof Commands & CommandType]: Servi
 /** A part of the venue: the commands it serves, and what it does as time passes. */
 export interface Department {
   services: Partial<Record<CommandType, Service<CommandType>>>;
+  /** Sees each request first, and may hold it until some work is done. */
+  before?(type: unknown, caller: Caller): Promise<void> | undefined;
   tick?(): void;
   close?(): void;
 }

@@ -12,8 +12,9 @@ import type { Random } from '../games/random';
 import type { Jobs } from '../jobs/jobs';
 import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
-import { openCurrentFair } from './current-fair';
+import { keepTrackOf, makeCurrent, openCurrentFair } from './current-fair';
 import { deskDepartment } from './desk-department';
+import { FellBehind, requireUpToDate } from './ledger-check';
 import { lessonDepartment } from './lesson-department';
 import { oddsDepartment } from './odds-department';
 import type { Department, Premises, Service } from './service';
@@ -30,6 +31,11 @@ export interface VenueParts {
   random?: Random;
 }
 
+const NOTHING_CHANGED = 'That did not work, and nothing was changed. Try again.';
+/** Work on files has several steps, and no transaction around them. */
+const UNFINISHED =
+  'That did not finish, and part of it may have been done. Check before you try again.';
+
 type Listener = (push: Push) => void;
 
 /** A data folder in use: its current fair, and the work on files that goes on around it. */
@@ -39,6 +45,8 @@ export class Venue implements Premises {
   readonly shell: Shell;
   readonly clock: Clock;
   fair: Fair;
+  /** Set when the current fair cannot be played. Whoever looks after the venue must close it. */
+  stoppedBy: Error | null = null;
   private readonly random: Random;
   private readonly departments: Department[];
   private readonly listeners = new Set<{ boothId: string; listener: Listener }>();
@@ -67,10 +75,17 @@ export class Venue implements Premises {
     this.departments.push(department);
   }
 
-  /** Always answers. A fault in our own code has changed nothing, so play can go on. */
+  /** Always answers. A fault in our own code is logged, and play goes on. */
   async handle(caller: Caller, raw: unknown): Promise<Reply> {
+    let faultWords = NOTHING_CHANGED;
     try {
-      const service = this.serviceFor((raw as { type?: unknown } | null)?.type);
+      const type = (raw as { type?: unknown } | null)?.type;
+      for (const department of this.departments) {
+        const waiting = department.before?.(type, caller);
+        if (waiting) await waiting;
+      }
+      if (this.stoppedBy) throw new Refusal('storage', this.stoppedBy.message);
+      const service = this.serviceFor(type);
       if (!service) return this.fair.handle(caller, raw);
       const { input } = parseRequest(raw);
       if (service.role !== 'anyone') requireRole(this.fair.staffAt(caller), service.role);
@@ -80,17 +95,17 @@ export class Venue implements Premises {
           'That can be done only at the computer that hosts the fair.',
         );
       }
+      faultWords = UNFINISHED;
       return { ok: true, result: await service.run(input, caller), update: null };
     } catch (error) {
       if (error instanceof Refusal) return refused(error);
       this.shell.logError(error);
-      return refused(
-        new Refusal('fault', 'That did not work, and nothing was changed. Try again.'),
-      );
+      return refused(new Refusal('fault', faultWords));
     }
   }
 
   tick(): void {
+    if (this.stoppedBy) return;
     this.fair.tick();
     for (const department of this.departments) department.tick?.();
   }
@@ -104,23 +119,32 @@ export class Venue implements Premises {
 
   push(push: Push, onlyBoothId?: string): void {
     for (const { boothId, listener } of this.listeners) {
-      if (boothId === (onlyBoothId ?? boothId)) listener(push);
+      try {
+        if (boothId === (onlyBoothId ?? boothId)) listener(push);
+      } catch (error) {
+        // One screen's fault must not keep the news from the rest.
+        this.shell.logError(error);
+      }
     }
   }
 
   switchFair(open: () => Store): void {
     this.fair.store.close();
     try {
-      const store = open();
-      this.folder.makeCurrent(store.file);
-      this.fair = this.fairIn(store);
+      open().prepared((store) => {
+        if (!store.mark) {
+          requireUpToDate(this.folder, store.file);
+          keepTrackOf(store, this.folder, this.clock);
+        }
+        const fair = this.fairIn(store);
+        makeCurrent(this.folder, store.file);
+        this.fair = fair;
+      });
     } catch (error) {
-      this.fair = this.fairIn(openCurrentFair(this.folder, this.clock));
+      this.reopenAfter(error);
       throw error;
     } finally {
-      for (const { boothId, listener } of this.listeners) {
-        listener({ topic: 'update', update: { events: [], view: this.fair.view(boothId) } });
-      }
+      if (!this.stoppedBy) this.showEveryScreen();
     }
   }
 
@@ -128,6 +152,27 @@ export class Venue implements Premises {
     for (const department of this.departments) department.close?.();
     this.fair.store.close();
     this.unlock();
+  }
+
+  /** A fair that has gone back becomes current all the same, so that recovery is offered for it. */
+  private reopenAfter(failure: unknown): void {
+    try {
+      this.fair = this.fairIn(openCurrentFair(this.folder, this.clock));
+      if (!(failure instanceof FellBehind)) return;
+      makeCurrent(this.folder, failure.file);
+      this.stoppedBy = failure;
+    } catch (error) {
+      this.stoppedBy = error as Error;
+    }
+  }
+
+  private showEveryScreen(): void {
+    for (const boothId of new Set([...this.listeners].map((watcher) => watcher.boothId))) {
+      this.push(
+        { topic: 'update', update: { events: [], view: this.fair.view(boothId) } },
+        boothId,
+      );
+    }
   }
 
   private serviceFor(type: unknown): Service<CommandType> | undefined {
@@ -144,6 +189,7 @@ export class Venue implements Premises {
         clock: this.clock,
         random: this.random,
         push: (boothId, update) => this.push({ topic: 'update', update }, boothId),
+        logError: (error) => this.shell.logError(error),
       });
     } catch (error) {
       store.close();

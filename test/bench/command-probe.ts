@@ -7,6 +7,7 @@ import { createFair } from '../../main/fair/fair-record';
 import { secureRandom } from '../../main/fair/secure-random';
 import { StaffPins } from '../../main/fair/staff/staff-pins';
 import { DataFolder } from '../../main/storage/data-folder';
+import { keepTrackOf } from '../../main/venue/current-fair';
 
 const [data, seatCount] = [process.argv[2], Number(process.argv[3])];
 const COMMANDS = 12_000;
@@ -15,6 +16,7 @@ const WARM_UP = 4000;
 const folder = new DataFolder(data);
 folder.lock();
 const store = createFair(folder.newFairFile(), { settings: { startingCents: 10_000_000 } }, 0);
+keepTrackOf(store, folder, systemClock);
 const fair = new Fair({
   store,
   pins: new StaffPins(folder),

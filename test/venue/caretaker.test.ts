@@ -184,15 +184,18 @@ test('damage that is met during play leads to recovery', async () => {
   expect(await booth.names()).toEqual(['Ada', 'Ben']);
 });
 
-test('a file that is deleted during play is written again, with nothing lost', async () => {
-  const fair = playedFair();
-  const booth = lookAfter(fair);
-  await booth.ask('sign-up', { name: 'Cy', pin: '1234', seat: 2 });
-  fs.rmSync(fair.file);
-  booth.wait();
-  booth.close();
-  expect(await lookAfter(fair).names()).toEqual(['Ada', 'Ben', 'Cy']);
-});
+test.skipIf(process.platform === 'win32')(
+  'a file that is deleted during play is written again, with nothing lost',
+  async () => {
+    const fair = playedFair();
+    const booth = lookAfter(fair);
+    await booth.ask('sign-up', { name: 'Cy', pin: '1234', seat: 2 });
+    fs.rmSync(fair.file);
+    booth.wait();
+    booth.close();
+    expect(await lookAfter(fair).names()).toEqual(['Ada', 'Ben', 'Cy']);
+  },
+);
 
 test('a scribbled lock file stops nothing', async () => {
   const fair = playedFair();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nothing, shortText } from './fields';
+import type { Undoing } from './restore';
 
 /** The organiser's commands about this computer. */
 export const computerCommands = {
@@ -11,7 +12,10 @@ export const computerCommands = {
 export const recoveryCommands = {
   outage: nothing,
   'recovery-offer': z.strictObject({ pin: shortText }),
-  recover: z.strictObject({ pin: shortText, choice: z.enum(['restore', 'new-fair', 'quit']) }),
+  recover: z.strictObject({
+    pin: shortText,
+    choice: z.enum(['restore', 'carry-on', 'new-fair', 'quit']),
+  }),
 };
 
 export const upkeepCommands = { ...computerCommands, ...recoveryCommands };
@@ -33,6 +37,8 @@ export interface BoothCheck {
 export interface Outage {
   kind: 'damaged' | 'newer' | 'disk' | 'pins';
   cause: string;
+  /** The file is sound but has gone back, so the organiser may also carry on with it. */
+  isBehind?: true;
   /** False when there is no PIN to check. Then quitting is all that can be done. */
   hasPin: boolean;
 }
@@ -45,6 +51,8 @@ export interface RecoveryOffer {
   at: number;
   players: number;
   rounds: number;
+  /** What the fair's file, or a later backup, can still show that this one lacks. */
+  undoes: Undoing[];
 }
 
 export interface UpkeepResults {

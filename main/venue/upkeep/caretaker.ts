@@ -1,7 +1,7 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { Outage } from '../../contract/commands/upkeep';
 import type { Push, Reply } from '../../contract/messages';
-import { restoreBackup } from '../../storage/backups';
+import { replaceFair } from '../../storage/backups';
 import { Damage } from '../../storage/failure';
 import type { Store } from '../../storage/store';
 import type { Endpoint } from '../endpoint';
@@ -45,6 +45,7 @@ export class Caretaker implements Endpoint {
   }
 
   tick(): void {
+    if (this.open?.venue.stoppedBy) this.stop(this.open.venue.stoppedBy);
     if (this.open?.venue.fair.store.hasMetDamage) {
       this.stop(new Damage("Play has stopped because the fair's file is damaged."));
     }
@@ -106,7 +107,8 @@ export class Caretaker implements Endpoint {
       error = lockError;
     }
     const outage: Outage = { ...outageFrom(error), hasPin: mendPins(this.parts.folder) };
-    if (JSON.stringify(outage) === JSON.stringify(this.recovery?.outage)) return;
+    const isSame = JSON.stringify(outage) === JSON.stringify(this.recovery?.outage);
+    if (isSame && !this.recovery?.isMended) return;
     this.parts.shell.logError(error);
     this.recovery = new Recovery(this.parts, outage, () => this.openVenue());
     this.parts.onChange();
@@ -118,8 +120,7 @@ export class Caretaker implements Endpoint {
     try {
       store.run('VACUUM INTO ?', copy);
       this.close();
-      restoreBackup(this.parts.folder, store.file, copy);
-      rmSync(copy);
+      replaceFair(this.parts.folder, store.file, copy);
       this.parts.logNews("The fair's file had vanished, and was written again.");
     } catch (error) {
       this.parts.shell.logError(error);

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import type { Outage, recoveryCommands, RecoveryOffer } from '../../contract/commands/upkeep';
 import { parseRequest, refused } from '../../contract/messages';
 import type { ParsedInputOf, Reply } from '../../contract/messages';
@@ -7,16 +7,26 @@ import { systemClock } from '../../fair/clock';
 import { createFair } from '../../fair/fair-record';
 import { PinThrottle } from '../../fair/staff/pin-throttle';
 import { StaffPins } from '../../fair/staff/staff-pins';
-import { listBackups, restoreBackup, setAside } from '../../storage/backups';
+import { keepAside, listSetAside, replaceFair, setAside } from '../../storage/backups';
+import { removeWithJournals } from '../../storage/erasure';
+import { positionOf } from '../../storage/position';
+import { markFileOf } from '../../storage/progress-mark';
+import { Store } from '../../storage/store';
+import { currentFairFile, lastPlayedFile, makeCurrent } from '../current-fair';
+import { allBackups, glanceAt, lossIn, ownFile } from '../ledger-check';
+import type { Copy } from '../ledger-check';
+import { copiesOf, draftIn, stampDraft, undoingBy } from '../restore-draft';
 import type { VenueParts } from '../venue';
 
+type Choice = ParsedInputOf<'recover'>['choice'];
 type Found = { file: string; offer: RecoveryOffer } | null;
 
 /** Answers the screen while the fair cannot be opened. It changes no file without the PIN. */
 export class Recovery {
+  isMended = false;
   private readonly throttle = new PinThrottle();
   private found: Promise<Found> | undefined;
-  private isMended = false;
+  private mending: Promise<void> | undefined;
 
   constructor(
     private readonly parts: VenueParts,
@@ -56,53 +66,96 @@ export class Recovery {
     return (await (this.found = this.findGoodCopy()))?.offer ?? null;
   }
 
-  private async recover(pin: string, choice: ParsedInputOf<'recover'>['choice']): Promise<void> {
+  private async recover(pin: string, choice: Choice): Promise<void> {
     // With no PIN to check, a locked screen would keep the organiser from the cure.
     if (choice !== 'quit' || this.outage.hasPin) this.checkPin(pin);
     if (choice === 'quit') return this.parts.shell.quit();
     if (this.outage.kind !== 'damaged') throw new Refusal('not-now', this.outage.cause);
-    const found = choice === 'restore' ? await (this.found ??= this.findGoodCopy()) : null;
-    if (choice === 'restore' && !found) throw new Refusal('not-found', 'There is no good backup.');
-    if (this.isMended) return;
-    this.putInPlace(found);
+    if (choice === 'carry-on' && !this.outage.isBehind) {
+      throw new Refusal('not-now', "The fair's file cannot be used as it is.");
+    }
+    // A second tap waits for the first, and does nothing more.
+    await (this.mending ??= this.mend(choice).catch((error: unknown) => {
+      this.mending = undefined;
+      throw error;
+    }));
+  }
+
+  private async mend(choice: Exclude<Choice, 'quit'>): Promise<void> {
+    const { folder } = this.parts;
+    const { file, isCertain } = this.lostFair();
+    if (choice === 'new-fair') {
+      // It has a name from the start, as a fair without one would offer first start to anyone.
+      const store = createFair(folder.newFairFile(), { name: 'Chance Fair' }, this.nowMs());
+      store.close();
+      makeCurrent(folder, store.file);
+      // One that has gone back stays among the past fairs, where it can still be restored.
+      if (file && isCertain && !this.outage.isBehind) setAside(folder, file);
+    } else if (choice === 'carry-on' && file) {
+      await this.putInPlace(file, file);
+    } else {
+      const found = await (this.found ??= this.findGoodCopy());
+      if (!found || !file) throw new Refusal('not-found', 'There is no good backup.');
+      if (found.offer.isBackup) await this.putInPlace(file, found.file);
+      makeCurrent(folder, file);
+    }
     this.isMended = true;
     this.onMended();
   }
 
-  private putInPlace(found: Found): void {
-    const { folder } = this.parts;
-    const { file, isCertain } = this.lostFair();
-    if (found && file) {
-      if (found.offer.isBackup) restoreBackup(folder, file, found.file);
-      folder.makeCurrent(file);
-      return;
+  private async putInPlace(target: string, source: string): Promise<void> {
+    const { folder, jobs } = this.parts;
+    const draft = draftIn(folder);
+    try {
+      await jobs.run('checkBackup', { file: source, draft });
+      const [passedOver] = source === target ? (lossIn(folder, target)?.backups ?? []) : [];
+      if (passedOver) keepAside(folder, target, passedOver.file);
+      const copies = copiesOf(Store.reading(draft, positionOf).fair, folder, [target]);
+      const how = source === target ? 'carried-on' : 'restored';
+      stampDraft(folder, { how, at: this.nowMs(), target, copies });
+      replaceFair(folder, target, draft);
+      // The mark may be of another fair, whose file this one had replaced.
+      rmSync(markFileOf(folder, target), { force: true });
+    } finally {
+      removeWithJournals(draft);
     }
-    // It has a name from the start, as a fair without one would offer first start to anyone.
-    const store = createFair(folder.newFairFile(), { name: 'Chance Fair' }, systemClock.wallMs());
-    store.close();
-    folder.makeCurrent(store.file);
-    if (file && isCertain) setAside(folder, file);
+  }
+
+  private nowMs(): number {
+    return (this.parts.clock ?? systemClock).wallMs();
   }
 
   private lostFair(): { file: string | null; isCertain: boolean } {
     try {
-      const file = this.parts.folder.currentFairFile();
+      const file = currentFairFile(this.parts.folder);
       if (file) return { file, isCertain: true };
     } catch {
       // It is the note of which fair is current that is damaged.
     }
-    return { file: this.parts.folder.latestFairFile(), isCertain: false };
+    return { file: lastPlayedFile(this.parts.folder), isCertain: false };
+  }
+
+  /** The best first. */
+  private candidates(fairFile: string, isCertain: boolean): Copy[] {
+    const { folder } = this.parts;
+    if (this.outage.isBehind) return lossIn(folder, fairFile)?.backups ?? [];
+    // A restore that was cut short has set the file aside, and put nothing in its place.
+    const aside = existsSync(fairFile) ? [] : listSetAside(folder, fairFile);
+    const own = isCertain ? [] : glanceAt(ownFile(fairFile));
+    return [...own, ...glanceAt([...allBackups(folder, fairFile), ...aside])];
   }
 
   private async findGoodCopy(): Promise<Found> {
+    const { folder, jobs } = this.parts;
     const { file: fairFile, isCertain } = this.lostFair();
     if (!fairFile) return null;
-    const mayBeSound = !isCertain && existsSync(fairFile);
-    const own = mayBeSound ? [{ file: fairFile, at: statSync(fairFile).mtimeMs }] : [];
-    for (const { file, at } of [...own, ...listBackups(this.parts.folder, fairFile)]) {
-      const inspection = await this.parts.jobs.inspect(file);
-      if (inspection?.name)
-        return { file, offer: { ...inspection, at, isBackup: file !== fairFile } };
+    for (const { file, at, position } of this.candidates(fairFile, isCertain)) {
+      const inspection = await jobs.inspect(file);
+      if (!inspection?.name) continue;
+      const isBackup = file !== fairFile;
+      const copies = isBackup ? copiesOf(position.fair, folder, [fairFile]) : [];
+      const undoes = await undoingBy(jobs, file, copies);
+      return { file, offer: { ...inspection, at, isBackup, undoes } };
     }
     return null;
   }

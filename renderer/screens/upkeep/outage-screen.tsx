@@ -9,6 +9,7 @@ import { ask, send } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { useBackdrop } from '../backdrop';
 import { whenInWords } from './findings';
+import { UndoingList } from './undoing-list';
 
 const LOCK_AFTER_MS = 120_000;
 
@@ -32,8 +33,15 @@ function QuitButton({ pin }: { pin: string }): VNode {
   );
 }
 
-function Offer({ offer }: { offer: RecoveryOffer | null }): VNode {
-  if (!offer) return <p class="lead">There is no good backup of this fair.</p>;
+type ChoicesProps = Unlocked & Pick<Outage, 'isBehind'>;
+
+function Offer({ offer, isBehind }: ChoicesProps): VNode {
+  if (!offer) {
+    const words = isBehind
+      ? 'No good backup holds more than this file does.'
+      : 'There is no good backup of this fair.';
+    return <p class="lead">{words}</p>;
+  }
   return (
     <div class="sheet">
       <h3>{offer.name}</h3>
@@ -43,33 +51,47 @@ function Offer({ offer }: { offer: RecoveryOffer | null }): VNode {
       </p>
       <p class="muted">
         {offer.isBackup
-          ? 'Rounds played after it will be missing. The damaged file is kept in the set-aside folder.'
+          ? 'Rounds played after it will be missing. The present file is kept in the set-aside folder.'
           : 'This is the fair that was played last. Its file passes every check.'}
       </p>
+      {offer.undoes.length > 0 && <UndoingList undoes={offer.undoes} />}
     </div>
   );
 }
 
-function Choices({ pin, offer }: Unlocked): VNode {
-  const [isAsking, setAsking] = useState(false);
+function Choices(props: ChoicesProps): VNode {
+  const { pin, offer, isBehind } = props;
+  const [asking, setAsking] = useState<'new-fair' | 'carry-on' | null>(null);
   return (
     <>
-      <Offer offer={offer} />
+      <Offer {...props} />
       <div class="row">
         <QuitButton pin={pin} />
-        <Button onPress={() => setAsking(true)}>Start a new fair</Button>
+        <Button onPress={() => setAsking('new-fair')}>Start a new fair</Button>
+        {isBehind && <Button onPress={() => setAsking('carry-on')}>Carry on as it is</Button>}
         {offer && (
           <Button look="gold" onPress={() => send('recover', { pin, choice: 'restore' })}>
             {offer.isBackup ? 'Restore this backup' : 'Open this fair'}
           </Button>
         )}
       </div>
-      {isAsking && (
+      {asking === 'carry-on' && (
+        <Confirm
+          title="Carry on with this file?"
+          action="Carry on"
+          onConfirm={() => send('recover', { pin, choice: 'carry-on' })}
+          onClose={() => setAsking(null)}
+        >
+          What is missing stays missing, and balances are as this file has them. That goes on the
+          record. A backup that holds more is kept in the set-aside folder.
+        </Confirm>
+      )}
+      {asking === 'new-fair' && (
         <Confirm
           title="Start a new fair?"
           action="Start it"
           onConfirm={() => send('recover', { pin, choice: 'new-fair' })}
-          onClose={() => setAsking(false)}
+          onClose={() => setAsking(null)}
         >
           It has no players, and the default settings. The old file and its backups are kept.
         </Confirm>
@@ -78,7 +100,7 @@ function Choices({ pin, offer }: Unlocked): VNode {
   );
 }
 
-function OrganisersDoor({ kind }: Outage): VNode {
+function OrganisersDoor({ kind, isBehind }: Outage): VNode {
   const [step, setStep] = useState<'shut' | 'pin' | 'checking' | Unlocked>('shut');
   useEffect(() => {
     const timer = setTimeout(() => setStep('shut'), LOCK_AFTER_MS);
@@ -91,7 +113,11 @@ function OrganisersDoor({ kind }: Outage): VNode {
     return reply.ok ? null : reply.message;
   };
   if (typeof step === 'object') {
-    return kind === 'damaged' ? <Choices {...step} /> : <QuitButton pin={step.pin} />;
+    return kind === 'damaged' ? (
+      <Choices {...step} isBehind={isBehind} />
+    ) : (
+      <QuitButton pin={step.pin} />
+    );
   }
   return (
     <>
@@ -123,7 +149,9 @@ function Explanation(outage: Outage): VNode {
         <p class="muted">
           {needsPin
             ? 'To bring the fair back, first run "chance-fair reset-pin".'
-            : ADVICE[outage.kind]}
+            : outage.isBehind
+              ? 'The organiser can restore a backup, or carry on.'
+              : ADVICE[outage.kind]}
         </p>
         {outage.hasPin ? <OrganisersDoor {...outage} /> : <QuitButton pin="" />}
       </section>
