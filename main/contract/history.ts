@@ -5,16 +5,20 @@ import type { Game, TableMode } from './table';
 
 export const HISTORY_PAGE_SIZE = 7;
 
-export type EntryKind =
-  | 'grant'
-  | 'round'
-  | 'void'
-  | 'correction'
-  | 'adjustment'
-  | 'buy-chips'
-  | 'cash-in'
-  | 'to-stall'
-  | 'from-stall';
+export type CashierKind = 'buy-chips' | 'cash-in' | 'to-stall' | 'from-stall';
+export type EntryKind = 'grant' | 'round' | 'void' | 'correction' | 'adjustment' | CashierKind;
+
+export interface CashierEntry {
+  seq: number;
+  at: number;
+  kind: CashierKind;
+  playerId: number;
+  name: string;
+  stall: string | null;
+  enteredCents: number;
+  /** As it stands after any corrections: 0 if it is reversed. */
+  cents: number;
+}
 
 export interface HistoryRound {
   id: number;
@@ -33,8 +37,14 @@ export interface HistoryEntry {
   beforeCents: number;
   afterCents: number;
   round: HistoryRound | null;
-  /** The reason given, or the booth's name. */
+  /** The reason given, or the stall's name. */
   note: string | null;
+  /** What a void or a correction could not take, because the player no longer had it. */
+  shortCents?: number;
+  /** For a cashier's own entry, as it now stands. */
+  cashierEntry?: CashierEntry;
+  /** For the correction of one: what it said that entry should have been. */
+  corrects?: { kind: CashierKind; enteredCents: number; cents: number };
 }
 
 export interface History {
@@ -44,6 +54,8 @@ export interface History {
   /** Null for someone who is not ranked. */
   rank: { place: number; of: number; tied: boolean } | null;
   rankIsFrozen: boolean;
+  /** Whether they have a PIN or a ticket. */
+  maySignIn: boolean;
   /** Counted from 0, the newest. */
   page: number;
   pageCount: number;
@@ -78,6 +90,10 @@ export interface StoryAmendment {
   role: string;
   at: number;
   reason: string;
+  /** Set where the dealer changed the round's facts, for everyone in it. */
+  changed?: { pockets: [was: Pocket, is: Pocket] | null };
+  /** Those from whom it could not take all that it should have. */
+  shortfalls: { playerId: number; cents: number }[];
 }
 
 /** A finished round, to be shown again. */

@@ -1,5 +1,5 @@
 import type { BlackjackRules, Step } from './blackjack';
-import type { DealerResult, QuickHand } from './real-round';
+import type { DealerResult, QuickHand, QuickOutcome } from './real-round';
 import type { Pocket, RouletteRules } from './roulette';
 import type { Bet } from './table';
 
@@ -24,10 +24,17 @@ export interface RouletteRecord {
   pocket: Pocket | null;
 }
 
+export interface MarkedHand extends QuickHand {
+  /** In an open round: a mark that a later tap made impossible, kept in case that was a slip. */
+  displacedMark?: QuickOutcome;
+}
+
 export interface QuickSeat extends RecordedSeat {
   betCents: number;
   insured: boolean;
-  hands: QuickHand[];
+  hands: MarkedHand[];
+  /** In an open round: the hands as they were before the latest split, or the undoing of one. */
+  displacedHands?: MarkedHand[];
 }
 
 /** Blackjack with real cards, of which the dealer gave only the results. */

@@ -1,35 +1,34 @@
 import type { CashierBooks, ChipsOut, Customer } from '../contract/commands/dealer';
+import type { CashierKind } from '../contract/history';
+import type { ParsedInputOf } from '../contract/messages';
 import { dollars } from '../contract/money';
 import { Refusal } from '../contract/refusal';
-import { openAccount, post } from '../ledger/ledger';
+import { CHIPS, openAccount, post } from '../ledger/ledger';
 import type { Store } from '../storage/store';
+import { signOf } from './cashier-entries';
+import { chipsHeld, chipsHeldBy } from './chips-held';
+import type { ChipsClosing } from './chips-held';
 import type { Context } from './context';
 import { balanceChanged, customerOf, serve } from './customers';
+import { writeJournal } from './journal';
 import { nameKey, tidyName } from './players/names';
 import { playerById } from './players/players';
 
 const MOST_STALLS = 200;
 
-/**
- * Chips bought and not brought back, most first. Cashing in more than was bought is winnings from
- * a real table, so it is not set against the next purchase.
- */
+/** Chips bought and not brought back, most first. */
 export function chipsOut(store: Store): ChipsOut[] {
-  const held = new Map<number, number>();
-  const moves = store.all<{ playerId: number; cents: number }>(
-    `SELECT player_id AS playerId, iif(kind = 'buy-chips', cents, -cents) AS cents FROM transfers
-     WHERE round_id IS NULL AND kind IN ('buy-chips', 'cash-in') ORDER BY seq`,
-  );
-  for (const { playerId, cents } of moves) {
-    held.set(playerId, Math.max(0, (held.get(playerId) ?? 0) + cents));
-  }
-  return [...held]
-    .filter(([, cents]) => cents > 0)
-    .map(([playerId, cents]) => ({ playerId, name: playerById(store, playerId).name, cents }))
+  return [...chipsHeld(store)]
+    .filter(([, { outCents }]) => outCents > 0)
+    .map(([playerId, { outCents: cents }]) => ({
+      playerId,
+      name: playerById(store, playerId).name,
+      cents,
+    }))
     .sort((a, b) => b.cents - a.cents || a.playerId - b.playerId);
 }
 
-function allStalls(store: Store): { id: number; name: string; balanceCents: number }[] {
+export function allStalls(store: Store): { id: number; name: string; balanceCents: number }[] {
   return store.all(
     `SELECT id, name, balance_cents AS balanceCents FROM stalls JOIN accounts USING (id)
      ORDER BY name COLLATE NOCASE`,
@@ -40,6 +39,7 @@ export function cashierBooks(context: Context, { playerId }: { playerId?: number
   const { store } = context;
   return {
     customer: playerId ? customerOf(context, playerById(store, playerId)) : null,
+    closedCents: playerId ? chipsHeldBy(store, playerId).closedCents : 0,
     chipsOut: chipsOut(store).map((out) => ({
       ...customerOf(context, playerById(store, out.playerId)),
       ...out,
@@ -48,29 +48,29 @@ export function cashierBooks(context: Context, { playerId }: { playerId?: number
   };
 }
 
-/** The account of the booth with that name, opened on first use. Like the house, it may owe. */
+/** The account of the stall with that name, opened on first use. Like the house, it may owe. */
 export function stallAccount(store: Store, typed: string): number {
-  const name = tidyName(typed, 'name for the booth');
+  const name = tidyName(typed, 'name for the stall');
   const stalls = allStalls(store);
   const known = stalls.find((stall) => nameKey(stall.name) === nameKey(name));
   if (known) return known.id;
   if (stalls.length >= MOST_STALLS) {
-    throw new Refusal('limit', `A fair can have up to ${MOST_STALLS} named booths.`);
+    throw new Refusal('limit', `A fair can have up to ${MOST_STALLS} stalls.`);
   }
   return store.insert('INSERT INTO stalls VALUES (?, ?)', openAccount(store, 'stall'), name);
 }
 
 export interface Exchange {
-  kind: 'buy-chips' | 'cash-in' | 'to-stall' | 'from-stall';
+  kind: CashierKind;
   playerId: number;
-  /** The other side: the chips, or a booth. */
+  /** The other side: the chips, or a stall. */
   account: number;
   cents: number;
 }
 
 export function exchange(context: Context, { kind, playerId, account, cents }: Exchange): Customer {
   const player = serve(context, playerId);
-  const spends = kind === 'buy-chips' || kind === 'to-stall';
+  const spends = signOf(kind) < 0;
   if (spends && player.excluded) {
     throw new Refusal('forbidden', `${player.name} cannot play. Please see the organiser.`);
   }
@@ -82,4 +82,31 @@ export function exchange(context: Context, { kind, playerId, account, cents }: E
   post(context.store, context.author, { kind, from, to, cents, playerId });
   balanceChanged(context, player);
   return customerOf(context, playerById(context.store, playerId));
+}
+
+/** No money moves for the chips that were lost: the player paid for them when they bought them. */
+export function closeChips(
+  context: Context,
+  { playerId, cents }: ParsedInputOf<'close-chips'>,
+): Customer {
+  const { store, author } = context;
+  const player = playerById(store, playerId);
+  if (cents === 0 && chipsHeldBy(store, playerId).outCents === 0) {
+    throw new Refusal('not-now', `${player.name} has no chips out.`);
+  }
+  const customer = exchange(context, { kind: 'cash-in', account: CHIPS, playerId, cents });
+  const { outCents, latestSeq } = chipsHeldBy(store, playerId);
+  if (outCents > 0) {
+    const detail: ChipsClosing = { afterSeq: latestSeq, cents: outCents, withEntry: cents > 0 };
+    writeJournal(store, author, { kind: 'close-chips', playerId, detail });
+  }
+  return customer;
+}
+
+export function reopenChips({ store, author }: Context, { playerId }: { playerId: number }): void {
+  const { name } = playerById(store, playerId);
+  const { closedCents, latestSeq } = chipsHeldBy(store, playerId);
+  if (closedCents === 0) throw new Refusal('not-now', `${name} has no closed chips to reopen.`);
+  const detail: ChipsClosing = { afterSeq: latestSeq, cents: closedCents };
+  writeJournal(store, author, { kind: 'reopen-chips', playerId, detail });
 }

@@ -5,51 +5,87 @@ import { dollars, signedDollars } from '../contract/money';
 import { Refusal } from '../contract/refusal';
 import { sentence } from '../contract/sentence';
 import { HOUSE, post } from '../ledger/ledger';
+import type { TransferKind } from '../ledger/ledger';
 import type { Store } from '../storage/store';
+import { chipsHeldBy } from './chips-held';
 import type { Context } from './context';
 import { balanceChanged, serve } from './customers';
 import { writeJournal } from './journal';
+import type { Player } from './players/players';
 import { saveReason } from './reasons';
 import { paidCents, playersIn, roundById, voidRoundRow } from './rounds';
 import type { StoredRound } from './rounds';
+import { removeVoidRound } from './table/real-revision';
 
-/** The journal's kind for each correction, and the kind of the transfers that carry it out. */
-export const CORRECTIONS = { void: 'void', correct: 'correction', adjust: 'adjustment' } as const;
+/** The journal's kind for each correction with the house, and the kind of its transfers. */
+export const CORRECTIONS = {
+  void: 'void',
+  correct: 'correction',
+  change: 'correction',
+  adjust: 'adjustment',
+} as const;
 export type CorrectionKind = keyof typeof CORRECTIONS;
 
 export interface CorrectionDetail {
-  /** What a corrected round should have paid, or the size of an adjustment. */
+  /** What a corrected round or entry should have come to, or the size of an adjustment. */
   cents?: number;
   /** By player: what could not be taken, because it was no longer there. */
   shortCents: Record<number, number>;
 }
 
-interface Correction {
-  kind: CorrectionKind;
+/** The kind of a correction's transfers, and the account on their other side. */
+interface Route {
+  kind: TransferKind;
+  account: number;
+}
+
+type Correction = ({ kind: CorrectionKind } | { kind: 'correct-entry'; route: Route }) & {
   reason: string;
   takeWhatIsThere: boolean;
   playerId?: number;
   roundId?: number;
-  cents?: number;
+  /** What was meant, for the journal. */
+  detail?: object;
+};
+
+/** Money that is not in the balance may come back to it, so the dealer may prefer to wait. */
+function overdraftInWords(store: Store, player: Player, takenCents: number): string {
+  const { id, name, balanceCents, inPlayCents } = player;
+  const { outCents } = chipsHeldBy(store, id);
+  return [
+    `That takes ${dollars(takenCents)} from ${name}, who has ${dollars(balanceCents)}.`,
+    outCents > 0 && `${name} also has ${dollars(outCents)} of chips out, to cash in first.`,
+    inPlayCents > 0 && `${name} also has ${dollars(inPlayCents)} staked in a round under way.`,
+    `It would fall ${dollars(takenCents - balanceCents)} short.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
-function apply(context: Context, correction: Correction, centsByPlayer: [number, number][]): void {
+export function applyCorrection(
+  context: Context,
+  correction: Correction,
+  centsByPlayer: [number, number][],
+): void {
   const { store, author } = context;
   const { kind, roundId } = correction;
+  const route: Route =
+    correction.kind === 'correct-entry'
+      ? correction.route
+      : { kind: CORRECTIONS[correction.kind], account: HOUSE };
   const noteId = saveReason(store, correction.reason);
-  const detail: CorrectionDetail = { cents: correction.cents, shortCents: {} };
+  const detail: CorrectionDetail = { ...correction.detail, shortCents: {} };
   const overdrafts: string[] = [];
   for (const [playerId, wantedCents] of centsByPlayer) {
     const player = serve(context, playerId);
     const cents = Math.max(wantedCents, -player.balanceCents);
     if (cents !== wantedCents) {
       detail.shortCents[playerId] = cents - wantedCents;
-      const has = dollars(player.balanceCents);
-      overdrafts.push(`That takes ${dollars(-wantedCents)} from ${player.name}, who has ${has}.`);
+      overdrafts.push(overdraftInWords(store, player, -wantedCents));
     }
-    const [from, to] = cents < 0 ? [playerId, HOUSE] : [HOUSE, playerId];
+    const [from, to] = cents < 0 ? [playerId, route.account] : [route.account, playerId];
     const move = { from, to, cents: Math.abs(cents), playerId, roundId, noteId };
-    post(store, author, { kind: CORRECTIONS[kind], ...move });
+    post(store, author, { kind: route.kind, ...move });
     balanceChanged(context, player);
   }
   if (overdrafts.length > 0 && !correction.takeWhatIsThere) {
@@ -58,7 +94,7 @@ function apply(context: Context, correction: Correction, centsByPlayer: [number,
   writeJournal(store, author, { kind, playerId: correction.playerId, roundId, noteId, detail });
 }
 
-function settledRound(store: Store, roundId: number): StoredRound {
+export function settledRound(store: Store, roundId: number): StoredRound {
   const round = roundById(store, roundId);
   if (round.status === 'settled') return round;
   const why = round.status === 'void' ? 'is already void' : 'is still being played';
@@ -70,12 +106,13 @@ export function voidRound(context: Context, input: ParsedInputOf<'void-round'>):
   const { store } = context;
   const round = settledRound(store, input.roundId);
   const playerIds = playersIn(round);
-  apply(
+  applyCorrection(
     context,
     { kind: 'void', ...input },
     playerIds.map((id) => [id, -paidCents(store, round.id, id)]),
   );
   voidRoundRow(store, round.id);
+  removeVoidRound(context, round);
   for (const id of playerIds) store.run('UPDATE accounts SET rounds = rounds - 1 WHERE id = ?', id);
 }
 
@@ -92,10 +129,13 @@ export function correctRound(context: Context, input: ParsedInputOf<'correct-rou
       sentence(`That round already stands at ${signedDollars(netCents)} for ${name}`),
     );
   }
-  apply(context, { kind: 'correct', ...input, cents: netCents }, [[playerId, cents]]);
+  applyCorrection(context, { kind: 'correct', ...input, detail: { cents: netCents } }, [
+    [playerId, cents],
+  ]);
 }
 
 export function adjustBalance(context: Context, input: ParsedInputOf<'adjust-balance'>): void {
   if (input.cents === 0) throw new Refusal('invalid', 'An adjustment of $0 changes nothing.');
-  apply(context, { kind: 'adjust', ...input }, [[input.playerId, input.cents]]);
+  const { playerId, cents } = input;
+  applyCorrection(context, { kind: 'adjust', ...input, detail: { cents } }, [[playerId, cents]]);
 }

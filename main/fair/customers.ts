@@ -4,6 +4,7 @@ import { Refusal } from '../contract/refusal';
 import type { Context } from './context';
 import { playerById, takePart } from './players/players';
 import type { Player } from './players/players';
+import { liveTicket } from './players/tickets';
 import { returnInvalidBets } from './table/betting';
 
 /**
@@ -24,9 +25,14 @@ function shownBalanceCents(context: Context, player: Player): number {
   return player.balanceCents - (unshownElsewhere(context, player.id) ?? 0);
 }
 
+export function maySignIn({ store }: Context, { id, pinHash }: Player): boolean {
+  return pinHash !== null || liveTicket(store, id) !== null;
+}
+
 export function customerOf(context: Context, player: Player): Customer {
   const { id: playerId, name, externalId } = player;
-  return { playerId, name, externalId, balanceCents: shownBalanceCents(context, player) };
+  const balanceCents = shownBalanceCents(context, player);
+  return { playerId, name, externalId, balanceCents, maySignIn: maySignIn(context, player) };
 }
 
 /** Readies a player for staff to move their money. */

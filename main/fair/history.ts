@@ -1,10 +1,13 @@
 import { HISTORY_PAGE_SIZE } from '../contract/history';
 import type { EntryKind, History, HistoryEntry, HistoryRound } from '../contract/history';
-import { OF_PLAYER_SQL, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
+import { HOUSE, OF_PLAYER_SQL, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { requireSignedIn } from './access';
+import { describeEntry, kindFor, storedEntry } from './cashier-entries';
 import type { Context } from './context';
-import { unshownElsewhere } from './customers';
+import { CORRECTIONS } from './corrections';
+import type { CorrectionKind } from './corrections';
+import { maySignIn, unshownElsewhere } from './customers';
 import { MOST_PLAYERS, playerById } from './players/players';
 import type { Player } from './players/players';
 import { roundById } from './rounds';
@@ -22,6 +25,15 @@ interface Line {
   isPending?: boolean;
 }
 
+/** A correction in the journal. It shares its note with its transfers. */
+type Decision = Pick<Line, 'at' | 'role' | 'roundId' | 'noteId'> & {
+  journalSeq: number;
+  kind: CorrectionKind | 'correct-entry';
+  entrySeq: number | null;
+  cents: number | null;
+  shortCents: number | null;
+};
+
 /** Newest first, with a round's stakes and payouts as one line, placed where it ended. */
 const SELECT_LINES = `
   SELECT max(seq) AS seq, at, role, round_id AS roundId, note_id AS noteId,
@@ -29,6 +41,13 @@ const SELECT_LINES = `
     from_account + to_account - player_id AS otherAccount
   FROM transfers WHERE ${OF_PLAYER_SQL}
   GROUP BY iif(transfers.kind IN ${PLAY_KINDS_SQL}, -round_id, transfers.seq) ORDER BY 1 DESC`;
+
+/** Those that fell short for a player, and those that corrected a cashier's entry of theirs. */
+const SELECT_DECISIONS = `
+  SELECT seq AS journalSeq, kind, at, role, round_id AS roundId, note_id AS noteId,
+    detail ->> 'seq' AS entrySeq, detail ->> 'cents' AS cents, detail ->> ?2 AS shortCents
+  FROM journal WHERE kind IN ('void', 'correct', 'change', 'adjust', 'correct-entry')
+    AND (shortCents NOT NULL OR (kind = 'correct-entry' AND player_id = ?1)) ORDER BY seq`;
 
 export function isStaff({ author }: Context): boolean {
   return author.role === 'dealer' || author.role === 'organiser';
@@ -54,17 +73,49 @@ function holdBack(context: Context, player: Player, lines: Line[]): void {
 function roundOf(store: Store, playerId: number, id: number, isPending = false): HistoryRound {
   const { mode, status, record } = roundById(store, id);
   const game = record.kind === 'roulette' ? 'roulette' : 'blackjack';
-  const corrections =
-    "SELECT 1 FROM journal WHERE kind = 'correct' AND round_id = ? AND player_id = ?";
+  const corrections = `SELECT 1 FROM journal
+    WHERE kind IN ('correct', 'change') AND round_id = ? AND (kind = 'change' OR player_id = ?)`;
   const isCorrected = status === 'settled' && store.get(corrections, id, playerId) !== undefined;
   return { id, game, mode, status: isPending ? 'open' : isCorrected ? 'corrected' : status };
 }
 
 function noteOf(store: Store, { kind, noteId, otherAccount }: Line): string | null {
-  const row = kind.endsWith('stall')
-    ? store.get<{ text: string }>('SELECT name AS text FROM stalls WHERE id = ?', otherAccount)
-    : store.get<{ text: string }>('SELECT text FROM notes WHERE id = ?', noteId);
+  const row =
+    kind.endsWith('stall') && noteId === null
+      ? store.get<{ text: string }>('SELECT name AS text FROM stalls WHERE id = ?', otherAccount)
+      : store.get<{ text: string }>('SELECT text FROM notes WHERE id = ?', noteId);
   return row?.text ?? null;
+}
+
+/** A correction that found nothing to take left no transfer, so it gets a line of its own. */
+function addUnmovedLines(store: Store, lines: Line[], decisions: Decision[]): void {
+  for (const { journalSeq, kind, entrySeq, at, role, roundId, noteId } of decisions) {
+    if (lines.some((line) => line.noteId === noteId)) continue;
+    const otherAccount = storedEntry(store, entrySeq ?? 0)?.account ?? HOUSE;
+    const place = lines.findIndex((line) => line.at <= at);
+    lines.splice(Math.max(place, 0), 0, {
+      ...{ seq: -journalSeq, at, role, roundId, noteId, otherAccount, cents: 0 },
+      kind: kind === 'correct-entry' ? kindFor(otherAccount, -1) : CORRECTIONS[kind],
+    });
+  }
+}
+
+function correctionsOf(context: Context, line: Line, decisions: Decision[]): Partial<HistoryEntry> {
+  const { store } = context;
+  const decision = decisions.find(({ noteId }) => noteId === line.noteId);
+  const own = storedEntry(store, line.seq);
+  const corrected = storedEntry(store, decision?.entrySeq ?? 0);
+  const more: Partial<HistoryEntry> = {};
+  if (decision?.shortCents) more.shortCents = decision.shortCents;
+  if (own) {
+    more.cashierEntry = describeEntry(store, own);
+    if (!isStaff(context)) more.cashierEntry.name = playerById(store, own.playerId).publicName;
+  }
+  if (corrected) {
+    const cents = decision?.cents ?? 0;
+    more.corrects = { kind: corrected.kind, enteredCents: corrected.cents, cents };
+  }
+  return more;
 }
 
 function rankOf(context: Context, playerId: number): Pick<History, 'rank' | 'rankIsFrozen'> {
@@ -80,6 +131,8 @@ export function historyOf(context: Context, playerId: number, wantedPage: number
   const player = playerById(store, playerId);
   const lines = store.all<Line>(SELECT_LINES, playerId);
   holdBack(context, player, lines);
+  const decisions = store.all<Decision>(SELECT_DECISIONS, playerId, `$.shortCents."${playerId}"`);
+  addUnmovedLines(store, lines, decisions);
 
   const pageCount = Math.max(1, Math.ceil(lines.length / HISTORY_PAGE_SIZE));
   const page = Math.min(wantedPage, pageCount - 1);
@@ -92,9 +145,10 @@ export function historyOf(context: Context, playerId: number, wantedPage: number
     const { seq, at, kind, role, roundId, isPending } = line;
     const round = roundId === null ? null : roundOf(store, playerId, roundId, isPending);
     const balances = { beforeCents, afterCents: balanceCents };
-    entries.unshift({ seq, at, kind, role, ...balances, round, note: noteOf(store, line) });
+    const more = { note: noteOf(store, line), ...correctionsOf(context, line, decisions) };
+    entries.unshift({ seq, at, kind, role, ...balances, round, ...more });
   }
   const name = isStaff(context) ? player.name : player.publicName;
-  const { rounds } = player;
-  return { name, balanceCents, rounds, ...rankOf(context, playerId), page, pageCount, entries };
+  const who = { name, rounds: player.rounds, maySignIn: maySignIn(context, player) };
+  return { ...who, balanceCents, ...rankOf(context, playerId), page, pageCount, entries };
 }

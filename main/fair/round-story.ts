@@ -7,15 +7,37 @@ import { roundFromSteps } from '../games/blackjack/record';
 import { betNetCents, spotNamed } from '../games/roulette/spin';
 import { moneyOf } from '../games/settlement';
 import type { Context } from './context';
+import type { CorrectionDetail } from './corrections';
 import { isStaff, requireMayLook } from './history';
 import { playerById } from './players/players';
+import type { FactsChange } from './round-facts';
 import { paidCents, playersIn, roundById } from './rounds';
 import type { StoredRound } from './rounds';
 
 const SELECT_AMENDMENTS = `
-  SELECT kind, player_id AS playerId, role, at, coalesce(text, '') AS reason
+  SELECT kind, player_id AS playerId, role, at, coalesce(text, '') AS reason, detail
   FROM journal LEFT JOIN notes ON notes.id = note_id
-  WHERE kind IN ('cancel', 'void', 'correct') AND round_id = ? ORDER BY seq`;
+  WHERE kind IN ('cancel', 'void', 'correct', 'change') AND round_id = ? ORDER BY seq`;
+
+type AmendmentRow = Pick<StoryAmendment, 'playerId' | 'role' | 'at' | 'reason'> & {
+  kind: StoryAmendment['kind'] | 'change';
+  detail: string | null;
+};
+
+/** A change is told as a correction for whoever asks, which is all that a released booth knows. */
+function amendmentOf({ kind, detail, ...row }: AmendmentRow, askerId: number): StoryAmendment {
+  const said = JSON.parse(detail ?? '{}') as Partial<CorrectionDetail & FactsChange>;
+  const shortfalls = Object.entries(said.shortCents ?? {}).map(([id, cents]) => ({
+    playerId: Number(id),
+    cents,
+  }));
+  if (kind !== 'change') return { ...row, kind, shortfalls };
+  const [was, is] = [said.before, said.after].map((facts) =>
+    facts && 'pocket' in facts ? facts.pocket : null,
+  );
+  const changed: StoryAmendment['changed'] = { pockets: was && is ? [was, is] : null };
+  return { ...row, kind: 'correct', playerId: askerId, changed, shortfalls };
+}
 
 function playOf(record: RoundRecord): StoryPlay {
   if (record.kind === 'quick') return quickView(record);
@@ -67,7 +89,12 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
     return { seat, playerId, name, stakedCents, netCents };
   });
   const amendments = store
-    .all<StoryAmendment>(SELECT_AMENDMENTS, roundId)
-    .filter(({ playerId }) => playerId === null || maySee(playerId));
+    .all<AmendmentRow>(SELECT_AMENDMENTS, roundId)
+    .map((row) => amendmentOf(row, askerId))
+    .filter(({ playerId }) => playerId === null || maySee(playerId))
+    .map((each) => ({
+      ...each,
+      shortfalls: each.shortfalls.filter(({ playerId }) => maySee(playerId)),
+    }));
   return { roundId, at, mode, isVoid, seats, play: playOf(record), amendments };
 }

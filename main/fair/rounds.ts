@@ -1,6 +1,7 @@
 import type { RoundRecord } from '../contract/records';
 import { Refusal } from '../contract/refusal';
 import type { TableMode } from '../contract/table';
+import { moneyOf } from '../games/settlement';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 
@@ -96,6 +97,17 @@ export function voidRoundRow(store: Store, id: number): void {
 /** The ids of its players, leaving out practice seats. */
 export function playersIn({ record }: StoredRound): number[] {
   return record.seats.flatMap(({ playerId }) => playerId ?? []);
+}
+
+/** What a finished record wins or loses each of its players, leaving out practice seats. */
+export function netByPlayer(record: RoundRecord): Map<number, number> {
+  const nets = new Map<number, number>();
+  moneyOf(record).forEach(({ netCents }, position) => {
+    if (netCents === null) throw new Error('it is unfinished');
+    const playerId = record.seats[position]?.playerId;
+    if (playerId) nets.set(playerId, netCents);
+  });
+  return nets;
 }
 
 /** What a round has won or lost a player, corrections included. */

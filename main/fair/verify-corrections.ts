@@ -1,8 +1,13 @@
 import { dollars, signedDollars } from '../contract/money';
+import type { RoundRecord } from '../contract/records';
+import { isRealMode } from '../contract/table';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { Store } from '../storage/store';
 import { CORRECTIONS } from './corrections';
 import type { CorrectionDetail, CorrectionKind } from './corrections';
+import { changedNets } from './round-changes';
+import { areSameFacts, factsOf, withFacts } from './round-facts';
+import type { FactsChange } from './round-facts';
 import type { StoredRound } from './rounds';
 
 interface Decision {
@@ -29,6 +34,30 @@ function keyOf(entry: Omit<Move, 'seq' | 'cents'>): string {
   return [entry.kind, entry.playerId, entry.roundId, entry.noteId].join();
 }
 
+function changeIn({ detail }: Decision): FactsChange {
+  const { before, after } = JSON.parse(detail ?? '{}') as Partial<FactsChange>;
+  if (!before || !after) throw new Error('a change to it does not say what changed');
+  return { before, after };
+}
+
+/** What is wrong, if anything, with the transfer that was to give its player `wantedCents`. */
+export function wrongMove(
+  store: Store,
+  what: string,
+  move: Pick<Move, 'seq' | 'playerId' | 'cents'> | undefined,
+  wantedCents: number,
+  shortCents: number,
+): string | null {
+  const [dueCents, movedCents] = [wantedCents + shortCents, move?.cents ?? 0];
+  if (movedCents !== dueCents) {
+    return `${what} should move ${signedDollars(dueCents)} but moved ${signedDollars(movedCents)}`;
+  }
+  if (!move || shortCents === 0) return null;
+  const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE ${OF_PLAYER_SQL} AND seq <= ?`;
+  if (shortCents > 0 && store.value(sql, move.playerId, move.seq) <= 0) return null;
+  return `${what} let ${dollars(shortCents)} go, though the player had money left`;
+}
+
 /** Matches what the journal says that staff decided with what the ledger moved for it. */
 export class CorrectionAudit {
   private readonly decisionsByRound: Map<number | null, Decision[]>;
@@ -37,7 +66,7 @@ export class CorrectionAudit {
   constructor(private readonly store: Store) {
     const decisions = store.all<Decision>(
       `SELECT ${COLUMNS}, detail FROM journal
-       WHERE kind IN ('cancel', 'void', 'correct', 'adjust') ORDER BY seq`,
+       WHERE kind IN ('cancel', 'void', 'correct', 'change', 'adjust') ORDER BY seq`,
     );
     const moves = store.all<Move>(
       `SELECT ${COLUMNS}, ${PLAYER_GAIN_SQL} AS cents FROM transfers
@@ -51,20 +80,41 @@ export class CorrectionAudit {
     return this.decisionsByRound.get(roundId)?.[0]?.kind === 'cancel';
   }
 
+  /** The round's record as it was when the round was paid, before any change. */
+  recordAsPlayed({ id, record }: StoredRound): RoundRecord {
+    const first = this.decisionsByRound.get(id)?.find(({ kind }) => kind === 'change');
+    return first ? withFacts(record, changeIn(first).before) : record;
+  }
+
   /** `paid` is what playing the round paid each of its players. */
-  checkRound({ id, status }: StoredRound, paid: Map<number, number>): string[] {
+  checkRound(round: StoredRound, paid: Map<number, number>): string[] {
+    const { id, status, mode } = round;
     const problems: string[] = [];
     let isVoid = false;
+    let record = this.recordAsPlayed(round);
     for (const decision of this.decisionsByRound.get(id) ?? []) {
       if (isVoid) problems.push('it was changed after it was voided');
-      isVoid ||= decision.kind !== 'correct';
+      isVoid ||= decision.kind === 'void' || decision.kind === 'cancel';
       if (decision.kind === 'cancel') continue;
+      let nets: Map<number, number> | undefined;
+      if (decision.kind === 'change') {
+        const { before, after } = changeIn(decision);
+        if (!isRealMode(mode)) problems.push('the screen played it, but its facts were changed');
+        if (!areSameFacts(before, factsOf(record))) problems.push('its changes do not join up');
+        const changed = withFacts(record, after);
+        nets = changedNets(record, changed);
+        record = changed;
+      }
       for (const [playerId, cents] of paid) {
         if (decision.kind === 'correct' && decision.playerId !== playerId) continue;
-        const { movedCents, problem } = this.match(decision, playerId, cents);
+        if (nets && !nets.has(playerId)) continue;
+        const { movedCents, problem } = this.match(decision, playerId, cents, nets?.get(playerId));
         paid.set(playerId, cents + movedCents);
         if (problem) problems.push(problem);
       }
+    }
+    if (record !== round.record && !areSameFacts(factsOf(record), factsOf(round.record))) {
+      problems.push('its record is not what it was last changed to');
     }
     if (isVoid !== (status === 'void')) {
       problems.push(
@@ -92,25 +142,15 @@ export class CorrectionAudit {
     decision: Decision,
     playerId: number,
     paidCents: number,
+    netCents?: number,
   ): { movedCents: number; problem: string | null } {
     const kind = CORRECTIONS[decision.kind as CorrectionKind];
     const move = this.unmatched.get(keyOf({ ...decision, kind, playerId }))?.shift();
-    const movedCents = move?.cents ?? 0;
     const detail = JSON.parse(decision.detail ?? '{}') as Partial<CorrectionDetail>;
+    const wantedCents = (netCents ?? detail.cents ?? 0) - paidCents;
     const shortCents = detail.shortCents?.[playerId] ?? 0;
-    const dueCents = (detail.cents ?? 0) - paidCents + shortCents;
     const what = `the ${kind} for player ${playerId}`;
-    let problem: string | null = null;
-    if (movedCents !== dueCents) {
-      problem = `${what} should move ${signedDollars(dueCents)} but moved ${signedDollars(movedCents)}`;
-    } else if (move && shortCents !== 0 && (shortCents < 0 || this.balanceAfter(move) > 0)) {
-      problem = `${what} let ${dollars(shortCents)} go, though the player had money left`;
-    }
-    return { movedCents, problem };
-  }
-
-  private balanceAfter({ playerId, seq }: Move): number {
-    const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE ${OF_PLAYER_SQL} AND seq <= ?`;
-    return this.store.value(sql, playerId, seq);
+    const problem = wrongMove(this.store, what, move, wantedCents, shortCents);
+    return { movedCents: move?.cents ?? 0, problem };
   }
 }

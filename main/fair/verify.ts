@@ -7,10 +7,11 @@ import type { Store } from '../storage/store';
 import { loadFair } from './fair-record';
 import { SELECT_PLAYERS } from './players/players';
 import type { Player } from './players/players';
-import { allRounds, playersIn } from './rounds';
+import { allRounds, netByPlayer, playersIn } from './rounds';
 import type { StoredRound } from './rounds';
 import type { TableRound } from './table/table';
 import { Tables } from './table/tables';
+import { checkCashier } from './verify-cashier';
 import { CorrectionAudit } from './verify-corrections';
 
 export interface Verification {
@@ -43,19 +44,33 @@ function checkFile(store: Store): string[] {
   ].map((finding) => `The file is damaged: ${finding}.`);
 }
 
+const STAFF_DECISIONS = `('cancel', 'void', 'correct', 'change', 'adjust', 'correct-entry',
+  'close-chips', 'reopen-chips', 'give-sign-in')`;
+
+/** Some decisions move no money, so only a gap shows that one has been taken out. */
+function checkJournal(store: Store): string[] {
+  const gaps = store.all<{ seq: number }>(
+    'SELECT seq - 1 AS seq FROM journal WHERE seq > 1 AND seq - 1 NOT IN (SELECT seq FROM journal)',
+  );
+  const forged = store.all<{ seq: number; kind: string }>(
+    `SELECT seq, kind FROM journal
+     WHERE kind IN ${STAFF_DECISIONS} AND role NOT IN ('dealer', 'organiser')`,
+  );
+  return [
+    ...gaps.map(({ seq }) => `Journal entry ${seq} is missing.`),
+    ...forged.map(({ seq, kind }) => `Journal entry ${seq} (${kind}) was not made by staff.`),
+  ];
+}
+
 /** What playing the round should have paid each of its players. */
-function dueByPlayer({ record, mode }: StoredRound, wasCancelled: boolean): Map<number, number> {
+function dueByPlayer(round: StoredRound, corrections: CorrectionAudit): Map<number, number> {
+  const { record, mode } = round;
   if ((record.kind === 'quick') !== (mode === 'quick')) throw new Error(`it is no ${mode} round`);
-  if (wasCancelled && !isRealMode(mode))
-    throw new Error('a round that the screen dealt is never cancelled');
-  const money = moneyOf(record);
-  const due = new Map<number, number>();
-  record.seats.forEach(({ playerId }, position) => {
-    const cents = wasCancelled ? 0 : (money[position]?.netCents ?? null);
-    if (cents === null) throw new Error('it is unfinished');
-    if (playerId !== null) due.set(playerId, cents);
-  });
-  return due;
+  if (!corrections.wasCancelled(round.id)) return netByPlayer(corrections.recordAsPlayed(round));
+  if (!isRealMode(mode)) throw new Error('a round that the screen dealt is never cancelled');
+  // Even an unfinished record must be one that the rules allow.
+  moneyOf(record);
+  return new Map(playersIn(round).map((playerId) => [playerId, 0]));
 }
 
 function checkPayments(due: Map<number, number>, paid: Map<number, number>): string[] {
@@ -79,7 +94,7 @@ function checkFinishedRound(
   corrections: CorrectionAudit,
 ): string[] {
   try {
-    const due = dueByPlayer(round, corrections.wasCancelled(round.id));
+    const due = dueByPlayer(round, corrections);
     const problems = [...checkPayments(due, paid), ...corrections.checkRound(round, due)];
     if (round.potCents !== 0) problems.push(`${dollars(round.potCents)} was left on the table`);
     return problems;
@@ -167,7 +182,7 @@ export function verifyFair(store: Store): Verification {
       transfers: 0,
     };
     if (result.problems.length > 0) return result;
-    result.problems = auditLedger(store);
+    result.problems = [...auditLedger(store), ...checkJournal(store), ...checkCashier(store)];
     result.transfers = store.value('SELECT count(*) FROM transfers');
     checkPlayers(store, result, checkRounds(store, result));
     return result;

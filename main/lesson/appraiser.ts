@@ -4,6 +4,7 @@ import { sumOf } from '../contract/money';
 import type { BlackjackRecord, RouletteRecord } from '../contract/records';
 import { must } from '../contract/refusal';
 import { WHEELS } from '../contract/roulette';
+import { countsInTake } from '../fair/house-take';
 import type { StoredRound } from '../fair/rounds';
 import type { Card } from '../games/blackjack/card';
 import { takeStep } from '../games/blackjack/record';
@@ -124,7 +125,7 @@ export class Appraiser {
 
   /** Null for a round that is open or void, or has no cards. */
   appraise({ status, record }: Pick<StoredRound, 'status' | 'record'>): Appraisal | null {
-    if (status !== 'settled') return null;
+    if (!countsInTake({ status, record })) return null;
     if (record.kind === 'roulette') return appraiseSpin(record);
     if (record.kind !== 'blackjack') return null;
     const key = JSON.stringify(record.rules);

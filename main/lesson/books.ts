@@ -1,5 +1,6 @@
 import type { Apart, PathPoint } from '../contract/lesson';
 import type { Player } from '../fair/players/players';
+import { netByPlayer, roundById } from '../fair/rounds';
 import type { RoundStatus } from '../fair/rounds';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { TransferKind } from '../ledger/ledger';
@@ -24,15 +25,19 @@ interface Entry {
   roundId: number | null;
   status: RoundStatus | null;
   recordKind: string | null;
+  wasChanged: 0 | 1 | null;
 }
 
-// A void round is one entry, corrections and all, so that it comes to nothing.
+// A void round is one entry, corrections and all, so that it comes to nothing. So is a changed
+// one, so that it comes to what really happened.
 const ENTRIES = `
   SELECT transfers.kind, round_id AS roundId, status, record ->> 'kind' AS recordKind, min(seq) AS first,
+    round_id IN (SELECT round_id FROM journal WHERE kind = 'change') AS wasChanged,
     sum(${PLAYER_GAIN_SQL}) AS cents
   FROM transfers LEFT JOIN rounds ON rounds.id = round_id
   WHERE ${OF_PLAYER_SQL}
-  GROUP BY iif(round_id IS NULL OR (transfers.kind = 'correction' AND status <> 'void'), -seq, round_id)
+  GROUP BY iif(round_id IS NULL OR (transfers.kind = 'correction' AND status <> 'void' AND NOT wasChanged),
+    -seq, round_id)
   ORDER BY first`;
 
 export function nothingApart(): Apart {
@@ -46,6 +51,12 @@ function apartKind({ kind, status, recordKind }: Entry): keyof Apart | null {
   return hasOdds(recordKind) ? null : 'no-cards';
 }
 
+/** What a changed round paid beyond its true result, such as a loss that could not be taken. */
+function correctedCentsOf(store: Store, { id }: Player, entry: Entry): number {
+  if (!entry.wasChanged || entry.status !== 'settled') return 0;
+  return entry.cents - netByPlayer(roundById(store, entry.roundId!).record).get(id)!;
+}
+
 export function booksOf(store: Store, player: Player, mostPoints: number): Books {
   const entries = store.all<Entry>(ENTRIES, player.id);
   const startingCents = entries.find(({ kind }) => kind === 'grant')?.cents ?? 0;
@@ -57,7 +68,9 @@ export function booksOf(store: Store, player: Player, mostPoints: number): Books
     const cents = entry.cents + (entry.status === 'open' ? player.inPlayCents : 0);
     if (cents === 0 && entry.status !== 'settled') continue;
     const kind = apartKind(entry);
-    if (kind) apart[kind] += cents;
+    const correctedCents = correctedCentsOf(store, player, entry);
+    apart.corrections += correctedCents;
+    if (kind) apart[kind] += cents - correctedCents;
     else roundIds.push(entry.roundId!);
     extendTrail(trail, { step: trail.count + 1, cents: trail.latest.cents + cents });
   }

@@ -10,7 +10,7 @@ import type { Trail } from './trail';
 /** The live figures so far, and where to go on from. It is small however long the fair. */
 export interface LiveTally {
   counted: Horizon;
-  /** The journal's latest entry at the count: a void always adds one. */
+  /** The journal's latest entry at the count: a void or a change always adds one. */
   journalSeq: number;
   take: Trail<TakePoint>;
   wheels: WheelCounts[];
@@ -24,22 +24,23 @@ function isWithin({ lastId, openIds }: Horizon, id: number): boolean {
   return id <= lastId && !openIds.includes(id);
 }
 
-function countedRoundWasVoided(store: Store, { counted, journalSeq }: LiveTally): boolean {
-  const voided = store.all<{ id: number }>(
-    "SELECT id FROM journal JOIN rounds ON id = round_id WHERE seq > ? AND status = 'void'",
+function countedRoundWasRevised(store: Store, { counted, journalSeq }: LiveTally): boolean {
+  const revised = store.all<{ id: number }>(
+    `SELECT id FROM journal JOIN rounds ON id = round_id
+     WHERE seq > ? AND (status = 'void' OR kind = 'change')`,
     journalSeq,
   );
-  return voided.some(({ id }) => isWithin(counted, id));
+  return revised.some(({ id }) => isWithin(counted, id));
 }
 
 export function isUpToDate(store: Store, tally: LiveTally, horizon: Horizon): boolean {
   const isLevel = JSON.stringify(tally.counted) === JSON.stringify(horizon);
-  return isLevel && !countedRoundWasVoided(store, tally);
+  return isLevel && !countedRoundWasRevised(store, tally);
 }
 
-/** Reads only the rounds since the last count, unless one already counted has been voided. */
+/** Reads only the rounds since the last count, unless one already counted was voided or changed. */
 export function advanceLive(store: Store, before: LiveTally, horizon: Horizon): LiveTally {
-  const tally = countedRoundWasVoided(store, before) ? startLive() : structuredClone(before);
+  const tally = countedRoundWasRevised(store, before) ? startLive() : structuredClone(before);
   const appraiser = new Appraiser();
   const add = (round: StoredRound): void => {
     const appraisal = isWithin(horizon, round.id) && appraiser.appraise(round);

@@ -49,7 +49,7 @@ describe('the cashier', () => {
     expect(fair.problems()).toEqual([]);
   });
 
-  test('keeps one account for a booth however its name is typed', () => {
+  test('keeps one account for a stall however its name is typed', () => {
     const fair = dealersFair('quick', 0);
     const { playerId } = fair.do('add-player', { name: 'Ada' });
     fair.do('pay-stall', { playerId, cents: 200, stall: "Dice'; --" });
@@ -61,7 +61,7 @@ describe('the cashier', () => {
       'pay-stall',
       { playerId, cents: 1, stall: '' },
       'invalid',
-      'name for the booth',
+      'name for the stall',
     );
     expectRefusal(
       fair,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealersFair, lockBets, quickRound } from '../support/dealer-fair';
+import { dealersFair, lockBets, quickRound, realSpin } from '../support/dealer-fair';
 
 const reason = 'A mistake';
 
@@ -21,6 +21,27 @@ function fairWithEveryEntry() {
   for (const type of ['buy-chips', 'cash-in']) fair.do(type, { playerId, cents: 100 });
   for (const type of ['pay-stall', 'charge-stall'])
     fair.do(type, { playerId, cents: 100, stall: 'Dice' });
+  return fair;
+}
+
+/** Round 1 is a spin changed twice, 2 a quick round and 3 the screen's. Ada's chips are corrected. */
+function fairWithEveryMend() {
+  const fair = dealersFair('wheel');
+  const playerId = 4;
+  const change = (roundId, ...changes) => fair.do('change-round', { roundId, changes, reason });
+  realSpin(fair, [500, 500], '17', '14');
+  for (const pocket of ['15', '17']) change(1, { type: 'mark-pocket', pocket });
+  fair.do('run-table', { mode: 'quick', game: 'blackjack' });
+  quickRound(fair, [500], ['win']);
+  change(2, { type: 'mark-hand', seat: 0, mark: 'blackjack' });
+  fair.do('run-table', { mode: 'screen', game: 'roulette' });
+  fair.stackPocket('1');
+  lockBets(fair, [100], '17');
+  fair.do('buy-chips', { playerId, cents: 5000 });
+  fair.do('correct-entry', { seq: fair.do('find-entries')[0].seq, cents: 2000, reason });
+  fair.do('close-chips', { playerId, cents: 500 });
+  fair.do('reopen-chips', { playerId });
+  fair.do('give-sign-in', { playerId, pin: '1234' });
   return fair;
 }
 
@@ -76,10 +97,65 @@ const TAMPERINGS = [
   ['UPDATE accounts SET rounds = 3 WHERE id = 4', "Player 4's count of rounds is 3, not 2"],
 ];
 
+const decision = (kind, change) => `UPDATE journal SET ${change} WHERE kind = '${kind}'`;
+const said = (kind, path, value) =>
+  decision(kind, `detail = json_set(detail, '$.${path}', ${value})`);
+const cashiersCorrection = (change) => `${entry('cash-in', change)} AND note_id NOT NULL`;
+const without = (kind) => `DELETE FROM journal WHERE kind = '${kind}'`;
+
+const TAMPERED_MENDS = [
+  [`${entry('correction', 'cents = 17500')} AND round_id = 1`, 'move +$180 but moved +$175'],
+  [`${entry('correction', 'cents = 300')} AND round_id = 2`, 'move +$2.50 but moved +$3'],
+  ["DELETE FROM transfers WHERE kind = 'correction' AND player_id = 5", 'but moved $0'],
+  [without('change'), 'Round 1: player 4 was due +$175 but got −$5'],
+  [`${without('change')} AND detail LIKE '%"14"%'`, 'is missing'],
+  [`${said('change', 'before.pocket', "'16'")} AND round_id = 1`, 'its changes do not join up'],
+  [`${said('change', 'before.pocket', "'17'")} AND round_id = 1`, 'was due +$175 but got −$5'],
+  [`UPDATE rounds SET record = json_set(record, '$.pocket', '3') WHERE id = 1`, 'last changed to'],
+  [
+    "UPDATE rounds SET record = replace(record, 'blackjack', 'win') WHERE id = 2",
+    'last changed to',
+  ],
+  [decision('change', 'detail = NULL'), 'does not say what changed'],
+  [`${decision('change', 'round_id = 1')} AND round_id = 2`, 'as if it were another game'],
+  [decision('change', "role = 'player'"), '(change) was not made by staff'],
+  [
+    `INSERT INTO journal (kind, role, round_id, detail, at)
+     VALUES ('change', 'dealer', 3, '{"before":{"pocket":"1"},"after":{"pocket":"2"}}', 0)`,
+    'Round 3: the screen played it',
+  ],
+  [cashiersCorrection('cents = 3100'), 'should move +$30 but moved +$31'],
+  [cashiersCorrection('to_account = 5, player_id = 5'), 'between other accounts'],
+  [cashiersCorrection('note_id = NULL'), 'should move +$30 but moved $0'],
+  [without('correct-entry'), "(a cashier's correction) matches no decision"],
+  [said('correct-entry', 'cents', 0), 'should move +$50 but moved +$30'],
+  [said('correct-entry', 'seq', 1), 'corrects no cashier entry of player 4'],
+  [decision('correct-entry', 'player_id = 5'), 'corrects no cashier entry of player 5'],
+  [
+    `${cashiersCorrection('cents = 4000')}; ${said('correct-entry', 'shortCents."4"', 1000)}`,
+    'let $10 go, though the player had money left',
+  ],
+  [said('close-chips', 'cents', 100), "$1 of player 4's chips, where there were $15"],
+  [said('close-chips', 'afterSeq', 2), 'follows no entry'],
+  [decision('close-chips', 'player_id = 5'), "follows no entry of player 5's chips"],
+  [decision('close-chips', "role = 'player'"), '(close-chips) was not made by staff'],
+  [without('close-chips'), "$15 of player 4's chips, where there were $0"],
+  [without('reopen-chips'), 'is missing'],
+  [decision('give-sign-in', "role = 'player'"), '(give-sign-in) was not made by staff'],
+];
+
 test('verify passes every kind of entry, and catches each one that is tampered with', () => {
   const fair = fairWithEveryEntry();
+  expect(fair.store.value('SELECT count(DISTINCT kind) FROM transfers')).toBe(12);
+  expectEachCaught(fair, TAMPERINGS);
+});
+
+test('so it does for changed rounds, corrected cashier entries and closed chips', () => {
+  expectEachCaught(fairWithEveryMend(), TAMPERED_MENDS);
+});
+
+function expectEachCaught(fair, tamperings) {
   const { store } = fair;
-  expect(store.value('SELECT count(DISTINCT kind) FROM transfers')).toBe(12);
   expect(fair.problems()).toEqual([]);
 
   const tables = ['transfers', 'journal', 'rounds', 'accounts'];
@@ -92,10 +168,10 @@ test('verify passes every kind of entry, and catches each one that is tampered w
   const restore = tables
     .map((table) => `DELETE FROM ${table}; INSERT INTO ${table} SELECT * FROM true_${table};`)
     .join('');
-  for (const [sql, problem] of TAMPERINGS) {
+  for (const [sql, problem] of tamperings) {
     store.database.exec(`BEGIN; ${restore} ${sql}; ${REBALANCE}; COMMIT`);
     expect.soft(fair.problems().join('\n'), sql).toContain(problem);
   }
   store.database.exec(`${restore} ${REBALANCE}`);
   expect(fair.problems()).toEqual([]);
-});
+}

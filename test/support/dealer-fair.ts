@@ -36,6 +36,25 @@ export function quickRound(fair, bets, marks) {
   return fair.store.value('SELECT max(id) FROM rounds');
 }
 
+/** A whole spin of a real wheel, with every bet on one spot. Gives its id. */
+export function realSpin(fair, bets, spot, pocket) {
+  lockBets(fair, bets, spot);
+  fair.do('mark-pocket', { pocket });
+  fair.do('settle-round');
+  return fair.store.value('SELECT max(id) FROM rounds');
+}
+
+/** A whole guided round, from ranks, calls and `no-natural`. Gives the reply to Confirm. */
+export function guidedRound(fair, bets, taps) {
+  lockBets(fair, bets);
+  for (const tap of taps.split(' ')) {
+    if (tap.length === 1) fair.do('enter-card', { rank: tap });
+    else if (tap.endsWith('natural')) fair.do('answer-peek', { natural: tap === 'natural' });
+    else fair.act(tap);
+  }
+  return fair.try('settle-round');
+}
+
 export function expectRefusal(fair, type, input, code, words) {
   const before = fair.dump();
   expect(fair.try(type, input)).toMatchObject({ code, message: expect.stringContaining(words) });

@@ -77,6 +77,33 @@ function dealersMove(at) {
   return ['add-chip', { seat: someSeat(at), spot, cents: pick([100, 500], random) }];
 }
 
+/** Mostly a change that suits a real round that was played. */
+function someChange({ fair, random }) {
+  const real = "SELECT id, mode, record FROM rounds WHERE mode IN ('quick', 'guided', 'wheel')";
+  const { id: roundId, mode, record } = pick([{ id: 1 }, ...fair.store.all(real)], random);
+  const seat = JSON.parse(record ?? '{}').seats?.[0].seat ?? 0;
+  const change = {
+    quick: { type: 'mark-hand', seat, mark: pick(QUICK_OUTCOMES, random) },
+    guided: { type: 'replace-step', at: random(6), step: `${pick(RANKS, random)}?` },
+  }[mode];
+  const pocket = pick(['17', '0', '1', '2'], random);
+  return { roundId, changes: [change ?? { type: 'mark-pocket', pocket }] };
+}
+
+function someEntry({ fair, random }) {
+  const entries = fair.store.all('SELECT seq FROM transfers WHERE round_id IS NULL');
+  return { ...pick([{ seq: 1 }, ...entries], random), cents: pick([0, 0, 100, 9000], random) };
+}
+
+/** Mostly someone who is named in an entry of that kind. */
+function playerWith(at, table, kind) {
+  const named = at.fair.store.all(
+    `SELECT player_id AS playerId FROM ${table} WHERE kind = ?`,
+    kind,
+  );
+  return { ...(named.at(-1) ?? { playerId: somePlayer(at) }) };
+}
+
 const amountFor = (at) => ({ playerId: somePlayer(at), cents: pick(AMOUNTS, at.random) });
 const oneOf = (types, input) => (at) => [pick(types, at.random), input(at)];
 
@@ -134,9 +161,22 @@ export const DEALER_MOVES = weighted([
       ...why(at),
     })),
   ],
+  [9, oneOf(['change-round'], (at) => ({ ...someChange(at), ...why(at) }))],
+  [2, oneOf(['preview-round'], someChange)],
+  [7, oneOf(['correct-entry'], (at) => ({ ...someEntry(at), ...why(at) }))],
+  [
+    4,
+    oneOf(['close-chips'], (at) => ({
+      ...playerWith(at, 'transfers', 'buy-chips'),
+      cents: pick([0, 1], at.random),
+    })),
+  ],
+  [3, oneOf(['reopen-chips'], (at) => playerWith(at, 'journal', 'close-chips'))],
+  [1, oneOf(['give-sign-in'], (at) => ({ playerId: somePlayer(at), pin: '1234' }))],
+  [1, oneOf(['find-entries'], () => ({}))],
   [3, oneOf(['round-story'], someRound)],
   [3, oneOf(['history'], (at) => ({ playerId: somePlayer(at), page: at.random(3) }))],
-  [1, oneOf(['find-players'], () => ({ name: 'walk' }))],
+  [2, oneOf(['find-players', 'find-similar'], () => ({ name: 'walk' }))],
   [
     2,
     oneOf(['find-ticket'], ({ fair, random }) =>

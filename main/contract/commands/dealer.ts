@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import { BLACKJACK_OPTIONS } from '../blackjack';
+import { ACTIONS, BLACKJACK_OPTIONS } from '../blackjack';
 import { RANKS } from '../cards';
-import type { History, RoundStory } from '../history';
+import type { CashierEntry, History, RoundStory } from '../history';
 import { dollars } from '../money';
 import { DEALER_RESULTS, QUICK_OUTCOMES } from '../real-round';
+import type { RoundPreview } from '../round-change';
 import { GAMES, TABLE_MODES } from '../table';
-import { nothing, rowId, seat, shortText } from './fields';
+import { nothing, playerPin, rowId, seat, shortText } from './fields';
 
 /** The most that staff can move at once. */
 const MOST_AMOUNT_CENTS = 100_000_000;
 const MOST_HANDS = Math.max(...BLACKJACK_OPTIONS.maxSplitHands);
+
+const MOST_CHANGES = 500;
 
 const signedCents = z
   .int()
@@ -18,14 +21,22 @@ const signedCents = z
     `An amount can be up to ${dollars(MOST_AMOUNT_CENTS)}.`,
   );
 const cents = signedCents.refine((cents) => cents > 0, 'The amount must be more than $0.');
+const centsOrNone = signedCents.refine((cents) => cents >= 0, 'The amount cannot be below $0.');
 const correcting = { reason: shortText, takeWhatIsThere: z.boolean().default(false) };
 
 const dealersTableCommands = {
   'run-table': z.strictObject({ mode: z.enum(TABLE_MODES), game: z.enum(GAMES) }),
   'find-players': z.strictObject({ name: shortText }),
+  /** The players and the stalls whose names are nearly this one. */
+  'find-similar': z.strictObject({ name: shortText }),
   'find-ticket': z.strictObject({ code: shortText }),
   /** With `ticket`, a spare ticket becomes the new player's. */
   'add-player': z.strictObject({ name: shortText, ticket: shortText.optional() }),
+  /** For a player with no way to sign in: a PIN of their choosing, or a spare ticket. */
+  'give-sign-in': z.union([
+    z.strictObject({ playerId: rowId, pin: playerPin }),
+    z.strictObject({ playerId: rowId, ticket: shortText }),
+  ]),
   'seat-player': z.strictObject({ playerId: rowId, seat: seat.optional() }),
   'repeat-all': nothing,
   'start-round': nothing,
@@ -57,15 +68,45 @@ export const cashierCommands = {
   cashier: z.strictObject({ playerId: rowId.optional() }),
   'buy-chips': z.strictObject({ playerId: rowId, cents }),
   'cash-in': z.strictObject({ playerId: rowId, cents }),
-  /** The player pays the booth. A new name opens a new booth. */
+  /** That is all the player has: cashes in `cents`, and closes the rest of their chips as lost. */
+  'close-chips': z.strictObject({ playerId: rowId, cents: centsOrNone.default(0) }),
+  'reopen-chips': z.strictObject({ playerId: rowId }),
+  'find-entries': nothing,
+  /** `cents` is what the entry's amount should have been. 0 reverses it. */
+  'correct-entry': z.strictObject({ seq: rowId, cents: centsOrNone, ...correcting }),
+  /** The player pays the stall. A new name opens a new stall. */
   'pay-stall': z.strictObject({ playerId: rowId, cents, stall: shortText }),
-  /** The booth pays the player. */
+  /** The stall pays the player. */
   'charge-stall': z.strictObject({ playerId: rowId, cents, stall: shortText }),
 };
+
+const step = z.enum([
+  ...RANKS.map((rank) => `${rank}?` as const),
+  ...ACTIONS,
+  'natural',
+  'no-natural',
+]);
+
+/** The taps that turn a finished round's record into what really happened, in order. */
+const changes = z
+  .array(
+    z.discriminatedUnion('type', [
+      realRoundCommands['mark-pocket'].extend({ type: z.literal('mark-pocket') }),
+      realRoundCommands['mark-hand'].extend({ type: z.literal('mark-hand') }),
+      realRoundCommands['mark-seat'].extend({ type: z.literal('mark-seat') }),
+      realRoundCommands['mark-dealer'].extend({ type: z.literal('mark-dealer') }),
+      z.strictObject({ type: z.literal('replace-step'), at: z.int().min(0), step }),
+    ]),
+  )
+  .max(MOST_CHANGES, `A round can take up to ${MOST_CHANGES} changes at once.`);
+
+export type RoundChange = z.input<typeof changes>[number];
 
 export const disputeCommands = {
   history: z.strictObject({ playerId: rowId, page: z.int().min(0).default(0) }),
   'round-story': z.strictObject({ roundId: rowId, playerId: rowId }),
+  'preview-round': z.strictObject({ roundId: rowId, changes }),
+  'change-round': z.strictObject({ roundId: rowId, changes, ...correcting }),
   'void-round': z.strictObject({ roundId: rowId, ...correcting }),
   /** `netCents` is what the player should have won, or lost, in all. */
   'correct-round': z.strictObject({
@@ -92,6 +133,8 @@ export interface Customer {
   externalId: string | null;
   /** What they can spend, counting starting money that they have yet to collect. */
   balanceCents: number;
+  /** Whether they have a PIN or a ticket. */
+  maySignIn: boolean;
 }
 
 export interface ChipsOut {
@@ -103,12 +146,15 @@ export interface ChipsOut {
 export interface CashierBooks {
   /** The player who was asked about. */
   customer: Customer | null;
+  /** That player's chips that were closed as lost, while they can be reopened. */
+  closedCents: number;
   chipsOut: (Customer & ChipsOut)[];
   stalls: { name: string; balanceCents: number }[];
 }
 
 export interface DealerResults {
   'find-players': Customer[];
+  'find-similar': { players: Customer[]; stalls: string[] };
   /** Null for a spare ticket. */
   'find-ticket': Customer | null;
   'add-player': Customer;
@@ -118,6 +164,9 @@ export interface DealerResults {
   cashier: CashierBooks;
   'buy-chips': Customer;
   'cash-in': Customer;
+  'close-chips': Customer;
+  'find-entries': CashierEntry[];
+  'preview-round': RoundPreview;
   'pay-stall': Customer;
   'charge-stall': Customer;
   history: History;

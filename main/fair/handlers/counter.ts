@@ -1,11 +1,13 @@
 // What a dealer does away from the table: the cashier's work, and disputes.
 import type { cashierCommands, disputeCommands } from '../../contract/commands/dealer';
 import { CHIPS } from '../../ledger/ledger';
-import { cashierBooks, exchange, stallAccount } from '../cashier';
+import { cashierBooks, closeChips, exchange, reopenChips, stallAccount } from '../cashier';
+import { correctEntry, latestEntries } from '../cashier-entries';
 import { adjustBalance, correctRound, voidRound } from '../corrections';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
 import { historyOf } from '../history';
+import { changeRound, previewRound } from '../round-changes';
 import { roundStory } from '../round-story';
 
 export const cashierHandlers: Handlers<typeof cashierCommands> = {
@@ -23,6 +25,11 @@ export const cashierHandlers: Handlers<typeof cashierCommands> = {
     role: 'dealer',
     run: (context, input) => exchange(context, { kind: 'cash-in', account: CHIPS, ...input }),
   },
+
+  'close-chips': { role: 'dealer', run: closeChips },
+  'reopen-chips': { role: 'dealer', run: reopenChips },
+  'find-entries': { role: 'dealer', reads: true, run: latestEntries },
+  'correct-entry': { role: 'dealer', run: correctEntry },
 
   'pay-stall': {
     role: 'dealer',
@@ -58,6 +65,15 @@ export const disputeHandlers: Handlers<typeof disputeCommands> = {
     run: (context, { roundId, playerId }) => roundStory(context, roundId, playerId),
   },
 
+  'preview-round': {
+    role: 'dealer',
+    reads: true,
+    run(context, input) {
+      requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+      return previewRound(context, input);
+    },
+  },
+  'change-round': { role: 'dealer', run: changeRound },
   'void-round': { role: 'dealer', run: voidRound },
   'correct-round': { role: 'dealer', run: correctRound },
   'adjust-balance': { role: 'dealer', run: adjustBalance },

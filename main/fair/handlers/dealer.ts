@@ -1,12 +1,17 @@
 import type { dealerCommands } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
 import { suitsGame } from '../../contract/table';
+import { allStalls } from '../cashier';
 import type { Context } from '../context';
-import { customerOf } from '../customers';
+import { customerOf, maySignIn } from '../customers';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
+import { writeJournal } from '../journal';
 import { addPlayer, freeName, playerById, searchPlayers } from '../players/players';
 import { giveSpare, ticketByCode } from '../players/tickets';
+import type { Ticket } from '../players/tickets';
+import { similarTo } from '../similar-names';
+import { hashPin } from '../staff/pin-hash';
 import { checkWholeBet, passes, repeatBet, requireMayBet } from '../table/betting';
 import { startRound } from '../table/round-start';
 import { changeGame, seatName, seatPlayer } from '../table/seating';
@@ -32,6 +37,17 @@ function confirmBet(context: Context, table: Table, seat: Seat): void {
     throw new Refusal(error.code, `${seatName(context, seat)}: ${error.message}`);
   }
   seat.ready = true;
+}
+
+function spareTicket({ store }: Context, code: string): Ticket {
+  const ticket = ticketByCode(store, code);
+  if (ticket.playerId) throw new Refusal('not-now', 'That ticket already has a player.');
+  return ticket;
+}
+
+/** Format 1 did not note who sat out, but the round on the felt tells. */
+function playedLastRound(table: Table, seat: Seat): boolean {
+  return table.round ? seat.dealtIn : !seat.satOut;
 }
 
 export const dealerHandlers: Handlers<typeof dealerCommands> = {
@@ -65,6 +81,21 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
         .map((player) => customerOf(context, player)),
   },
 
+  'find-similar': {
+    role: 'dealer',
+    reads: true,
+    run(context, { name }) {
+      const { store } = context;
+      const names = store.all<{ id: number; name: string }>(
+        'SELECT player_id AS id, name FROM names',
+      );
+      return {
+        players: similarTo(name, names).map(({ id }) => customerOf(context, playerById(store, id))),
+        stalls: similarTo(name, allStalls(store)).map((stall) => stall.name),
+      };
+    },
+  },
+
   'find-ticket': {
     role: 'dealer',
     reads: true,
@@ -78,11 +109,28 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     role: 'dealer',
     run(context, { name, ticket: code }) {
       const { store } = context;
-      const ticket = code === undefined ? null : ticketByCode(store, code);
-      if (ticket?.playerId) throw new Refusal('not-now', 'That ticket already has a player.');
+      const ticket = code === undefined ? null : spareTicket(context, code);
       const playerId = addPlayer(store, { name: freeName(context, name), source: 'walk-up' });
       if (ticket) giveSpare(store, ticket, playerId);
       return customerOf(context, playerById(store, playerId));
+    },
+  },
+
+  'give-sign-in': {
+    role: 'dealer',
+    run(context, input) {
+      const { store, author } = context;
+      const { playerId } = input;
+      const player = playerById(store, playerId);
+      if (maySignIn(context, player)) {
+        throw new Refusal(
+          'not-now',
+          `${player.name} already has a PIN or a ticket. Only the organiser can replace it.`,
+        );
+      }
+      if ('ticket' in input) giveSpare(store, spareTicket(context, input.ticket), playerId);
+      else store.run('UPDATE players SET pin_hash = ? WHERE id = ?', hashPin(input.pin), playerId);
+      writeJournal(store, author, { kind: 'give-sign-in', playerId });
     },
   },
 
@@ -103,9 +151,12 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       requireBetweenRounds(table);
       // Chips already laid out are a new bet, which stays.
       const seats = takenSeats(table).filter(
-        ({ taps, lastBets }) => taps.length === 0 && lastBets.length > 0,
+        (seat) =>
+          seat.taps.length === 0 && seat.lastBets.length > 0 && playedLastRound(table, seat),
       );
-      if (seats.length === 0) throw new Refusal('not-now', 'There is no earlier bet to repeat.');
+      if (seats.length === 0) {
+        throw new Refusal('not-now', 'There is no earlier bet to repeat from the last round.');
+      }
       for (const seat of seats) requireMayBet(context, table, seat);
       const skipped = seats.filter((seat) => !passes(() => repeatBet(context, table, seat)));
       return { skipped: skipped.map((seat) => seatName(context, seat)) };

@@ -1,9 +1,10 @@
 import type { realRoundCommands } from '../../contract/commands/dealer';
+import { markDealer, markHand, markSeat } from '../../games/blackjack/quick-marks';
 import { checkPocket } from '../../games/roulette/spin';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { takeGuidedStep, undoGuidedStep } from '../table/guided-play';
-import { markDealer, markHand, markSeat } from '../table/quick-play';
+import { markQuickRound } from '../table/quick-play';
 import { cancelRealRound, realRecord, settleRealRound } from '../table/real-round';
 import type { Table } from '../table/table';
 
@@ -20,9 +21,13 @@ function atTable<Input>(run: (context: Context, table: Table, input: Input) => v
 }
 
 export const realRoundHandlers: Handlers<typeof realRoundCommands> = {
-  'mark-hand': atTable(markHand),
-  'mark-seat': atTable(markSeat),
-  'mark-dealer': atTable((_, table, { result }) => markDealer(table, result)),
+  'mark-hand': atTable((context, table, input) =>
+    markQuickRound(context, table, (record) => markHand(record, input)),
+  ),
+  'mark-seat': atTable((context, table, input) =>
+    markQuickRound(context, table, (record) => markSeat(record, input)),
+  ),
+  'mark-dealer': atTable((_, table, { result }) => markDealer(realRecord(table, 'quick'), result)),
 
   'enter-card': atTable((context, table, { rank }) => takeGuidedStep(context, table, `${rank}?`)),
   'answer-peek': atTable((context, table, { natural }) =>

@@ -1,7 +1,8 @@
 // Real cards, tapped in one by one and fed to the same round that the shoe feeds.
 import type { Step } from '../../contract/blackjack';
 import { Refusal } from '../../contract/refusal';
-import { roundFromSteps, takeStep } from '../../games/blackjack/record';
+import { takeTappedStep } from '../../games/blackjack/guided-taps';
+import { roundFromSteps } from '../../games/blackjack/record';
 import type { Context } from '../context';
 import { bookStakes, realRecord } from './real-round';
 import type { Table } from './table';
@@ -9,9 +10,7 @@ import type { Table } from './table';
 export function takeGuidedStep(context: Context, table: Table, step: Step): void {
   const record = realRecord(table, 'blackjack');
   const round = roundFromSteps(record.rules, record.seats, record.steps);
-  takeStep(round, step);
-  // The hole card lies face down, so there is nothing to tap.
-  if (round.need === 'hole') round.placeHoleCard();
+  takeTappedStep(round, step);
   record.steps = round.log.steps;
   bookStakes(context, table);
   table.revision++;

@@ -1,10 +1,12 @@
 // What rounds with real cards and with a real wheel share. Stakes move as they are marked, but
 // nothing is won or lost until the dealer confirms, so that any mark can be taken back.
-import type { QuickRecord, RoundRecord } from '../../contract/records';
+import type { BlackjackRecord, QuickRecord, RoundRecord } from '../../contract/records';
 import { Refusal } from '../../contract/refusal';
 import { BETTING_CIRCLE, isRealMode } from '../../contract/table';
 import type { TableEvent } from '../../contract/table';
 import { quickNetCents, quickStakedCents, quickView } from '../../games/blackjack/quick';
+import { forgetDisplacedMarks } from '../../games/blackjack/quick-marks';
+import { roundFromSteps } from '../../games/blackjack/record';
 import { isFinished, moneyOf } from '../../games/settlement';
 import type { Context } from '../context';
 import { writeJournal } from '../journal';
@@ -22,7 +24,7 @@ const NOT_UNDER_WAY: Record<RoundRecord['kind'], string> = {
   roulette: 'No spin of a real wheel is under way.',
 };
 
-const UNFINISHED: Record<RoundRecord['kind'], string> = {
+export const UNFINISHED: Record<RoundRecord['kind'], string> = {
   quick: 'Tap a result for every hand first.',
   blackjack: 'The round is not over. Tap the rest of the cards first.',
   roulette: 'Tap the winning number first.',
@@ -77,12 +79,21 @@ function quickPayoutEvents(record: QuickRecord): TableEvent[] {
   return [{ type: 'round-start', bets }, ...results];
 }
 
+/** Its cards are already on the felt, so only the chips have yet to move. */
+function guidedPayoutEvents({ rules, seats, steps }: BlackjackRecord): TableEvent[] {
+  const { events } = roundFromSteps(rules, seats, steps).log;
+  return events.filter(({ type }) => type === 'insurance-result' || type === 'result');
+}
+
 export function settleRealRound(context: Context, table: Table): void {
   const { record } = realRound(table);
   if (!isFinished(record)) throw new Refusal('not-now', UNFINISHED[record.kind]);
   bookRound(context, table, moneyOf(record));
-  if (record.kind === 'quick') context.tables.emit(table, ...quickPayoutEvents(record));
-  if (record.kind === 'roulette') land(context, table, record);
+  if (record.kind === 'quick') {
+    forgetDisplacedMarks(record);
+    context.tables.emit(table, ...quickPayoutEvents(record));
+  } else if (record.kind === 'blackjack') context.tables.emit(table, ...guidedPayoutEvents(record));
+  else land(context, table, record);
   table.revision++;
   endRound(context, table);
 }

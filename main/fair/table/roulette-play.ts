@@ -31,6 +31,8 @@ export function land(context: Context, table: Table, record: RouletteRecord): vo
   const pocket = must(record.pocket, 'pocket');
   context.tables.emit(table, { type: 'landing', ...spinView(record, pocket) });
   table.recentPockets = [pocket, ...table.recentPockets].slice(0, RECENT_POCKETS);
+  const roundIds = [must(table.round, 'round').id, ...(table.recentRoundIds ?? [])];
+  table.recentRoundIds = roundIds.slice(0, RECENT_POCKETS);
 }
 
 /** Draws the pocket and pays, all before the ball is seen to move. */

@@ -77,7 +77,8 @@ function seatView(house: House, seat: QuickSeat): QuickSeatView {
     hands: seat.hands.map((hand, index) => {
       const stakeCents = seat.betCents * (hand.doubled ? 2 : 1);
       return {
-        ...hand,
+        mark: hand.mark,
+        doubled: hand.doubled,
         stakeCents,
         result: resultOf(house, seat, hand, index, stakeCents),
         mayMark: QUICK_OUTCOMES.filter((mark) => !whyNotMark(house, seat, hand, mark)),

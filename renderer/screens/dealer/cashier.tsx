@@ -118,7 +118,7 @@ export function Cashier(): VNode {
         </Button>
       </section>
       <Books
-        books={books ?? { customer: null, chipsOut: [], stalls: [] }}
+        books={books ?? { customer: null, closedCents: 0, chipsOut: [], stalls: [] }}
         onCashIn={(out) => {
           setCustomer(out);
           setDeal('cash-in');

@@ -1,0 +1,42 @@
+// Keeps a table's felt and recent numbers true when one of its finished rounds is changed or voided.
+import type { RoundRecord } from '../../contract/records';
+import { moneyOf } from '../../games/settlement';
+import type { Context } from '../context';
+import type { StoredRound } from '../rounds';
+import { clearFelt } from './table';
+import type { Table } from './table';
+
+const LATER_SPINS = `
+  SELECT count(*) FROM rounds
+  WHERE id > ? AND booth_id = ? AND record ->> 'kind' = 'roulette' AND status <> 'open'
+    AND id NOT IN (SELECT round_id FROM journal WHERE kind = 'cancel' AND round_id NOT NULL)`;
+
+/** Where the round's number is among the table's recent ones, or -1. */
+function recentPlace({ store }: Context, table: Table, { id, record }: StoredRound): number {
+  if (record.kind !== 'roulette') return -1;
+  const { recentPockets, recentRoundIds = [] } = table;
+  const place = recentRoundIds.indexOf(id);
+  if (place >= 0 || recentRoundIds.length === recentPockets.length) return place;
+  // Format 1 did not note which round each number came from.
+  const laterSpins = store.value(LATER_SPINS, id, table.boothId);
+  return recentPockets.indexOf(record.pocket ?? '', Math.max(laterSpins, recentRoundIds.length));
+}
+
+export function showChangedRound(context: Context, round: StoredRound, record: RoundRecord): void {
+  const table = context.tables.at(round.boothId);
+  const place = recentPlace(context, table, round);
+  if (place >= 0 && record.kind === 'roulette' && record.pocket !== null) {
+    table.recentPockets = table.recentPockets.with(place, record.pocket);
+  }
+  if (table.round?.id === round.id) Object.assign(table.round, { record, booked: moneyOf(record) });
+}
+
+export function removeVoidRound(context: Context, round: StoredRound): void {
+  const table = context.tables.at(round.boothId);
+  const place = recentPlace(context, table, round);
+  if (place >= 0) {
+    table.recentPockets = table.recentPockets.toSpliced(place, 1);
+    table.recentRoundIds = table.recentRoundIds?.toSpliced(place, 1);
+  }
+  if (table.round?.id === round.id) clearFelt(table);
+}
