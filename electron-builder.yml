@@ -30,13 +30,12 @@ electronFuses:
   resetAdHocDarwinSignature: true
 
 win:
-  target: [nsis, portable]
+  # Not `portable`: its launches share one temporary folder, which each start and exit wipes.
+  target: [nsis, zip]
   executableName: chance-fair
 nsis:
   artifactName: chance-fair-${version}-setup.${ext}
   oneClick: false
-portable:
-  artifactName: chance-fair-${version}-portable.${ext}
 
 mac:
   category: public.app-category.education
@@ -45,6 +44,7 @@ mac:
   # Signed ad hoc, which Apple silicon needs. Name a certificate here to sign it properly.
   identity: '-'
   hardenedRuntime: false
+  minimumSystemVersion: '13.0'
   extendInfo:
     NSLocalNetworkUsageDescription: Booths at the same fair find each other on the local network.
 
@@ -54,3 +54,12 @@ linux:
   maintainer: The Chance Fair contributors
   synopsis: Blackjack and roulette kiosk for a probability fair
   target: [deb, AppImage, tar.gz]
+deb:
+  packageCategory: education
+  # The default list lacks the sound and GBM libraries, without which Electron does not start.
+  depends: [libgtk-3-0, libnss3, libasound2t64 | libasound2, libgbm1]
+  recommends: []
+
+# The default AppImage runtime needs FUSE 2, which new distributions leave out.
+toolsets:
+  appimage: 1.0.3

@@ -14,12 +14,16 @@ function fallbackConfig(binary, targets) {
     // The default level takes minutes.
     process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
   }
+  if (targets.includes('deb')) {
+    ensurePrograms({ 'dpkg-deb': 'dpkg' });
+    process.env.CUSTOM_FPM_PATH = path.join(root, 'scripts', 'fpm-stand-in.js');
+  }
   say('this build is for trying out: make releases where the official Electron can be fetched');
   return { electronDist: path.dirname(binary), electronVersion: FALLBACK_VERSION };
 }
 
 function defaultTargets(isOfficial, homepage) {
-  if (!isOfficial) return ['tar.gz'];
+  if (!isOfficial) return homepage ? ['deb', 'tar.gz'] : ['tar.gz'];
   if (process.platform !== 'linux' || homepage) return [];
   say('leaving out the deb, which needs --homepage URL');
   return ['AppImage', 'tar.gz'];

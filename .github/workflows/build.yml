@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with: { node-version: 24, cache: npm }
-      - run: sudo apt-get update && sudo apt-get install -y xvfb xauth xdotool openbox x11-utils poppler-utils
+      - run: sudo apt-get update && sudo apt-get install -y xvfb xauth xdotool openbox x11-utils x11-xkb-utils poppler-utils
       # Chromium's sandbox and the full-disk test both need user namespaces.
       - run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm ci --ignore-scripts
@@ -24,8 +24,24 @@ jobs:
       - run: node node_modules/electron/install.js
       - run: .ci/run
 
+  # The job above runs them on Linux, with the journeys.
+  unit:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with: { node-version: 24, cache: npm }
+      - run: npm ci --ignore-scripts
+      - run: node node_modules/electron/install.js
+      - run: npm run test:unit
+
   build:
-    needs: test
+    needs: [test, unit]
     strategy:
       fail-fast: false
       matrix:
@@ -52,6 +68,7 @@ jobs:
           if-no-files-found: error
           path: |
             release/*.exe
+            release/*.zip
             release/*.dmg
             release/*.deb
             release/*.AppImage

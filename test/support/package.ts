@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { flipFuses, FuseV1Options, FuseVersion } from '@electron/fuses';
 
-export function buildPackage(target, out) {
-  execFileSync(process.execPath, ['scripts/run.js', 'dist', target, '--out', out], {
+export function buildPackage(target, out, ...options) {
+  execFileSync(process.execPath, ['scripts/run.js', 'dist', target, '--out', out, ...options], {
     stdio: 'pipe',
   });
 }
