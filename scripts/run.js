@@ -12,8 +12,12 @@ const TEST_PROGRAMS = {
   xdotool: 'xdotool',
   openbox: 'openbox',
   xprop: 'x11-utils',
+  xev: 'x11-utils',
+  setxkbmap: 'x11-xkb-utils',
   pdftoppm: 'poppler-utils',
 };
+/** Otherwise a test's windows would open on the developer's own desktop. */
+const NO_WAYLAND = { XDG_SESSION_TYPE: 'x11', WAYLAND_DISPLAY: undefined };
 /** npm moves to the checkout; a file named on the command line is relative to where it was typed. */
 const callerFolder = process.env.INIT_CWD ?? process.cwd();
 
@@ -28,7 +32,9 @@ function runPlaywright(args, moreEnv = {}) {
   // A little over 4K, since Chromium shrinks a window that would exactly fill its display.
   // Left to reset when its last window closes, the display would refuse an app that is starting.
   const display = ['-a', '-s', '-screen 0 3850x2170x24 -noreset'];
-  return run('xvfb-run', [...display, process.execPath, ...command], { env });
+  return run('xvfb-run', [...display, process.execPath, ...command], {
+    env: { ...env, ...NO_WAYLAND },
+  });
 }
 
 const tasks = {

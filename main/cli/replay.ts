@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { Refusal } from '../contract/refusal';
 import { settleWrittenRound } from '../games/written-round';
+import { standardInput } from './standard-input';
 
 function answerTo(line: string): { net: number[] } | { error: string } {
   try {
@@ -16,7 +17,8 @@ function answerTo(line: string): { net: number[] } | { error: string } {
 }
 
 async function replay(file: string): Promise<void> {
-  const input = file === '-' ? process.stdin : createReadStream(file);
+  const input = file === '-' ? standardInput() : createReadStream(file);
+  if (!input) throw new Refusal('invalid', 'There is no standard input to read. Name a file.');
   let impossibleCount = 0;
   for await (const line of createInterface({ input, crlfDelay: Infinity })) {
     // Trimming also removes a byte order mark.

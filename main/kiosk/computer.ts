@@ -4,22 +4,17 @@ import { app, powerSaveBlocker, screen } from 'electron';
 import type { DataFolder } from '../storage/data-folder';
 import type { UserFolders } from '../venue/shell';
 import type { Computer } from '../venue/upkeep/computer-department';
-import { autostartEntry, launchAgent } from './login-file';
 import type { LoginFile } from './login-file';
 import { ownCommand } from './own-command';
-import type { Command } from './own-command';
+import { loginEntryFor } from './system-choices';
+import type { LoginItem } from './system-choices';
 
 interface LoginSwitch {
   isOn: () => boolean;
   set: (on: boolean) => void;
 }
 
-function switchInRegistry([program, ...args]: Command): LoginSwitch {
-  // A backslash at the end, as in a drive's root, would swallow the closing quote.
-  const item = {
-    path: program,
-    args: args.map((argument) => `"${argument.replace(/\\$/, '\\.')}"`),
-  };
+function switchInRegistry(item: LoginItem): LoginSwitch {
   return {
     isOn: () => app.getLoginItemSettings(item).openAtLogin,
     set: (openAtLogin) => app.setLoginItemSettings({ ...item, openAtLogin }),
@@ -52,11 +47,8 @@ export function userFolders(): UserFolders {
 /** Keeps the display awake from now on, and tells the booth check about the computer. */
 export function takeComputer(folder: DataFolder): Computer {
   const blocker = powerSaveBlocker.start('prevent-display-sleep');
-  const command = ownCommand(folder, '--keep-running');
-  const login =
-    process.platform === 'win32'
-      ? switchInRegistry(command)
-      : switchInFile((process.platform === 'darwin' ? launchAgent : autostartEntry)(command));
+  const entry = loginEntryFor(process.platform, ownCommand(folder, '--keep-running'));
+  const login = 'file' in entry ? switchInFile(entry) : switchInRegistry(entry);
   return {
     describe: () => ({
       version: app.getVersion(),

@@ -1,21 +1,25 @@
 import { mkdirSync, watchFile } from 'node:fs';
 import { app, powerMonitor, screen } from 'electron';
+import { becomeElectron } from '../cli/platform';
 import { Jobs } from '../jobs/jobs';
 import { openNetwork } from '../lan/network';
 import { DataFolder, FolderInUse } from '../storage/data-folder';
 import { Caretaker } from '../venue/upkeep/caretaker';
 import { computerDepartment } from '../venue/upkeep/computer-department';
+import { sayAlreadyRunning } from './already-running';
 import { builtFile, serveAppScheme } from './app-scheme';
 import { takeComputer, userFolders } from './computer';
 import { connectWindow } from './gateway';
 import type { LaunchOptions } from './launch-options';
-import { lockApp } from './lock-down';
+import { lockApp, relaxWindow } from './lock-down';
 import { openLog } from './log';
 import type { Log } from './log';
+import { noticingOrganiser } from './organiser-presence';
 import { ownCommand } from './own-command';
 import { printPdf } from './print-pdf';
 import { isKept, keepRunning, relaunchOnException } from './restart';
 import { watchForSecondDisplay } from './second-display';
+import { displaySwitches } from './system-choices';
 import { logWindowsTo, openWindow, reloadWindows } from './window';
 
 const TICK_MS = 250;
@@ -51,8 +55,16 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
   const window = openWindow('booth', options.windowed ? windowed : fullscreen);
   window.on('closed', () => app.quit());
   powerMonitor.on('shutdown', () => app.quit());
-  connectWindow(window, caretaker);
-  if (!options.windowed) watchForSecondDisplay(caretaker);
+  if (options.windowed) connectWindow(window, caretaker);
+  else {
+    connectWindow(
+      window,
+      noticingOrganiser(caretaker, (isThere) => relaxWindow(window, isThere)),
+    );
+    // A page that starts afresh may get no view at all, if the fair has stopped.
+    window.webContents.on('did-start-loading', () => relaxWindow(window, false));
+    watchForSecondDisplay(caretaker);
+  }
   if (options.watch) reloadWhenBuilt();
 
   const ticker = setInterval(() => caretaker.tick(), TICK_MS);
@@ -87,11 +99,17 @@ function keepBrowserFilesIn(place: string): void {
 function giveWay(folder: DataFolder): void {
   keepBrowserFilesIn(folder.at('browser', 'second'));
   lockApp();
+  app.disableHardwareAcceleration();
   // To a keeper, any code but 0 means "start me again".
-  app.on('ready', () => app.exit(isKept ? 0 : 1));
+  const leave = (): void => app.exit(isKept ? 0 : 1);
+  app.on('before-quit', leave);
+  app.on('ready', () => void sayAlreadyRunning(folder.path).then(leave));
 }
 
 export function openKiosk(options: LaunchOptions): void {
+  // Chromium chose its display before any script ran, so only a fresh start can change it.
+  const switches = displaySwitches(process.platform, process.env, process.argv);
+  if (switches.length > 0) becomeElectron([...switches, ...process.argv.slice(1)]);
   const folder = new DataFolder(options.data);
   if (isInUse(folder)) return giveWay(folder);
   const log = openLog(folder);

@@ -1,9 +1,14 @@
 import { app, Menu } from 'electron';
 import type { BrowserWindow, Session } from 'electron';
+import { menuFor } from './system-choices';
 
 const RECLAIM_AFTER_MS = 200;
+/** Not everything that a window manager does to a window raises an event. */
+const RECLAIM_EVERY_MS = 1000;
 
 let isQuitting = false;
+/** Windows that let others come in front for now. */
+const relaxed = new WeakSet<BrowserWindow>();
 
 function sealSession(session: Session): void {
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
@@ -20,6 +25,8 @@ function sealSession(session: Session): void {
 export function lockApp(): void {
   // The default menu is what makes F11, Ctrl+W, Ctrl+R and zooming work.
   Menu.setApplicationMenu(null);
+  const menu = menuFor(process.platform);
+  if (menu) app.on('ready', () => Menu.setApplicationMenu(Menu.buildFromTemplate(menu)));
   app.commandLine.appendSwitch('disable-pinch');
   // Otherwise Chromium looks for a proxy by itself. Other booths are reached through Node.
   app.commandLine.appendSwitch('no-proxy-server');
@@ -36,23 +43,39 @@ export function lockApp(): void {
   app.on('before-quit', () => (isQuitting = true));
 }
 
+/** The system's own prompts (firewall, local network, USB) must not hide behind the window. */
+export function relaxWindow(window: BrowserWindow, isRelaxed: boolean): void {
+  if (window.isDestroyed() || isRelaxed === relaxed.has(window)) return;
+  if (isRelaxed) relaxed.add(window);
+  else relaxed.delete(window);
+  window.setAlwaysOnTop(!isRelaxed, 'screen-saver');
+}
+
 /** Refuses to close, and undoes what a window manager's own shortcuts do to the window. */
 export function lockWindow(window: BrowserWindow, wantsKeys: boolean): void {
   let timer: NodeJS.Timeout | undefined;
+  const holdPlace = (): void => {
+    if (!relaxed.has(window) && !window.isAlwaysOnTop())
+      window.setAlwaysOnTop(true, 'screen-saver');
+    // Sending a window to another desktop undoes this.
+    if (process.platform === 'linux') window.setVisibleOnAllWorkspaces(true);
+  };
   const reclaim = (): void => {
     if (isQuitting || window.isDestroyed()) return;
+    holdPlace();
     if (window.isMinimized()) window.restore();
     if (!window.isFullScreen()) window.setFullScreen(true);
     // A ticket scanner is a keyboard, and types into whichever window has the focus.
-    if (wantsKeys && !window.isFocused()) window.show();
+    if (wantsKeys && !relaxed.has(window) && !window.isFocused()) window.show();
   };
   const reclaimSoon = (): void => {
     clearTimeout(timer);
     timer = setTimeout(reclaim, RECLAIM_AFTER_MS);
   };
-  window.setAlwaysOnTop(true, 'screen-saver');
-  if (process.platform === 'linux') window.setVisibleOnAllWorkspaces(true);
+  holdPlace();
+  const ticker = setInterval(reclaim, RECLAIM_EVERY_MS);
   window.on('minimize', reclaimSoon).on('leave-full-screen', reclaimSoon).on('blur', reclaimSoon);
   window.on('close', (event) => isQuitting || event.preventDefault());
+  window.on('closed', () => clearInterval(ticker));
   window.on('session-end', () => app.quit());
 }

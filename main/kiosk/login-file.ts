@@ -1,6 +1,7 @@
 // Linux and macOS start at login whatever a file in the user's home folder names.
 import os from 'node:os';
 import path from 'node:path';
+import { escapeMarkup } from './escape-markup';
 
 export interface LoginFile {
   file: string;
@@ -24,10 +25,7 @@ export function autostartEntry(command: string[]): LoginFile {
 
 /** A launch agent, because a macOS login item cannot be given arguments. */
 export function launchAgent(command: string[]): LoginFile {
-  const strings = command.map(
-    (argument) =>
-      `<string>${argument.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')}</string>`,
-  );
+  const strings = command.map((argument) => `<string>${escapeMarkup(argument)}</string>`);
   return {
     file: path.join(os.homedir(), 'Library', 'LaunchAgents', 'app.chance-fair.plist'),
     text: `<?xml version="1.0" encoding="UTF-8"?>

@@ -4,7 +4,7 @@ import type { ChildProcess } from 'node:child_process';
 import { app } from 'electron';
 import { BackOff } from './back-off';
 import type { Log } from './log';
-import type { Command } from './own-command';
+import type { Command } from './system-choices';
 
 /** Set for a kiosk that has a keeper, which then does the restarting. */
 export const isKept = process.env.CHANCE_FAIR_KEPT === '1';

@@ -8,27 +8,16 @@ import {
   statSync,
   truncateSync,
 } from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { z } from 'zod';
 import { Refusal } from '../contract/refusal';
+import { defaultDataPath } from './default-folder';
 import { Damage, DiskTrouble, isDamage } from './failure';
 import { readJsonFile, writeJsonFile } from './json-file';
 
 const currentSchema = z.object({ file: z.string() });
 const SQLITE_BUSY = 5;
-
-function defaultDataPath(): string {
-  const home = os.homedir();
-  const places: Partial<Record<NodeJS.Platform, string>> = {
-    win32: process.env.APPDATA ?? path.join(home, 'AppData', 'Roaming'),
-    darwin: path.join(home, 'Library', 'Application Support'),
-  };
-  const place =
-    places[process.platform] ?? process.env.XDG_CONFIG_HOME ?? path.join(home, '.config');
-  return path.join(place, 'Chance Fair');
-}
 
 export class FolderInUse extends Refusal {}
 

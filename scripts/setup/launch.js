@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { ensureElectron } from './electron.js';
-import { isRoot, root } from './shell.js';
+import { areNamespacesRestricted, sandboxAdvice } from './sandbox.js';
+import { isRoot, root, say } from './shell.js';
 
 let foundElectron;
 export const electron = () => (foundElectron ??= ensureElectron());
@@ -12,9 +13,15 @@ export async function run(program, args, { env = {}, cwd = root } = {}) {
   const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, stdio: 'inherit' });
   const forward = (signal) => child.kill(signal);
   process.on('SIGTERM', forward).on('SIGINT', forward);
-  const [status] = await once(child, 'exit');
+  const [status, signal] = await once(child, 'exit');
   process.off('SIGTERM', forward).off('SIGINT', forward);
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (program === foundElectron?.binary) {
+    const system = { platform: process.platform, isRoot, isRestricted: areNamespacesRestricted() };
+    const advice = sandboxAdvice({ ...system, signal, binary: program });
+    if (advice) say(advice);
+  }
+  process.exit(status ?? 1);
 }
 
 /** Node 20 has no SQLite, so tests and commands run on the Node inside Electron. */

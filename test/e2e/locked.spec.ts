@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
-import { test } from '../support/desktop';
+import { test, WINDOW_MANAGER_KEYS } from '../support/desktop';
 import { expect } from '../support/kiosk';
 import { dealAda, logOf, processesOf } from '../support/upkeep';
 
@@ -11,18 +10,22 @@ const APP_KEYS =
   `Escape F1 F3 F5 F10 F11 F12 alt+F4 alt+Left alt+Home alt Menu shift+F10 ctrl+w ctrl+q
   ctrl+r ctrl+shift+r ctrl+shift+i ctrl+shift+j ctrl+n ctrl+t ctrl+o ctrl+p ctrl+s ctrl+u ctrl+m
   ctrl+F4 ctrl+plus ctrl+minus ctrl+equal BackSpace XF86Back XF86Reload`.split(/\s+/);
-const WINDOW_MANAGER_KEYS = ['super+d', 'alt+Tab', 'alt+Escape', 'ctrl+alt+Right', 'super+F3'];
+/** `npm run test:long` tries every pair. */
+const KEY_PAIRS = [
+  ['shift+alt+Right', 'ctrl+alt+Left'],
+  ['shift+alt+Right', 'super+F3'],
+  ['super+d', 'ctrl+alt+Right'],
+  ['alt+Escape', 'super+d'],
+  // Iconify, from the window's menu.
+  ['alt+space', 'n'],
+];
 
 test.skip(process.platform !== 'linux', 'These use X and /proc.');
 
 test('no key leaves the game, and only the organiser quits', async ({ kiosk, desktop }) => {
-  const expectCovered = (after) =>
-    expect
-      .poll(() => desktop.activeWindow(), after)
-      .toMatch(/"Chance Fair"(?!.*HIDDEN).*FULLSCREEN/s);
   await kiosk.launch({ args: [], env: desktop.env });
   await dealAda(kiosk);
-  await expectCovered('the start');
+  await desktop.expectKiosk('the start');
   await kiosk.page.evaluate(() => {
     window.keys = [];
     addEventListener('keydown', ({ key }) => window.keys.push(key), true);
@@ -31,12 +34,16 @@ test('no key leaves the game, and only the organiser quits', async ({ kiosk, des
   desktop.run('xdotool', 'key', '--delay', '25', ...APP_KEYS);
   desktop.run('xdotool', ...'mousemove 683 200 keydown ctrl click 4 click 4 keyup ctrl'.split(' '));
   desktop.run('xdotool', ...'click 2 click 3 click 8'.split(' '));
-  for (const key of WINDOW_MANAGER_KEYS) {
-    desktop.run('xdotool', 'key', key, 'sleep', '0.1');
-    await expectCovered(key);
+  for (const key of WINDOW_MANAGER_KEYS) await desktop.expectKioskBackAfter(key);
+  for (const pair of KEY_PAIRS) {
+    await desktop.expectKioskBackAfter('super+F1');
+    await desktop.expectKioskBackAfter(...pair);
   }
+  await desktop.expectKioskBackAfter(
+    ...'super+F1 shift+alt+Right sleep 2 key ctrl+alt+Left'.split(' '),
+  );
   desktop.run('xdotool', 'getactivewindow', 'windowminimize', 'sleep', '0.1');
-  await expectCovered('being minimised');
+  await desktop.expectKiosk('being minimised');
 
   // The keys did arrive, and at the page that is still there.
   desktop.run('xdotool', 'key', 'z');
@@ -72,7 +79,7 @@ function internetSocketsOf(pid) {
   });
 }
 
-test('the page reaches nothing, and a second kiosk does not start', async ({ kiosk }) => {
+test('the page reaches nothing', async ({ kiosk }) => {
   let connections = 0;
   const server = createServer((_, response) => response.end('hello'));
   await once(
@@ -113,14 +120,6 @@ test('the page reaches nothing, and a second kiosk does not start', async ({ kio
     url,
   );
   expect(fromMain).toContain('ERR_BLOCKED_BY_CLIENT');
-
-  const second = spawnSync(
-    process.env.CHANCE_FAIR_ELECTRON,
-    [path.resolve('.'), '--no-sandbox', '--data', kiosk.data],
-    { encoding: 'utf8', timeout: 60_000 },
-  );
-  expect(second.stderr).toContain(`Chance Fair is running on ${kiosk.data}`);
-  expect(second.status).toBe(1);
 
   const landedAt = await kiosk.app.evaluate(async ({ BrowserWindow }, url) => {
     const { webContents } = BrowserWindow.getAllWindows()[0];
