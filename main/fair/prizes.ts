@@ -11,6 +11,7 @@ import { writeJournal } from './journal';
 import { classNamed } from './players/classes';
 import { playerById } from './players/players';
 import type { Settlement } from './ranking';
+import { restoreWords } from './restores';
 import { rankingOf } from './standings';
 import { seatName } from './table/seating';
 import { roundIsOpen, takenSeats } from './table/table';
@@ -66,9 +67,19 @@ function settlementWords(store: Store, settlement: Settlement, tieKey?: string):
 function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
   const record: PrizeGiving['record'] = [];
   let state: FairState = 'preparing';
-  for (const { kind, detail, at } of store.all<{ kind: string; detail: string; at: number }>(
-    "SELECT kind, detail, at FROM journal WHERE kind IN ('state', 'tie') ORDER BY seq",
+  const restores = restoreWords(store);
+  for (const { seq, kind, detail, at } of store.all<{
+    seq: number;
+    kind: string;
+    detail: string;
+    at: number;
+  }>(
+    "SELECT seq, kind, detail, at FROM journal WHERE kind IN ('state', 'tie', 'restored') ORDER BY seq",
   )) {
+    if (kind === 'restored') {
+      record.push({ at, words: restores.get(seq) ?? '' });
+      continue;
+    }
     if (kind === 'tie') {
       record.push({ at, words: settlementWords(store, JSON.parse(detail) as Settlement, tieKey) });
       continue;

@@ -25,7 +25,7 @@ const FIRST_PLACE = {
 };
 
 async function browse(premises: Premises, input: ParsedInputOf<'browse'>): Promise<Listing> {
-  const places: Place[] = await findPlaces();
+  const places: Place[] = await findPlaces(premises.shell.userFolders?.());
   // With this computer's disk full, a stick must still be within reach.
   const path = await ownExportFolder(premises.folder, premises.fair.store.file).catch(() => null);
   if (path && input.lookingFor !== 'backup-folder')
@@ -74,6 +74,7 @@ export function deskDepartment(premises: DeskPremises): Department {
         if (!isOfTheDisk && !storageFailure(error)) throw error;
       }
     },
+    before: (type, caller) => keeper.before(type, caller),
     close: () => keeper.close(),
   };
 }

@@ -32,6 +32,16 @@ test('a ceremony that is closed early keeps its winners secret, until it is fini
   expect(fair.do('prize-giving').ceremonyShown).toBeNull();
 });
 
+test('a speech does not lock the desk, and the lock is back after the ceremony', () => {
+  const fair = finalFair({ deskLockMinutes: 1 });
+  fair.do('reveal', { shown: 1 });
+  fair.pass(600);
+  expect(fair.view().staff).toBe('organiser');
+  fair.do('reveal', { shown: null });
+  fair.pass(61);
+  expect(fair.view().staff).toBeNull();
+});
+
 test.each([
   [{ startingCents: 100, blackjackMinCents: 200 }, 'blackjack: its smallest bet would be $2'],
   [{ rouletteMinCents: 6000, rouletteMaxCents: 9000 }, 'roulette: its smallest bet would be $60'],

@@ -49,6 +49,14 @@ const NEEDS = {
   },
   dealer: {
     ...bare('repeat-all start-round undo-step settle-round cashier'),
+    'find-entries': {},
+    'find-similar': { name: 'a' },
+    'give-sign-in': { playerId, pin: '4321' },
+    'close-chips': money,
+    'reopen-chips': { playerId },
+    'correct-entry': { seq: 1, cents: 0, reason: 'Misread' },
+    'preview-round': { roundId: 1, changes: [] },
+    'change-round': { roundId: 1, changes: [], reason: 'Misread' },
     'run-table': { mode: 'quick', game: 'blackjack' },
     'find-players': { name: 'a' },
     'find-ticket': { code: 'ABCD' },
@@ -90,6 +98,9 @@ const NEEDS = {
     'reset-player-pin': { playerId, pin: '9999' },
     'reissue-ticket': { playerId },
     reveal: { shown: 1 },
+    'delete-backup': { file: 'none' },
+    'same-people': { fairId: 'none' },
+    'preview-restore': { file: 'none' },
     'narrow-board': { className: null },
     'set-class': { playerId, className: '7B' },
     'remove-player': { playerId },
@@ -188,7 +199,7 @@ test('once the fair is finalised, no command that moves money or cards works for
   fair.do('finalise');
   const before = fair.dump();
   const changes = Object.fromEntries(
-    Object.entries(NEEDS.dealer).filter(([type]) => !/^(cashier|find-)/.test(type)),
+    Object.entries(NEEDS.dealer).filter(([type]) => !/^(cashier|find-|preview-)/.test(type)),
   );
   for (const [type, input] of Object.entries({
     ...changes,

@@ -4,7 +4,6 @@ import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { verifyFair } from '../../main/fair/verify';
-import { backUp } from '../../main/storage/snapshots';
 import { Store } from '../../main/storage/store';
 import { adjust, fairWith, person, restart, served, wait } from '../support/desk-fair';
 import { temporaryFolder } from '../support/test-fair';
@@ -82,14 +81,6 @@ test('backups come every three minutes, at closing and with the results, stick o
   expect(fs.readFileSync(csv, 'utf8')).toContain('1,Ada,60.00,0,1,no,no,yes');
   expect(xlsx).toMatch(/final results.xlsx$/);
   expect(fair.faults).toEqual([]);
-});
-
-test("old backups are cleared out, but not the closing's", () => {
-  const [{ store }, place] = [fairWith(), temporaryFolder()];
-  for (const label of ['closed-1', ...Array(12).fill('routine')]) backUp(store.file, place, label);
-  const kept = fs.readdirSync(place).sort();
-  expect(kept.slice(0, 2)).toEqual(['000001-closed-1.sqlite', '000004-routine.sqlite']);
-  expect(kept).toHaveLength(11);
 });
 
 test('restoring keeps the replaced file, refuses a bad backup, and works on another computer', async () => {

@@ -35,7 +35,10 @@ export interface Dashboard {
   playersCents: number;
   stakedCents: number;
   chipsCents: number;
+  /** The debrief's figure too: from finished rounds whose cards or number were recorded. */
   houseCents: number;
+  /** The rest of the house's balance: quick rounds, corrections and adjustments. */
+  houseApartCents: number;
   /** Live and with full names, even while the public board is frozen. */
   leaders: Standing[];
   boardIsFrozen: boolean;

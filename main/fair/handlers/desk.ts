@@ -1,9 +1,10 @@
 import type { Dashboard, deskCommands } from '../../contract/commands/desk';
 import { must, Refusal } from '../../contract/refusal';
-import { balanceOf, CHIPS, HOUSE } from '../../ledger/ledger';
+import { balanceOf, CHIPS } from '../../ledger/ledger';
 import { unfinishedCeremony } from '../ceremony';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
+import { houseTake } from '../house-take';
 import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle';
 import { LIST_COUNTS_SQL } from '../players/ticket-holders';
@@ -23,13 +24,15 @@ const HEAD_COUNT = `
   FROM players CROSS JOIN accounts USING (id) JOIN names ON names.player_id = id`;
 
 function dashboard({ store, fair }: Context): Dashboard {
+  const { takeCents, apartCents } = houseTake(store);
   const leaders = leadersOf(store, fair, DASHBOARD_LEADERS);
   return {
     ...must(store.get<Dashboard>(HEAD_COUNT), 'head count'),
     rounds: roundCount(store),
     elapsedMs: fair.elapsedMs,
     chipsCents: balanceOf(store, CHIPS),
-    houseCents: balanceOf(store, HOUSE),
+    houseCents: takeCents,
+    houseApartCents: apartCents,
     leaders,
     winnersAreSecret: unfinishedCeremony(store, fair, leaders) !== null,
     tickets: store.value('SELECT count(*) FROM tickets WHERE NOT cancelled'),

@@ -51,7 +51,13 @@ function Figures({ figures }: { figures: Dashboard }): VNode {
       <Figure
         name="The house's take"
         value={signedDollars(houseCents)}
-        detail={houseCents < 0 ? 'the players are ahead' : 'what players have lost, in all'}
+        detail={
+          figures.houseApartCents !== 0
+            ? `and ${signedDollars(figures.houseApartCents)} from quick rounds and corrections`
+            : houseCents < 0
+              ? 'the players are ahead'
+              : 'what players have lost, in all'
+        }
       />
     </div>
   );

@@ -59,11 +59,11 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
       )}
       {tie?.settledBy === null && (
         <Remark tone="failed">
-          {tieWords(tie)} Settle the tie before or after finalising. Until then, no prize is given
-          for it.
+          {tieWords(tie)} Settle the tie before or after finalising. Until then, no file of final
+          results is saved.
         </Remark>
       )}
-      <p class="lead">After this, no money moves. A copy is saved.</p>
+      <p class="lead">After this, no money moves.</p>
       <div class="row">
         <Button onPress={onClose}>Not yet</Button>
         <Button

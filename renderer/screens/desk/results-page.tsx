@@ -156,7 +156,7 @@ export function ResultsPage(): VNode | null {
         <section class="sheet">
           <h3>On the record</h3>
           {record.length === 0 && (
-            <p class="muted">Finalising, reopening and settled ties are listed here.</p>
+            <p class="muted">Finalising, reopening, settled ties and restores are listed here.</p>
           )}
           <ul class="desk-list desk-lines scrolls" aria-label="On the record" tabIndex={0}>
             {!isSecret &&
