@@ -38,7 +38,12 @@ test('a session of protocol 1 gets the answers that the first release gave, or m
       await until(() => expect(heard).toMatchObject(pushes));
     } else {
       const where = `line ${index + 1}: ${request.type}`;
-      expect(await socket.emitWithAck('request', request), where).toMatchObject(reply);
+      const answer = await socket.emitWithAck('request', request);
+      // A guided round's payouts are shown now, by an event that the first release can play.
+      if (request.type === 'settle-round' && answer.update.view.table.mode === 'guided') {
+        expect(answer.update.events.shift().type).toBe('result');
+      }
+      expect(answer, where).toMatchObject(reply);
     }
   }
   expect(host.fair.problems()).toEqual([]);
