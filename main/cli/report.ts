@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import { writeAtomically } from '../files/write-atomic';
 import { HOMEWORK_GUIDE } from '../lesson/homework-columns';
-import { dataFolderOf } from './data-option';
+import { ledgerFileOf } from './data-option';
 import type { Platform } from './platform';
 import { ProgressBar } from './progress-bar';
 
@@ -11,6 +11,7 @@ interface ReportOptions {
   out?: string;
   homework?: string;
   names: boolean;
+  class?: string;
 }
 
 function endsIn(file: string, extension: string): boolean {
@@ -43,17 +44,21 @@ export function addReportCommand(program: Command, platform: Platform): void {
     .option('--out <file>', 'the debrief, as .html or .pdf', fileEndingIn('.html', '.pdf'))
     .option('--no-names', "leave the players' names out of the debrief")
     .option('--homework <file>', 'an anonymous .csv, with a guide beside it', fileEndingIn('.csv'))
-    .action(async ({ out, homework, names }: ReportOptions, command: Command) => {
+    .option('--class <name>', 'only the players of this class, team or table')
+    .action(async ({ out, homework, names, class: className }: ReportOptions, command: Command) => {
       if (!out && !homework) command.error("error: give '--out <file>' or '--homework <file>'");
       const printPdf = out && endsIn(out, '.pdf') ? platform.pdfPrinter() : null;
-      const file = dataFolderOf(command).existingFairFile();
+      const file = ledgerFileOf(command);
       const { LESSON_TASKS: tasks } = await import('../jobs/lesson-tasks');
       if (out) {
-        const html = await withBar((report) => tasks.debrief({ file, names }, report));
+        const html = await withBar((report) => tasks.debrief({ file, names, className }, report));
         await save(out, printPdf ? await printPdf(html) : html);
       }
       if (homework) {
-        await save(homework, await withBar((report) => tasks.homework({ file }, report)));
+        await save(
+          homework,
+          await withBar((report) => tasks.homework({ file, className }, report)),
+        );
         await save(`${homework.slice(0, -'.csv'.length)}-guide.txt`, HOMEWORK_GUIDE);
       }
     });

@@ -9,7 +9,7 @@ export interface DebriefPlayer extends Story {
   name: string;
   /** Null for someone excluded, or short of the least number of rounds. */
   rank: number | null;
-  /** Holds a prize place, or is tied for one. */
+  /** Holds a prize place, is tied for one, or is among the best of the one class shown. */
   leads: boolean;
 }
 
@@ -64,6 +64,8 @@ export interface Rerun {
 /** Every figure in the debrief. */
 export interface Debrief {
   fair: Results['fair'];
+  /** The one class that the figures are of. Ranks and the re-run are still the whole fair's. */
+  className?: string;
   settings: Settings;
   /** Everyone who took part, best first. */
   players: DebriefPlayer[];

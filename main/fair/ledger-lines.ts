@@ -11,7 +11,8 @@ function accountNames(store: Store): Map<number, string> {
     { id: HOUSE, name: 'House' },
     { id: CHIPS, name: 'Chips' },
     ...store.all<{ id: number; name: string }>(
-      'SELECT player_id AS id, name FROM names UNION ALL SELECT id, name FROM stalls',
+      `SELECT id, coalesce(name, 'Removed player') AS name FROM players LEFT JOIN names ON player_id = id
+       UNION ALL SELECT id, name FROM stalls`,
     ),
   ];
   const sharing = Map.groupBy(accounts, ({ name }) => name);
@@ -23,13 +24,15 @@ function accountNames(store: Store): Map<number, string> {
   );
 }
 
-/** The whole ledger in order, one line at a time. */
-export function* ledgerLines(store: Store): Generator<LedgerLine> {
+/** The whole ledger in order, or the entries of one class's players, a line at a time. */
+export function* ledgerLines(store: Store, className?: string): Generator<LedgerLine> {
   const names = accountNames(store);
   for (const { seq, at, kind, source, target, cents, roundId, role, note } of store.iterate<Row>(
     `SELECT seq, at, kind, from_account AS source, to_account AS target, cents,
        round_id AS roundId, role, notes.text AS note
-     FROM transfers LEFT JOIN notes ON notes.id = note_id ORDER BY seq`,
+     FROM transfers LEFT JOIN notes ON notes.id = note_id
+     WHERE ?1 ISNULL OR player_id IN (SELECT player_id FROM names WHERE class_name = ?1) ORDER BY seq`,
+    className ?? null,
   )) {
     const from = names.get(source) ?? `Round ${roundId}`;
     const to = names.get(target) ?? `Round ${roundId}`;

@@ -20,18 +20,15 @@ export function resultsCsv({ fair, standings }: Results): string {
   });
 }
 
-export function resultsJson({ fair, standings }: Results): string {
+export function resultsJson({ fair, className, standings }: Results): string {
   const published = {
     fair: { name: fair.name, final: fair.final, rehearsal: fair.rehearsal },
-    standings: standings.map(({ rank, name, balanceCents, rounds, prize, tied, contending }) => ({
-      rank,
-      name,
-      balanceCents,
-      rounds,
-      prize,
-      tied,
-      contending,
-    })),
+    className,
+    standings: standings.map((standing) => {
+      const { rank, name, balanceCents, rounds, prize, tied, contending } = standing;
+      const className = standing.className ?? undefined;
+      return { rank, name, balanceCents, rounds, prize, tied, contending, className };
+    }),
   };
   return `${JSON.stringify(published, null, 2)}\n`;
 }

@@ -7,7 +7,7 @@ const LINES_A_SHEET = 1_048_575;
 
 const STANDINGS_COLUMNS = STANDINGS_HEADINGS.map((heading) => ({
   heading,
-  width: heading === 'Name' || heading === 'Fair' ? 34 : heading.length + 5,
+  width: ['Name', 'Fair', 'Class'].includes(heading) ? 34 : heading.length + 5,
 }));
 
 const LEDGER_COLUMNS = [

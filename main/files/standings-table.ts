@@ -12,6 +12,7 @@ export const STANDINGS_HEADINGS = [
   'Final',
   'Rehearsal',
   'Fair',
+  'Class',
 ] as const;
 
 export type TableCell = string | number | { cents: number } | null;
@@ -29,6 +30,7 @@ export function standingCells(standing: Standing, fair: Results['fair']): TableC
     yesOrNo(fair.final),
     yesOrNo(fair.rehearsal),
     fair.name,
+    standing.className ?? null,
   ];
 }
 

@@ -14,6 +14,9 @@ export interface LessonSource {
   analysis?: Analysis;
 }
 
+/** Without a class, it is of the whole fair. */
+type ClassSource = LessonSource & { className?: string };
+
 function reading<Result>({ file, analysis }: LessonSource, read: (store: Store) => Result): Result {
   if (analysis) adopt(analysis);
   const store = Store.openToRead(file);
@@ -52,17 +55,21 @@ export const LESSON_TASKS = {
     ),
 
   /** Gives the page's HTML. */
-  async debrief(input: LessonSource & { names: boolean }, report: ReportProgress): Promise<string> {
+  async debrief(input: ClassSource & { names: boolean }, report: ReportProgress): Promise<string> {
     const { debriefOf } = await import('../lesson/debrief');
-    const figures = reading(input, (store) => debriefOf(store, input.names, eachPercent(report)));
+    const figures = reading(input, (store) =>
+      debriefOf(store, input.names, eachPercent(report), input.className),
+    );
     const { debriefHtml } = await import('../files/debrief/debrief-html');
     return debriefHtml(figures);
   },
 
-  async homework(input: LessonSource, report: ReportProgress): Promise<Uint8Array> {
+  async homework(input: ClassSource, report: ReportProgress): Promise<Uint8Array> {
     const { homeworkCsv } = await import('../lesson/homework');
     return reading(input, (store) =>
-      store.transaction(() => sharedBytes(homeworkCsv(store, eachPercent(report)))),
+      store.transaction(() =>
+        sharedBytes(homeworkCsv(store, eachPercent(report), input.className)),
+      ),
     );
   },
 };

@@ -7,13 +7,14 @@ import type { Store } from '../storage/store';
 export async function resultsFile(
   store: Store,
   format: ExportFormat,
+  className?: string,
 ): Promise<string | Uint8Array> {
   store.run('BEGIN');
   try {
-    const results = resultsOf(store);
+    const results = resultsOf(store, className);
     if (format === 'xlsx') {
       const { resultsXlsx } = await import('../files/results-xlsx');
-      return await resultsXlsx(results, ledgerLines(store));
+      return await resultsXlsx(results, ledgerLines(store, results.className));
     }
     if (format === 'pdf') {
       return (await import('../files/sheets/prize-sheet')).prizeSheetHtml(results);

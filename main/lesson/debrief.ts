@@ -5,14 +5,17 @@ import { mistakeText } from '../contract/lesson-text';
 import { sumOf } from '../contract/money';
 import type { Standing } from '../contract/results';
 import { loadFair } from '../fair/fair-record';
+import { membersOf } from '../fair/players/classes';
 import { SELECT_PLAYERS } from '../fair/players/players';
 import type { Player } from '../fair/players/players';
-import { allRounds, roundCount } from '../fair/rounds';
+import { shownNamesIn } from '../fair/players/shown-names';
+import { roundCount } from '../fair/rounds';
 import { resultsOf } from '../fair/standings';
 import type { Store } from '../storage/store';
 import { Appraiser } from './appraiser';
 import { booksOf, nothingApart } from './books';
 import { CardCounts } from './card-counts';
+import { roundsOfClass } from './class-rounds';
 import { addToTake, addToWheels, startTake } from './house';
 import { rerunFair } from './rerun';
 import { checkWheel } from './statistics';
@@ -25,7 +28,12 @@ type RoundFigures = Pick<Debrief, 'rounds' | 'take' | 'naturals' | 'busts' | 'wh
 /** For all the players' paths together, which keeps the page of a huge fair small. */
 const PATH_POINTS_BUDGET = 80_000;
 
-function readRounds(store: Store, tallies: Map<number, StoryTally>, report: Report): RoundFigures {
+function readRounds(
+  store: Store,
+  members: Set<number> | null,
+  tallies: Map<number, StoryTally>,
+  report: Report,
+): RoundFigures {
   const appraiser = new Appraiser();
   const cards = new CardCounts();
   const take = { blackjack: startTake(), roulette: startTake() };
@@ -33,7 +41,7 @@ function readRounds(store: Store, tallies: Map<number, StoryTally>, report: Repo
   const mistakes = new Map<string, Debrief['mistakes'][number]>();
   const rounds = { noCards: 0, voided: 0 };
   const total = roundCount(store);
-  for (const round of allRounds(store)) {
+  for (const round of roundsOfClass(store, members)) {
     report(round.id / total);
     const appraisal = appraiser.appraise(round);
     if (!appraisal) {
@@ -87,34 +95,53 @@ function totals(players: DebriefPlayer[]): Pick<Debrief, 'parts' | 'apart'> {
 }
 
 /** All that the record says, without the re-run. Call it inside a transaction. */
-export function factsOf(store: Store, names: boolean, report: Report): Omit<Debrief, 'rerun'> {
-  const { fair, standings } = resultsOf(store);
-  const entrants = store.all<Player>(`${SELECT_PLAYERS} WHERE took_part ORDER BY players.id`);
+export function factsOf(
+  store: Store,
+  names: boolean,
+  report: Report,
+  typedClass?: string,
+): Omit<Debrief, 'rerun'> {
+  const { fair, className, standings } = resultsOf(store, typedClass);
+  const members = className === undefined ? null : membersOf(store, className);
+  const shownNames = shownNamesIn(store);
+  const entrants = store
+    .all<Player>(`${SELECT_PLAYERS} WHERE took_part ORDER BY players.id`)
+    .filter(({ id }) => members?.has(id) ?? true);
+  const { settings } = loadFair(store);
   const tallies = new Map(entrants.map(({ id }) => [id, new StoryTally()]));
-  const figures = readRounds(store, tallies, (share) => report(0.7 * share));
+  const figures = readRounds(store, members, tallies, (share) => report(0.7 * share));
   const mostPoints = Math.min(MOST_PATH_POINTS, PATH_POINTS_BUDGET / entrants.length);
   const players = inOrder(entrants, standings).map(([player, standing], index): DebriefPlayer => {
     report(0.7 + (0.3 * index) / entrants.length);
-    const leads = standing !== null && (standing.prize !== null || standing.contending);
+    // A class may hold no prize, so its own best are picked out.
+    const isBestOfClass = members !== null && index < settings.prizeCount;
+    const leads =
+      standing !== null && (standing.prize !== null || standing.contending || isBestOfClass);
     return {
       ...tallies.get(player.id)!.story(booksOf(store, player, mostPoints)),
-      name: names ? player.publicName : `Player ${index + 1}`,
+      name: names ? shownNames.get(player.id)!.publicName : `Player ${index + 1}`,
       rank: standing?.rank ?? null,
       leads,
     };
   });
-  return { fair, settings: loadFair(store).settings, players, ...totals(players), ...figures };
+  return { fair, className, settings, players, ...totals(players), ...figures };
 }
 
-export function debriefOf(store: Store, names: boolean, report: Report): Debrief {
-  const [facts, seatRounds] = store.transaction(
+export function debriefOf(
+  store: Store,
+  names: boolean,
+  report: Report,
+  className?: string,
+): Debrief {
+  // The prizes are the whole fair's, so it is the whole fair that is run again.
+  const [facts, players, seatRounds] = store.transaction(
     () =>
       [
-        factsOf(store, names, (share) => report(0.6 * share)),
+        factsOf(store, names, (share) => report(0.6 * share), className),
+        store.value<number>('SELECT count(*) FROM players WHERE took_part'),
         store.value<number>('SELECT coalesce(sum(rounds), 0) FROM accounts'),
       ] as const,
   );
-  const players = facts.players.length;
   const roundsEach = seatRounds === 0 ? 0 : Math.max(Math.round(seatRounds / players), 1);
   const size = { players, roundsEach };
   return { ...facts, rerun: rerunFair(facts.settings, size, (share) => report(0.6 + 0.4 * share)) };

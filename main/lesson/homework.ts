@@ -1,7 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
 import type { RouletteRecord } from '../contract/records';
 import { colourOf } from '../contract/roulette';
-import { allRounds, roundCount } from '../fair/rounds';
+import { classNamed, membersOf } from '../fair/players/classes';
+import { roundCount } from '../fair/rounds';
 import { valueOf } from '../games/blackjack/card';
 import type { Card } from '../games/blackjack/card';
 import type { Round } from '../games/blackjack/round';
@@ -10,6 +11,7 @@ import { betNetCents, spotNamed } from '../games/roulette/spin';
 import type { Store } from '../storage/store';
 import { Appraiser } from './appraiser';
 import type { Decision, SeatAppraisal } from './appraiser';
+import { roundsOfClass } from './class-rounds';
 import { HOMEWORK_COLUMNS } from './homework-columns';
 import type { HomeworkRow } from './homework-columns';
 
@@ -66,7 +68,12 @@ function rouletteRows({ rules, seats, pocket }: RouletteRecord, seat: number): H
 }
 
 /** In pieces, because a large fair's file is too long for one string. */
-export function* homeworkCsv(store: Store, report?: (share: number) => void): Generator<string> {
+export function* homeworkCsv(
+  store: Store,
+  report?: (share: number) => void,
+  className?: string,
+): Generator<string> {
+  const members = className === undefined ? null : membersOf(store, classNamed(store, className));
   const format = { columns: Object.keys(HOMEWORK_COLUMNS), record_delimiter: 'windows' as const };
   yield stringify([], { ...format, header: true });
   const appraiser = new Appraiser();
@@ -74,7 +81,7 @@ export function* homeworkCsv(store: Store, report?: (share: number) => void): Ge
   const numbers = new Map<number, number>();
   const total = roundCount(store);
   const rows: HomeworkRow[] = [];
-  for (const stored of allRounds(store)) {
+  for (const stored of roundsOfClass(store, members)) {
     report?.(stored.id / total);
     const appraisal = appraiser.appraise(stored);
     if (!appraisal) continue;

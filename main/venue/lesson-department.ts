@@ -6,6 +6,7 @@ import type { Caller } from '../fair/access';
 import type { Clock } from '../fair/clock';
 import type { Fair } from '../fair/fair';
 import { playerById } from '../fair/players/players';
+import { withClass } from '../files/file-name';
 import { analyse, isWarm } from '../games/odds/coach';
 import type { LessonSource } from '../jobs/lesson-tasks';
 import type { ReportProgress } from '../jobs/progress';
@@ -108,19 +109,24 @@ export function lessonDepartment(premises: Premises & { clock: Clock }): Departm
     'save-debrief': {
       role: 'organiser',
       onlyAtHome: true,
-      run: ({ format, names, folder }, caller) =>
+      run: ({ format, names, folder, className }, caller) =>
         save(caller, folder, async (source, report) => {
-          const html = await jobs.run('debrief', { ...source, names }, report);
+          const html = await jobs.run('debrief', { ...source, names, className }, report);
           const data = format === 'pdf' ? await premises.shell.printPdf(html) : html;
-          return [[`debrief${names ? '' : ' without names'}.${format}`, data]];
+          return [
+            [`${withClass('debrief', className)}${names ? '' : ' without names'}.${format}`, data],
+          ];
         }),
     },
     'save-homework': {
       role: 'organiser',
       onlyAtHome: true,
-      run: ({ folder }, caller) =>
+      run: ({ folder, className }, caller) =>
         save(caller, folder, async (source, report) => [
-          ['homework.csv', await jobs.run('homework', source, report)],
+          [
+            `${withClass('homework', className)}.csv`,
+            await jobs.run('homework', { ...source, className }, report),
+          ],
           ['homework guide.txt', HOMEWORK_GUIDE],
         ]),
     },

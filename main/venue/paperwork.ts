@@ -5,27 +5,37 @@ import { blackjackSections, rouletteSection } from '../contract/rules-text';
 import type { RulesSection } from '../contract/rules-text';
 import type { Settings } from '../contract/settings';
 import { ticketFace } from '../fair/players/tickets';
+import { withClass } from '../files/file-name';
 import { command } from './desk-work';
+import { requireUpToDate } from './ledger-check';
 import { fairFileOf, summaryAt } from './past-fairs';
 import { currentSubject, saveExport, saveExportOf } from './save-export';
 import type { Premises } from './service';
 
 export async function exportResults(
   premises: Premises,
-  { format, folder, fairId }: ParsedInputOf<'export'>,
+  { format, folder, fairId, className }: ParsedInputOf<'export'>,
 ): Promise<{ path: string }> {
   const pastFile = fairId === undefined ? null : fairFileOf(premises.folder, fairId);
+  if (pastFile) requireUpToDate(premises.folder, pastFile);
   const subject = pastFile ? { ...summaryAt(pastFile), file: pastFile } : currentSubject(premises);
-  let data = await premises.jobs.run('results', { file: subject.file, format });
+  const order = { file: subject.file, format, className };
+  let data = await premises.jobs.run('results', order);
   if (format === 'pdf') data = await premises.shell.printPdf(data as string);
-  return saveExportOf(premises.folder, subject, folder, `results.${format}`, data);
+  return saveExportOf(
+    premises.folder,
+    subject,
+    folder,
+    `${withClass('results', className)}.${format}`,
+    data,
+  );
 }
 
 export async function saveTickets(
   premises: Premises,
-  { holders, spares, folder }: ParsedInputOf<'save-tickets'>,
+  { folder, ...order }: ParsedInputOf<'save-tickets'>,
 ): Promise<ResultOf<'save-tickets'>> {
-  const { ticketIds } = command(premises, 'issue-tickets', { holders, spares });
+  const { ticketIds } = command(premises, 'issue-tickets', order);
   const { store, record } = premises.fair;
   const page = await premises.jobs.run('ticketsPage', {
     fairName: record.name,
@@ -34,7 +44,8 @@ export async function saveTickets(
     tickets: ticketIds.map((id) => ticketFace(store, id)),
   });
   const pdf = await premises.shell.printPdf(page);
-  return { ...(await saveExport(premises, folder, 'tickets.pdf', pdf)), count: ticketIds.length };
+  const ending = `${withClass('tickets', order.className)}.pdf`;
+  return { ...(await saveExport(premises, folder, ending, pdf)), count: ticketIds.length };
 }
 
 function fairSection(settings: Settings): RulesSection {

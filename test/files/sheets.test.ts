@@ -28,6 +28,12 @@ test('a settled tie shows its winners in the order of their prizes', () => {
   expect(texts(html, '.masthead .label, .notice')).toEqual(['Final results']);
 });
 
+test('a finalised fair is not called final while a tie is open', () => {
+  const standings = ['Ada', 'Bo'].map((name) => standing(1, name, 900, { contending: true }));
+  const html = prizeSheetHtml({ fair: { name: 'Fair', final: true, rehearsal: false }, standings });
+  expect(texts(html, '.masthead .label')).toEqual(['Provisional results']);
+});
+
 test('tickets come ten to a page, with a blank for a spare', async () => {
   const named = Array(10).fill({ name: 'Zoë', code: '0123ABCDWXYZ' });
   const html = await batch([...named, { name: null, code: '0123ABCDWXY0' }]);

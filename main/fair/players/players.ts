@@ -95,8 +95,8 @@ function takenWords({ store, author }: Context, name: string, holder: Player): s
     return `${taken} If it is you, sign in with your PIN. If not, add an initial or a number.`;
   }
   return liveTicket(store, holder.id)
-    ? `${taken} If it is you, scan your ticket: you are already in. No ticket, or not you? Ask the staff.`
-    : `${taken} If it is you, you are already in: ask the staff for a ticket or a PIN. Not you? Ask them too.`;
+    ? `${taken} If it is you, scan your ticket. If it is not, or you have no ticket, ask the staff.`
+    : `${taken} If it is you, ask the staff to set your PIN. If it is not, they can add you.`;
 }
 
 /** The tidy form of a name that someone may take. Staff's choices skip the profanity filter. */

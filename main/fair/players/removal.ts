@@ -9,6 +9,7 @@ import { startIfAllReady } from '../table/round-start';
 import { signOut } from '../table/seating';
 import { isPlaying, takenSeats } from '../table/table';
 import type { Table } from '../table/table';
+import { takeOffEveryList } from '../table/waiting-list';
 import type { Player } from './players';
 import { updateShownNames } from './shown-names';
 
@@ -40,6 +41,7 @@ export function removePlayers(context: Context, players: Player[]): void {
     const { id, balanceCents: cents } = player;
     const reason = whyNotRemovable(store, player);
     if (reason) throw new Refusal('not-now', reason);
+    takeOffEveryList(context, id);
     post(store, author, { kind: 'removal', from: id, to: BANK, cents, playerId: id });
     store.run('UPDATE players SET took_part = 0, excluded = 1, pin_hash = NULL WHERE id = ?', id);
     store.run('UPDATE tickets SET cancelled = 1 WHERE player_id = ?', id);

@@ -15,7 +15,7 @@ const listOf = (words: string): string[] => words.trim().split(/\s+/);
 /** In no name, so rude wherever they are. A bar is the edge of a word. */
 const UNMISTAKABLE = listOf(`
   fuck fck phuck bitch nigger |nigga nigga| |cunt| |cunts| cunt| faggot whore| |wanker| pussy
-  retard vagina asshole arsehole dumbass jackass fatass bullshit dipshit horseshit`);
+  retard vagina asshole arsehole dumbass jackass fatass bullshit dipshit horseshit cocksuck |jiz|`);
 /** A listed word of this many letters is not in a name by chance. */
 const TOO_LONG_FOR_CHANCE = 7;
 
@@ -23,13 +23,15 @@ const TOO_LONG_FOR_CHANCE = 7;
 const COMPANY = listOf(`
   big bag ball balls bandit boy brain breath butt dumb eat eater face fart fat girl hair hard hat
   head hole huge king lick licker lord lover man master me mister mr muncher my off queen shot
-  small smelly star stain suck sucker sucks the tiny u ur wad wipe xx xxx you your`);
+  small smelly star stain suck sucker sucks the tiny ur wad wipe xx xxx you your`);
 const ENDINGS = listOf('s z y er ers ing ed ies hub ty ter ting');
 const RUDE_REST = new RegExp(`^(${[...COMPANY, ...ENDINGS].join('|')})*$`);
 
 /** Names that are a listed word, or one with an ending. */
 const NAMES = new Set(
-  listOf('fu bich abbos abeed tiit tiits dickman cumming assman hooker assing'),
+  listOf(
+    'fu bich annus uranus abbos abeed tiit tiits dickman cumming cummings shiting assman hooker',
+  ),
 );
 /** These pass only as part of a longer name. */
 const NAMES_WITH_ANOTHER = new Set(
@@ -55,12 +57,13 @@ function buildMatchers(): NonNullable<typeof matchers> {
 }
 
 function isRealName(word: string, text: string): boolean {
-  if (NAMES.has(word)) return true;
+  // The list has "anal" after almost any letter, which is Sanal and Janal too.
+  if (NAMES.has(word) || /^.anal$/.test(word)) return true;
   const words = text.match(/[\p{L}\p{M}]+/gu)?.map(searchKey) ?? [];
   return (
     NAMES_WITH_ANOTHER.has(word) &&
     words.some((other) => !NAMES_WITH_ANOTHER.has(other)) &&
-    !words.some((other) => COMPANY.includes(other))
+    !words.some((other) => other === 'u' || COMPANY.includes(other))
   );
 }
 
@@ -87,8 +90,8 @@ export function isRude(name: string): boolean {
   const text = name.replace(OTHER_SCRIPT_WORD, 'name');
   const readings = [
     text,
-    // BigDick
-    text.replace(/(?<=\p{Ll})(?=\p{Lu})|_/gu, ' '),
+    // BigDick, but not McAnally
+    text.replace(/(?<=\p{Ll})(?<!Ma?c)(?=\p{Lu})|_/gu, ' '),
     // S.H.I.T.
     text.replace(/(?<=(?<!\p{L})\p{L})[ ._-]+(?=\p{L}(?!\p{L}))/gu, ''),
   ];

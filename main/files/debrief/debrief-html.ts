@@ -2,7 +2,7 @@ import type { Debrief } from '../../contract/debrief';
 import { counted } from '../../contract/lesson-text';
 import { dollars, sumOf } from '../../contract/money';
 import { GAMES } from '../../contract/table';
-import { FOOTER_CSS, masthead, page } from '../sheets/page';
+import { FOOTER_CSS, masthead, page, userText } from '../sheets/page';
 import { mistakesSection, rerunSection } from './choices';
 import { bustsSection, naturalsSection, pocketsSection } from './frequencies';
 import { partsSection, pathsSection, spreadSection } from './players';
@@ -84,6 +84,9 @@ export function debriefHtml(debrief: Debrief): string {
   const body = [
     masthead('Luck, skill and the house edge', name || 'Chance Fair'),
     rehearsal || !final ? `<p class="notice warning">${notice.filter(Boolean).join(' ')}</p>` : '',
+    debrief.className === undefined
+      ? ''
+      : `<p class="notice">Only the players of <b>${userText(debrief.className)}</b> are counted. Ranks and the re-run are those of the whole fair.</p>`,
     headline(debrief),
     ...findings(debrief),
     rerunSection(debrief),

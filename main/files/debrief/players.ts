@@ -31,7 +31,7 @@ function pathMarks(players: DebriefPlayer[], leaders: DebriefPlayer[]): Plot.Mar
   ];
 }
 
-export function pathsSection({ players, settings, fair }: Debrief): string {
+export function pathsSection({ players, settings, fair, className }: Debrief): string {
   const allLeaders = players.filter((player) => player.leads);
   const leaders = allLeaders.slice(0, LEADER_COLOURS.length);
   const longest = Math.max(1, ...players.map(({ path }) => path.at(-1)!.step));
@@ -64,8 +64,9 @@ export function pathsSection({ players, settings, fair }: Debrief): string {
   const [first] = leaders;
   const words = paragraph(
     first !== undefined &&
-      `The largest balance in the standings${fair.final ? '' : ' so far'} is ${dollars(first.balanceCents)}, and that player's lowest point on the chart is ${dollars(Math.min(...first.path.map(({ cents }) => cents)))}.`,
+      `The largest balance in ${className === undefined ? 'the standings' : 'this class'}${fair.final ? '' : ' so far'} is ${dollars(first.balanceCents)}, and that player's lowest point on the chart is ${dollars(Math.min(...first.path.map(({ cents }) => cents)))}.`,
     allLeaders.length > leaders.length &&
+      className === undefined &&
       `${figureOf(allLeaders.length)} players hold or tie for a prize place; ${leaders.length} are picked out.`,
     ahead.length > 0 &&
       `The chart shows ${counted(ahead.length, 'player')} ahead at some point; ${figureOf(fellBack.length)} of those finished behind.`,

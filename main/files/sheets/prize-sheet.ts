@@ -20,16 +20,23 @@ th, td { padding: 1.3mm 2mm; white-space: nowrap; }
 td { border-bottom: 0.4pt solid var(--rule); }
 tr { break-inside: avoid; }
 .name { width: 100%; white-space: normal; }
+.class { min-width: 26mm; white-space: normal; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 .winner { font-weight: 700; }`;
 
 const PLACES = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
 
-export function prizeSheetHtml({ fair, standings }: Results): string {
-  const state = fair.final ? 'Final results' : 'Provisional results';
+export function prizeSheetHtml({ fair, className, ...results }: Results): string {
+  const standings = results.standings.map((line) => ({
+    ...line,
+    name: line.staffName ?? line.name,
+  }));
+  const isFinal = fair.final && !standings.some(({ contending }) => contending);
+  const state = isFinal ? 'Final results' : 'Provisional results';
   const notices = [
     fair.rehearsal ? 'Rehearsal: these results do not count.' : '',
     fair.final ? '' : 'Not final: places can still change.',
+    fair.final && !isFinal ? 'Not final: a tie for a prize is still to be settled.' : '',
   ].filter(Boolean);
   const byPrize = standings.toSorted((a, b) => (a.prize ?? 0) - (b.prize ?? 0));
   const winners = byPrize.map(winnerCard).join('');
@@ -37,6 +44,9 @@ export function prizeSheetHtml({ fair, standings }: Results): string {
   const body = [
     masthead(state, fair.name),
     notices.length > 0 ? `<p class="notice warning">${notices.join(' ')}</p>` : '',
+    className === undefined
+      ? ''
+      : `<p class="notice">Only ${userText(className)} is listed. Ranks and prizes are those of the whole fair.</p>`,
     `<section class="prizes">${winners}${tieCard(contenders)}</section>`,
     standings.length > 0 ? table(standings) : '<p class="notice">Nobody is ranked.</p>',
   ];
@@ -69,16 +79,20 @@ function tieCard(contenders: Standing[]): string {
 }
 
 function table(standings: Standing[]): string {
-  return `<table><thead><tr class="label"><th class="number">Rank</th><th class="name">Name</th><th>Result</th>
+  const hasClasses = standings.some(({ className }) => className);
+  return `<table><thead><tr class="label"><th class="number">Rank</th><th class="name">Name</th>${hasClasses ? '<th>Class</th>' : ''}<th>Result</th>
 <th class="number">Rounds</th><th class="number">Balance</th></tr></thead>
-<tbody>${standings.map(tableRow).join('\n')}</tbody></table>`;
+<tbody>${standings.map((standing) => tableRow(standing, hasClasses)).join('\n')}</tbody></table>`;
 }
 
-function tableRow(standing: Standing): string {
+function tableRow(standing: Standing, hasClasses: boolean): string {
   const { rank, name, rounds, balanceCents, prize } = standing;
+  const classCell = hasClasses
+    ? `<td class="class">${userText(standing.className ?? '')}</td>`
+    : '';
   // Always with cents, so that the column lines up.
   const balance = `${dollars(balanceCents)}${balanceCents % 100 === 0 ? '.00' : ''}`;
-  return `<tr${prize === null ? '' : ' class="winner"'}><td class="number">${rank}</td><td class="name">${userText(name)}</td><td>${result(standing)}</td><td class="number">${rounds}</td><td class="number">${balance}</td></tr>`;
+  return `<tr${prize === null ? '' : ' class="winner"'}><td class="number">${rank}</td><td class="name">${userText(name)}</td>${classCell}<td>${result(standing)}</td><td class="number">${rounds}</td><td class="number">${balance}</td></tr>`;
 }
 
 function result({ prize, tied, contending }: Standing): string {

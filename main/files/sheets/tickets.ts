@@ -5,6 +5,7 @@ import { escapeHtml, page, userText } from './page';
 export interface Ticket {
   /** Null for a spare, which gets a line to write on. */
   name: string | null;
+  className?: string | null;
   code: string;
 }
 
@@ -31,31 +32,43 @@ const CSS = `
 .holder { align-self: center; font-size: 15pt; line-height: 1.15; }
 .holder.long { font-size: 11.5pt; }
 .holder.longest { font-size: 9pt; }
+.holder .class { display: block; margin-top: 0.6mm; font: 700 8pt/1.15 Inter, sans-serif; color: var(--grey); }
 .blank { align-self: end; margin-bottom: 2mm; border-top: 0.5pt solid var(--grey); font-size: 6.5pt; color: var(--grey); }
 .qr { grid-area: 2 / 2 / 4; align-self: center; text-align: center; }
 .qr svg { display: block; }
 .code { font-size: 11.5pt; font-weight: 700; white-space: nowrap; font-variant-ligatures: none; }
 .small { font-size: 6.5pt; line-height: 1.35; color: var(--grey); }`;
 
+/** A class starts a new page unless all of it fits on this one, so each gets its own to cut up. */
+function pagesOf(tickets: Ticket[]): Ticket[][] {
+  const pages: Ticket[][] = [];
+  for (const group of Map.groupBy(tickets, ({ className }) => className ?? null).values()) {
+    const last = pages.at(-1);
+    if (last && last.length + group.length <= TICKETS_A_PAGE) last.push(...group);
+    else while (group.length > 0) pages.push(group.splice(0, TICKETS_A_PAGE));
+  }
+  return pages;
+}
+
 export async function ticketsHtml(batch: TicketBatch): Promise<string> {
-  const tickets: string[] = [];
-  for (const ticket of batch.tickets) tickets.push(await ticketHtml(ticket, batch));
   const sheets: string[] = [];
-  for (let at = 0; at < tickets.length; at += TICKETS_A_PAGE) {
-    sheets.push(`<div class="sheet">${tickets.slice(at, at + TICKETS_A_PAGE).join('\n')}</div>`);
+  for (const onPage of pagesOf(batch.tickets)) {
+    const tickets = await Promise.all(onPage.map((ticket) => ticketHtml(ticket, batch)));
+    sheets.push(`<div class="sheet">${tickets.join('\n')}</div>`);
   }
   return page(`${batch.fairName}: tickets`, CSS, sheets.join('\n'));
 }
 
-async function ticketHtml({ name, code }: Ticket, batch: TicketBatch): Promise<string> {
+async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch): Promise<string> {
   // Twelve characters fit the smallest QR code even with a quarter of it to spare for creases.
   const qr = await QRCode.toString(code, { type: 'svg', errorCorrectionLevel: 'Q', margin: 4 });
   const mark = batch.rehearsal
     ? '<span class="label warning">Rehearsal</span>'
     : '<span class="label">Admit one</span>';
+  const classLine = className ? `<span class="class">${userText(className)}</span>` : '';
   return `<div class="ticket">
 <div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
-${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name)}">${userText(name)}</p>`}
+${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name)}">${userText(name)}${classLine}</p>`}
 <div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
 <p class="small">Scan or type this code. Keep it to yourself.<br>Chance Money is play money: no cash value.</p></div>
 <div class="qr">${qr}<p class="small"><b>${dollars(batch.startingCents)}</b> to play with</p></div></div>`;

@@ -12,8 +12,14 @@ const FORMATS: [ExportFormat, name: string, detail: string][] = [
   ['json', 'JSON', 'For programs'],
 ];
 
-/** Saves the results of a past fair, or else of the current one. */
-export function ExportButtons({ fairId }: { fairId?: string }): VNode {
+/** Saves the results of a past fair, or else of the current one: everyone's, or one class's. */
+export function ExportButtons({
+  fairId,
+  className,
+}: {
+  fairId?: string;
+  className?: string;
+}): VNode {
   const [format, setFormat] = useState<ExportFormat | null>(null);
   const errand = useErrand();
   return (
@@ -23,7 +29,7 @@ export function ExportButtons({ fairId }: { fairId?: string }): VNode {
           <Button
             key={format}
             detail={detail}
-            disabled={errand.isBusy}
+            disabled={errand.isBusy && 'A file is being saved. Wait for it to finish.'}
             onPress={() => setFormat(format)}
           >
             {name}
@@ -33,9 +39,13 @@ export function ExportButtons({ fairId }: { fairId?: string }): VNode {
       {errand.outcome}
       {format && (
         <PlacePicker
-          title="Where shall the results go?"
+          title={
+            className === undefined
+              ? 'Where shall the results go?'
+              : `Where shall the results of ${className} go?`
+          }
           onClose={() => setFormat(null)}
-          onPick={(folder) => errand.run('export', { format, folder, fairId }, savedAt)}
+          onPick={(folder) => errand.run('export', { format, folder, fairId, className }, savedAt)}
         />
       )}
     </>

@@ -1,30 +1,44 @@
-import { Ban, History, KeyRound, Pencil, Printer, Ticket, UserCheck } from 'lucide-preact';
+import {
+  Ban,
+  History,
+  KeyRound,
+  Pencil,
+  Printer,
+  Ticket,
+  UserCheck,
+  UserMinus,
+  Users,
+} from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerCard } from '../../../main/contract/commands/players';
 import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';
+import { Name } from '../../controls/name';
 import { NewPinPad } from '../../controls/pin-pad';
 import { TextDialog } from '../../controls/text-dialog';
-import { view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { PlayerHistory } from '../history/player-history';
+import { ClassChooser } from './class-picker';
 import { problemWith, savedAt, useErrand } from './errand';
 import { PlacePicker } from './place-picker';
+import { whyFinal } from './why-final';
 
-type Task = 'history' | 'rename' | 'pin' | 'ticket' | 'print' | 'exclude';
+type Task = 'history' | 'rename' | 'pin' | 'ticket' | 'print' | 'exclude' | 'class' | 'remove';
 
 function factsOf(card: PlayerCard): [string, string][] {
   const unranked = card.excluded ? 'Excluded' : 'Not ranked';
-  const source = card.externalId ? `List, id ${card.externalId}` : 'The class list';
+  const list = card.externalId ? `List, id ${card.externalId}` : 'The class list';
+  const source = { roster: list, desk: 'The staff', 'walk-up': 'Signing up' }[card.source];
   return [
     ['Balance', card.tookPart ? dollars(card.balanceCents) : 'Not in yet'],
     ['Rank', card.rank === null ? unranked : String(card.rank)],
     ['Rounds', `${card.rounds}${card.isSeated ? ', at a table now' : ''}`],
     ['Shown as', card.publicName],
-    ['Came from', card.isOnRoster ? source : 'Signing up'],
+    ['Class', card.className ?? 'None'],
+    ['Came from', source],
     ['PIN', card.hasPin ? 'Set' : 'None'],
     ['Ticket', card.ticketCode?.replace(/(.{4})(?=.)/g, '$1 ') ?? 'None'],
   ];
@@ -33,10 +47,11 @@ function factsOf(card: PlayerCard): [string, string][] {
 export function PlayerDialog(props: { playerId: number; onClose: () => void }): VNode | null {
   const { playerId, onClose } = props;
   const [task, setTask] = useState<Task | null>(null);
+  const [changes, setChanges] = useState(0);
   const errand = useErrand();
-  const card = useQuery('player-card', { playerId }, { on: `${task} ${errand.count}` });
+  const card = useQuery('player-card', { playerId }, { on: `${task} ${errand.count} ${changes}` });
   if (!card) return null;
-  const { name, excluded, ticketCode } = card;
+  const { staffName: name, excluded, ticketCode } = card;
   const back = (): void => setTask(null);
   const exclude = (): Promise<void> =>
     errand.run('exclude-player', { playerId, excluded: !excluded }, () =>
@@ -48,6 +63,16 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       { playerId },
       () => 'Print the new ticket, or write its code down.',
     );
+  const remove = async (): Promise<void> => {
+    const problem = await problemWith('remove-player', { playerId });
+    notify(problem ?? `${name} is removed.`);
+    if (!problem) onClose();
+  };
+  const setClass = async (className?: string): Promise<string | null> => {
+    const problem = await problemWith('set-class', { playerId, className: className ?? null });
+    setChanges((count) => count + 1);
+    return problem;
+  };
   const savePin = async (pin: string): Promise<string | null> => {
     const problem = await problemWith('reset-player-pin', { playerId, pin });
     if (problem) return problem;
@@ -66,7 +91,7 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           title={`Rename ${name}`}
           label="Name"
           action="Save"
-          initial={name}
+          initial={card.name}
           onClose={back}
           onText={(name) => problemWith('rename-player', { playerId, name })}
         />
@@ -102,6 +127,28 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           undo this.
         </Confirm>
       );
+    case 'class':
+      return (
+        <ClassChooser
+          title={`The class of ${name}`}
+          value={card.className ?? undefined}
+          onChoose={setClass}
+          onClose={back}
+        />
+      );
+    case 'remove':
+      return (
+        <Confirm
+          key={task}
+          title={`Remove ${name}?`}
+          action="Remove"
+          onConfirm={remove}
+          onClose={back}
+        >
+          They have never played. They leave every list and count, and their ticket and PIN stop
+          working. To bring them back, add them again.
+        </Confirm>
+      );
     case 'print':
       return (
         <PlacePicker
@@ -112,7 +159,7 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       );
     case null:
   }
-  const disabled = view().fair.state === 'finalised';
+  const disabled = whyFinal();
   return (
     <Dialog key="card" title={name} onClose={onClose} class="desk-player">
       <div class="sheets">
@@ -120,7 +167,7 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           {factsOf(card).map(([term, fact]) => (
             <div class="setting" key={term}>
               <dt class="muted">{term}</dt>
-              <dd class="one-line">{fact}</dd>
+              <dd class="one-line">{term === 'Shown as' ? <Name name={fact} /> : fact}</dd>
             </div>
           ))}
         </dl>
@@ -131,14 +178,17 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           <Button disabled={disabled} onPress={() => setTask('rename')}>
             <Pencil size={34} /> Rename
           </Button>
+          <Button disabled={disabled} onPress={() => setTask('class')}>
+            <Users size={34} /> Set class
+          </Button>
+          <Button disabled={disabled} onPress={() => setTask('pin')}>
+            <KeyRound size={34} /> Reset PIN
+          </Button>
           <Button disabled={disabled} onPress={() => (ticketCode ? setTask('ticket') : reissue())}>
             <Ticket size={34} /> New ticket
           </Button>
           <Button disabled={disabled} onPress={() => setTask('print')}>
             <Printer size={34} /> Print ticket
-          </Button>
-          <Button disabled={disabled} onPress={() => setTask('pin')}>
-            <KeyRound size={34} /> Reset PIN
           </Button>
           <Button
             look={excluded ? 'plain' : 'danger'}
@@ -147,6 +197,13 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           >
             {excluded ? <UserCheck size={34} /> : <Ban size={34} />}
             {excluded ? 'Let back in' : 'Exclude'}
+          </Button>
+          <Button
+            look="danger"
+            disabled={disabled || card.whyNotRemovable}
+            onPress={() => setTask('remove')}
+          >
+            <UserMinus size={34} /> Remove
           </Button>
         </div>
       </div>

@@ -4,14 +4,16 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
 import { Stepper } from '../../controls/stepper';
-import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
+import { ClassFilter } from './class-picker';
 import { savedAt, useErrand } from './errand';
 import { PasteDialog } from './paste-dialog';
 import { FileBrowser, PlacePicker } from './place-picker';
 import { RehearsalButton } from './rehearsal-button';
 import { RosterPreview } from './roster-import';
 import type { RosterSource } from './roster-import';
+import { UndoImport } from './undo-import';
+import { whyFinal } from './why-final';
 import { counted } from './words';
 
 type Holders = 'roster' | 'unticketed' | 'nobody';
@@ -23,10 +25,11 @@ const HOLDERS: [Holders, string][] = [
 ];
 
 export function PreparePage(): VNode {
-  const isFinal = view().fair.state === 'finalised';
+  const isFinal = whyFinal();
   const [dialog, setDialog] = useState<'file' | 'paste' | 'tickets' | 'rules' | null>(null);
   const [source, setSource] = useState<RosterSource | null>(null);
   const [holders, setHolders] = useState<Holders>('roster');
+  const [className, setClassName] = useState<string>();
   const [spares, setSpares] = useState(10);
   const [importing, printing, ruling] = [useErrand(), useErrand(), useErrand()];
   const figures = useQuery('dashboard', {}, { on: importing.count + printing.count });
@@ -37,7 +40,8 @@ export function PreparePage(): VNode {
         <h3>1. Bring in your class</h3>
         <p class="muted">
           A spreadsheet, a plain list, or an export from Canvas, Moodle, Blackboard, Google or
-          Eventbrite. Only names and ids are kept. With no list, people sign up at the screen.
+          Eventbrite. Only names, ids and classes are kept. With no list, people sign up at the
+          screen.
         </p>
         <div class="row desk-actions">
           <Button look="gold" disabled={isFinal} onPress={() => setDialog('file')}>
@@ -47,7 +51,12 @@ export function PreparePage(): VNode {
             <ClipboardPaste size={28} /> Paste a list
           </Button>
         </div>
-        {figures && <p class="lead">{counted(figures.onRoster, 'person', 'people')} on the list</p>}
+        <div class="row people-row">
+          {figures && (
+            <p class="lead">{counted(figures.onRoster, 'person', 'people')} on the list</p>
+          )}
+          <UndoImport errand={importing} disabled={isFinal} />
+        </div>
         {importing.outcome}
       </section>
       <section class="sheet">
@@ -76,9 +85,14 @@ export function PreparePage(): VNode {
           <Button look="gold" disabled={isFinal} onPress={() => setDialog('tickets')}>
             <Ticket size={28} /> Save tickets as PDF
           </Button>
+          {holders !== 'nobody' && (
+            <ClassFilter value={className} onChoose={setClassName} on={importing.count} />
+          )}
         </div>
         {printing.outcome ?? (
-          <p class="muted desk-small">Ten to a page. Printing again keeps each person's code.</p>
+          <p class="muted desk-small">
+            Ten to a page, class by class. Printing again keeps each person's code.
+          </p>
         )}
       </section>
       <section class="sheet">
@@ -131,7 +145,13 @@ export function PreparePage(): VNode {
         <PlacePicker
           title="Where shall the tickets go?"
           onClose={close}
-          onPick={(folder) => printing.run('save-tickets', { holders, spares, folder }, savedAt)}
+          onPick={(folder) =>
+            printing.run(
+              'save-tickets',
+              { holders, spares, folder, className: holders === 'nobody' ? undefined : className },
+              savedAt,
+            )
+          }
         />
       )}
       {dialog === 'rules' && (

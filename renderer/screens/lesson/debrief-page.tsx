@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
 import { Choice, OFF_ON } from '../../controls/choice';
 import { onPush } from '../../link/booth';
+import { ClassFilter } from '../desk/class-picker';
 import { useErrand } from '../desk/errand';
 import { PlacePicker } from '../desk/place-picker';
 import { useLiveSlides } from './live';
@@ -30,6 +31,7 @@ function Preview(): VNode {
 
 export function DebriefPage(): VNode {
   const [names, setNames] = useState(true);
+  const [className, setClassName] = useState<string>();
   const [placing, setPlacing] = useState<FileKind | null>(null);
   const [share, setShare] = useState(0);
   const errand = useErrand();
@@ -38,15 +40,18 @@ export function DebriefPage(): VNode {
   const save = (kind: FileKind, folder: string | undefined): Promise<void> => {
     setShare(0);
     return kind === 'homework'
-      ? errand.run('save-homework', { folder }, savedWords)
-      : errand.run('save-debrief', { format: kind, names, folder }, savedWords);
+      ? errand.run('save-homework', { folder, className }, savedWords)
+      : errand.run('save-debrief', { format: kind, names, folder, className }, savedWords);
   };
-  const disabled = errand.isBusy;
+  const disabled = errand.isBusy && 'A file is being made. Wait for it to finish.';
   return (
     <div class="debrief-page">
       <div class="column">
         <section class="sheet">
-          <h3>The debrief</h3>
+          <div class="row people-row">
+            <h3>The debrief</h3>
+            <ClassFilter value={className} onChoose={setClassName} />
+          </div>
           <p class="muted">
             A handout made from this fair: everyone's path, luck against skill, the house edge and
             the commonest mistakes, with questions to discuss.

@@ -1,0 +1,15 @@
+import { allRounds } from '../fair/rounds';
+import type { StoredRound } from '../fair/rounds';
+import type { Store } from '../storage/store';
+
+/**
+ * The rounds that any of a class played, or all rounds for no class. Others at the table are given
+ * as practice seats, so that their cards still count as dealt, and their money counts for nothing.
+ */
+export function* roundsOfClass(store: Store, members: Set<number> | null): Generator<StoredRound> {
+  for (const round of allRounds(store)) {
+    const seats: { playerId: number | null }[] = round.record.seats;
+    for (const seat of seats) if (members && !members.has(seat.playerId ?? 0)) seat.playerId = null;
+    if (!members || seats.some(({ playerId }) => playerId !== null)) yield round;
+  }
+}
