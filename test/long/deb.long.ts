@@ -17,28 +17,24 @@ test.skip(existsSync(PROGRAM), 'It would remove the Chance Fair that is installe
 test('the deb installs, runs in its sandbox for an ordinary user, and goes again', async ({
   desktop,
 }) => {
-  const out = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-deb-test-'));
-  chmodSync(out, 0o777);
+  const home = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-deb-test-'));
+  chmodSync(home, 0o777);
   const apt = (...args) =>
     execFileSync('apt-get', ['-y', '-o', 'DPkg::Lock::Timeout=300', ...args], { stdio: 'pipe' });
-  const env = { PATH: process.env.PATH, HOME: out };
-  const asUser = { uid: NOBODY, gid: NOBODY, cwd: out, env, encoding: 'utf8' };
+  const env = { PATH: process.env.PATH, HOME: home };
+  const asUser = { uid: NOBODY, gid: NOBODY, cwd: home, env, encoding: 'utf8' };
   let app;
   try {
+    const out = path.join(home, 'release');
     buildPackage('deb', out, '--homepage', 'https://example.org');
-    apt(
-      'install',
-      path.join(
-        out,
-        readdirSync(out).find((name) => name.endsWith('.deb')),
-      ),
-    );
+    const deb = readdirSync(out).find((name) => name.endsWith('.deb'));
+    apt('install', path.join(out, deb));
     expect(readFileSync(LAUNCHER, 'utf8')).toContain('Exec="/opt/Chance Fair/chance-fair"');
 
     const demo = spawnSync(PROGRAM, ['demo', '--players', '5', '--rounds', '20'], asUser);
     expect(demo.status, demo.stderr).toBe(0);
     expect(spawnSync(PROGRAM, ['verify'], asUser).stdout).toContain('Rounds settled again');
-    expect(existsSync(path.join(out, '.config', 'Chance Fair', 'fairs'))).toBe(true);
+    expect(existsSync(path.join(home, '.config', 'Chance Fair', 'fairs'))).toBe(true);
 
     app = spawn(PROGRAM, [], { ...asUser, env: { ...env, ...desktop.env }, stdio: 'ignore' });
     await desktop.expectKiosk('the start');
@@ -48,7 +44,7 @@ test('the deb installs, runs in its sandbox for an ordinary user, and goes again
   } finally {
     app?.kill('SIGKILL');
     if (spawnSync('dpkg', ['-s', 'chance-fair']).status === 0) apt('purge', 'chance-fair');
-    rmSync(out, { recursive: true, force: true, maxRetries: 10 });
+    rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   }
   expect([PROGRAM, LAUNCHER, '/opt/Chance Fair'].filter(existsSync)).toEqual([]);
 });
