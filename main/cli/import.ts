@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { Option } from 'commander';
 import type { Command } from 'commander';
 import { Refusal } from '../contract/refusal';
-import type { Roster, RosterPlan } from '../contract/roster';
+import { NAME_ORDERS, peopleToSend } from '../contract/roster';
+import type { Roster, RosterChoices, RosterPlan } from '../contract/roster';
 import { CONSOLE } from '../fair/access';
 import { systemClock } from '../fair/clock';
 import { Fair } from '../fair/fair';
@@ -9,48 +11,50 @@ import { planRoster } from '../fair/players/roster-plan';
 import { secureRandom } from '../fair/secure-random';
 import { StaffPins } from '../fair/staff/staff-pins';
 import type { DataFolder } from '../storage/data-folder';
-import { Store } from '../storage/store';
-import { dataFolderOf, readingFair } from './data-option';
+import type { Store } from '../storage/store';
+import { openFair } from '../venue/current-fair';
+import { dataFolderOf, ledgerFileOf, readingFair } from './data-option';
+import { doubtLines, encodingLine, planNotes, report } from './import-words';
 import { wholeNumber } from './options';
 
-interface ImportOptions {
+interface ImportOptions extends RosterChoices {
   dryRun?: boolean;
   json?: boolean;
-  nameColumns?: number[];
+  onePerCell?: boolean;
+  classColumn?: number;
+  /** False for `--no-class`. */
+  class?: string | false;
 }
 
-const MOST_COLUMNS_SHOWN = 20;
-
-/** A file's text must not be able to steer the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
-
-function columnsFrom(text: string): number[] {
-  return text.split(',').map((number) => wholeNumber(1, 2000)(number.trim()) - 1);
+function columnFrom(text: string): number {
+  return wholeNumber(1, 2000)(text.trim()) - 1;
 }
 
-function unclearWords({ columns, nameColumns }: Roster): string {
-  const guess = nameColumns.map((column) => column + 1).join(',');
-  return [
-    `It is unclear where the names are. Choose with --name-columns; the best guess is ${guess}.`,
-    ...columns
-      .slice(0, MOST_COLUMNS_SHOWN)
-      .map(({ heading, samples }, at) => `  ${at + 1}  ${heading}: ${samples.join(', ')}`)
-      .map((line) => printable(line).slice(0, 120)),
-  ].join('\n');
+function choicesOf(options: ImportOptions): RosterChoices {
+  const { sheet, encoding, headingRow, nameColumns, nameOrder, onePerCell } = options;
+  const classFrom = options.class === false ? null : (options.class ?? options.classColumn);
+  return {
+    sheet,
+    encoding,
+    headingRow,
+    nameColumns,
+    nameOrder,
+    isOnePerCell: onePerCell,
+    classFrom,
+  };
 }
 
-function addToFair(folder: DataFolder, roster: Roster): RosterPlan {
-  const file = folder.existingFairFile();
+function addToFair(folder: DataFolder, file: string, roster: Roster): RosterPlan {
   const unlock = folder.lock();
   let store: Store | undefined;
   try {
-    store = Store.openToWrite(file);
+    store = openFair(folder, file);
     const plan = planRoster(store, roster);
     // The countdown stands still while the kiosk is down.
     const clock = { ...systemClock, steadyMs: () => 0 };
     const pins = new StaffPins(folder);
     const fair = new Fair({ store, pins, clock, random: secureRandom, push: () => undefined });
-    const input = { people: roster.people };
+    const input = { people: peopleToSend(plan) };
     const reply = fair.handle(CONSOLE, { id: randomUUID(), type: 'add-roster', input });
     if (!reply.ok) throw new Refusal(reply.code, `Nothing was imported. ${reply.message}`);
     return plan;
@@ -60,32 +64,40 @@ function addToFair(folder: DataFolder, roster: Roster): RosterPlan {
   }
 }
 
-function report({ added, skipped }: RosterPlan, isDryRun: boolean): string {
-  return [
-    ...added.map(({ name }) => `+ ${name}`),
-    ...skipped.map(({ row, reason }) => `- ${row > 0 ? `Row ${row}: ` : ''}${printable(reason)}`),
-    `${isDryRun ? 'Would add' : 'Added'}: ${added.length}. Skipped: ${skipped.length}.`,
-  ].join('\n');
-}
-
 async function importRoster(file: string, options: ImportOptions, command: Command): Promise<void> {
-  const { dryRun = false, json, nameColumns } = options;
-  const { loadRoster } = await import('../files/roster/load-roster');
-  const roster = await loadRoster({ file }, nameColumns);
-  if (roster.people.length === 0) throw new Refusal('invalid', 'Those columns hold no names.');
-  if (roster.isUnclear) {
-    if (!dryRun) throw new Refusal('invalid', `Nothing was imported. ${unclearWords(roster)}`);
-    console.error(unclearWords(roster));
+  const { dryRun = false, json } = options;
+  const { loadChosenRoster } = await import('../files/roster/load-roster');
+  const { noNames } = await import('../files/roster/read-roster');
+  const roster = await loadChosenRoster({ source: { file }, ...choicesOf(options) });
+  if (roster.encoding?.isAssumed) console.error(encodingLine(roster.encoding.label));
+  const isGarbled = roster.doubts.some(({ about }) => about === 'encoding');
+  // Symbols are not even a guess at who would be added.
+  if (isGarbled) roster.people = [];
+  else if (roster.people.length === 0) {
+    throw options.nameColumns
+      ? new Refusal('invalid', 'Those columns hold no names.')
+      : noNames(roster);
   }
+  if (roster.isUnclear && !dryRun) {
+    throw new Refusal('invalid', `Nothing was imported. ${doubtLines(roster).join('\n')}`);
+  }
+  for (const line of doubtLines(roster)) console.error(line);
 
   const folder = dataFolderOf(command);
   let plan: RosterPlan;
-  if (!dryRun) plan = addToFair(folder, roster);
+  if (!dryRun) plan = addToFair(folder, ledgerFileOf(command), roster);
   else if (!folder.currentFairFile()) plan = planRoster(null, roster);
   else plan = await readingFair(command, (store) => planRoster(store, roster));
 
-  const players = plan.added.map(({ name }) => ({ name }));
-  const published = { players, skipped: plan.skipped, unclear: roster.isUnclear };
+  for (const line of planNotes(plan)) console.error(line);
+  const published = {
+    players: plan.added.map(({ name, className }) => ({
+      name,
+      ...(className && { class: className }),
+    })),
+    skipped: plan.skipped.map(({ row, reason }) => ({ row, reason })),
+    unclear: roster.isUnclear,
+  };
   console.log(json ? JSON.stringify(published, null, 2) : report(plan, dryRun));
 }
 
@@ -95,7 +107,21 @@ export function addImportCommand(program: Command): void {
     .description('add a roster to the current fair')
     .argument('<file>', 'a CSV, TSV or xlsx file, or a plain list of names')
     .option('--dry-run', 'only show who would be added and who skipped')
-    .option('--name-columns <numbers>', 'where the names are, given name first: 3,2', columnsFrom)
+    .option('--sheet <name>', "a workbook's sheet, by its name or number")
+    .option('--encoding <label>', 'the text encoding, such as windows-1250, gbk or shift_jis')
+    .option('--heading-row <number>', 'the row of headings, or 0 for none', wholeNumber(0, 2 ** 20))
+    .option('--name-columns <numbers>', 'where the names are, given name first: 3,2', (text) =>
+      text.split(',').map(columnFrom),
+    )
+    .option('--one-per-cell', 'each of those columns holds a different person')
+    .addOption(new Option('--name-order <order>', 'the order within one cell').choices(NAME_ORDERS))
+    .addOption(
+      new Option('--class-column <number>', 'where the classes are')
+        .argParser(columnFrom)
+        .conflicts('class'),
+    )
+    .option('--class <name>', 'the class of the whole list')
+    .option('--no-class', 'keep no classes')
     .option('--json', 'print JSON')
     .action(importRoster);
 }

@@ -8,10 +8,9 @@ export function rosterServices(premises: DeskPremises): Services<typeof rosterFi
   return {
     'preview-roster': {
       ...AT_THE_DESK,
-      async run(input) {
-        const roster = await premises.jobs.run('roster', input);
-        const { columns, nameColumns, isUnclear } = roster;
-        return { ...planRoster(premises.fair.store, roster), columns, nameColumns, isUnclear };
+      async run({ answers, ...request }) {
+        const { people, skipped, ...reading } = await premises.jobs.run('roster', request);
+        return { ...reading, ...planRoster(premises.fair.store, { people, skipped }, answers) };
       },
     },
   };

@@ -42,7 +42,8 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
     await kiosk.capture('desk-browser');
     await kiosk.tap('class.csv');
     const added = page.getByRole('group', { name: 'To be added' }).getByRole('button');
-    await expect(added).toHaveText(['Zoë Adler', 'José Núñez', "Maeve O'Brien"]);
+    await expect(added).toContainText(['Zoë Adler', 'José Núñez', "Maeve O'Brien"]);
+    await expect(added).toHaveCount(3);
     await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('Row 2');
     await kiosk.capture('desk-roster');
     await kiosk.tap('Add 3 people');

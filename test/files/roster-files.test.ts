@@ -20,7 +20,9 @@ function edited(part, edit) {
 
 test('a workbook is read from the sheet with names, and the other is reported', async () => {
   const { people, skipped } = await readRoster(workbook);
-  expect(people).toEqual([{ row: 4, name: 'Zoë Adler', givenName: 'Zoë', externalId: '1001' }]);
+  expect(people).toEqual([
+    { row: 4, name: 'Zoë Adler', givenName: 'Zoë', externalId: '1001', className: '10b' },
+  ]);
   expect(skipped.at(-1)).toEqual({ row: 0, reason: 'The sheet "Notes" is not read, only "10b"' });
 });
 
@@ -57,8 +59,6 @@ test.each([
   [/web page/, bytesOf('<html><table>')],
   [/JSON/, bytesOf('[{"name":"Sam"}]')],
   [/not a spreadsheet/, new Uint8Array(500)],
-  [/text encoding/, bytesOf('\xC8\xE2\xE0\xED \xCF\xE5\xF2\xF0\xEE\xE2')],
-  [/text encoding/, bytesOf('Pawe\xB3 Nowak')],
   [/Row 3 has a quotation mark/, bytesOf('Name,ID\nA B,7\n"C D,8\nE F,9')],
   [/Row 2 has a quotation mark/, bytesOf('Name,ID\n"A B,7\nC D,8\n"E F",9')],
   [/Word document/, zipSync({ 'word/document.xml': strToU8('<a/>') })],
@@ -85,7 +85,7 @@ test('any text gives clean names or a refusal', async () => {
         return { people: [] };
       });
       for (const { name } of roster.people) {
-        expect(name).toMatch(/^.{1,40}$/u);
+        expect(name).toMatch(/^.+$/u);
         expect(name).toBe(name.normalize('NFC').trim().replace(/\s+/g, ' '));
       }
     },

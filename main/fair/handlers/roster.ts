@@ -1,15 +1,14 @@
 import type { rosterCommands } from '../../contract/commands/roster';
 import type { Handlers } from '../handler';
-import { writeJournal } from '../journal';
 import { addRoster } from '../players/roster-plan';
 
 export const rosterHandlers: Handlers<typeof rosterCommands> = {
   'add-roster': {
     role: 'organiser',
-    run({ store, author }, { people }) {
-      const added = addRoster(store, people);
-      writeJournal(store, author, { kind: 'roster', detail: { added } });
-      return { added };
+    run(context, { people }) {
+      // A newcomer can change the short name of someone who is seated.
+      context.concernsEveryBooth = true;
+      return { added: addRoster(context.store, context.author, people) };
     },
   },
 };

@@ -19,6 +19,9 @@ const SIGNATURES: [start: string, kind: string][] = [
   ['{\\rtf', 'a rich text document'],
 ];
 
+/** Control characters that no text file holds. */
+const BINARY = /(?![\t-\r\x7F-\x9F])\p{Cc}/gu;
+
 export function unreadableKind(kind: string): Refusal {
   return new Refusal('invalid', `This file is ${kind}, which cannot be imported. ${WHAT_TO_DO}`);
 }
@@ -36,8 +39,12 @@ export function kindOf(bytes: Uint8Array): 'zip' | 'text' {
 }
 
 /** Text in these forms would otherwise be taken for a list of odd names. */
-export function refuseMarkup(text: string): void {
-  const start = text.slice(0, 1000).trimStart();
+export function refuseOtherText(text: string): void {
+  const start = text.slice(0, 8192).trimStart();
+  // Some exporters end a file with a control character or two.
+  if ((start.match(BINARY)?.length ?? 0) > 2 + start.length / 100) {
+    throw unreadableKind('not a spreadsheet, nor text in the encoding that it was read in');
+  }
   if (/^<(\?xml|!doctype|!--|html|head|meta|body|table|style|div|svg)/i.test(start)) {
     throw unreadableKind('a web page or XML');
   }

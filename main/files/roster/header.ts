@@ -1,5 +1,5 @@
-import { roleOf } from './headings';
-import { columnOf, filledCount, isEmail, looksLikeName, shareOf, type Row } from './table';
+import { roleOf, type HeadingRole } from './headings';
+import { columnOf, filledCount, isEmail, isFullName, isLabel, shareOf, type Row } from './table';
 
 const SEARCHED_ROWS = 50;
 /** Further down a one-column list, a word such as "Nimi" is likelier to be somebody. */
@@ -13,7 +13,7 @@ export function findHeader(rows: Row[]): Row | null {
     if (row.cells.some(isEmail)) continue;
     const roles = row.cells.map((cell) => (cell === '' ? null : roleOf(cell)));
     const known = roles.filter(Boolean).length;
-    const hasName = roles.some((role) => role === 'name' || role === 'given' || role === 'family');
+    const hasName = roles.some(isNameRole);
     if (!hasName && !roles.includes('person')) continue;
     if (known === 1 && isPersonsRow(row, roles.findIndex(Boolean), top, index)) continue;
     const score = known + (hasName ? 0.5 : 0) + Math.min(filledCount(row), 40) / 100;
@@ -37,12 +37,21 @@ function isPersonsRow(row: Row, column: number, top: Row[], index: number): bool
   if (!isPersonWord) return false;
   const repeats = columnOf(top, column).filter((other) => other === cell).length;
   const holdsFullNames = (at: number): boolean => shareOf(columnOf(below, at), isFullName) > 0.5;
-  const isBesideName = row.cells.some((other, at) => isFullName(other) && holdsFullNames(at));
+  const isBesideName = row.cells.some(
+    (other, at) => / \p{Lu}/u.test(other) && isFullName(other) && holdsFullNames(at),
+  );
   return repeats > 1 || (isBesideName && !holdsFullNames(column));
 }
 
-function isFullName(cell: string): boolean {
-  return looksLikeName(cell) && / \p{Lu}/u.test(cell);
+/** Headings further down, where another table starts. */
+export function isLaterHeader({ cells }: Row): boolean {
+  if (cells.some(isData)) return false;
+  const roles = cells.filter(Boolean).slice(0, 20).map(roleOf).filter(Boolean);
+  return roles.length > 1 && roles.some(isNameRole);
+}
+
+function isNameRole(role: HeadingRole | null): boolean {
+  return role === 'name' || role === 'given' || role === 'family';
 }
 
 /** Headings that name no name column still stand out: known words, or words above numbers. */
@@ -50,8 +59,10 @@ export function guessHeader(rows: Row[]): Row | null {
   const top = rows.slice(0, SEARCHED_ROWS);
   const index = top.findIndex((row) => filledCount(row) > 1);
   const row = top[index];
-  if (!row || row.cells.some(isData)) return null;
   const below = top.slice(index + 1);
+  // Classes side by side, each under its own name.
+  if (row?.cells.filter(Boolean).every(isLabel) && !below[0]?.cells.some(isLabel)) return row;
+  if (!row || row.cells.some(isData)) return null;
   const standsOut = row.cells.some((cell, column) => {
     if (cell === '') return false;
     const values = columnOf(below, column);

@@ -12,6 +12,9 @@ export type HeadingRole =
   | 'login'
   | 'email'
   | 'status'
+  | 'class'
+  /** A team, house or dinner table: the class, unless a column has that. */
+  | 'team'
   | 'other';
 
 /** Lower-case words without accents or punctuation, so that spellings of a heading agree. */
@@ -86,13 +89,25 @@ const VOCABULARY: [HeadingRole, Set<string>][] = [
   ],
   ['status', phrases('status, order status, ticket status, statut, estado, stato')],
   [
+    'class',
+    phrases(`class, classes, form, section, homeroom, tutor group, form group, reg group, reg, Klasse,
+      classe, clase, curso, turma, klas, klass, klasa, luokka, třída, osztály, sınıf, класс, 班级, クラス`),
+  ],
+  [
+    'team',
+    phrases(`team, group, house, table, dinner table, period, room, Gruppe, Tisch, groupe, équipe, grupo,
+      equipo, mesa, gruppo, groep`),
+  ],
+  [
     'other',
-    phrases(`timestamp, date, class, grade, group, section, year, form, period, score, points, age,
-      phone, number, no, nr, notes, team, teacher, role, Klasse, Note, classe, clase, grupo, klas`),
+    phrases(`timestamp, date, grade, year, score, points, age, phone, number, no, nr, notes, teacher,
+      role, Note`),
   ],
 ];
 
 const NUMBER = phrases('number, no, num, nr, Nummer, numéro, code');
+
+const ALSO_NAMES = phrases('Klas, Reg, Mesa');
 
 const ROLES = new Map(
   VOCABULARY.flatMap(([role, set]) => [...set].map((phrase) => [squeeze(phrase), role] as const)),
@@ -100,8 +115,8 @@ const ROLES = new Map(
 
 /** Whole phrases only, so that "Teacher name" and "Buyer first name" are nobody's name. */
 export function roleOf(heading: string): HeadingRole | null {
-  const spaced = heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
-  return roleOfPhrase(spaced) ?? roleOfPhrase(spaced.replace(/\([^()]*\)|\[[^[\]]*\]/g, ''));
+  const words = spaced(heading);
+  return roleOfPhrase(words) ?? roleOfPhrase(words.replace(/\([^()]*\)|\[[^[\]]*\]/g, ''));
 }
 
 /** "First name, Last name" over one column: its comma does not mean "Family, Given". */
@@ -109,9 +124,27 @@ export function isGivenFirst(heading: string): boolean {
   return /^(given|name) family$/.test(halvesOf(meaningfulWords(heading)) ?? '');
 }
 
+/** "Apellidos y nombre". */
+export function namesBothHalves(heading: string): boolean {
+  return halvesOf(meaningfulWords(heading)) !== null;
+}
+
 /** Speaks of a name in words that are not known, as in "Preferred name". */
 export function mentionsName(heading: string): boolean {
-  return meaningfulWords(heading).some((word) => ROLES.get(word) === 'name');
+  return meaningfulWords(spaced(heading)).some((word) => ROLES.get(word) === 'name');
+}
+
+/** Has a word for a class or a team in it, as in "Red Team". */
+export function mentionsGroup(text: string): boolean {
+  return meaningfulWords(text).some((word) => isGroup(ROLES.get(word)) && !ALSO_NAMES.has(word));
+}
+
+function isGroup(role?: HeadingRole): boolean {
+  return role === 'class' || role === 'team';
+}
+
+function spaced(heading: string): string {
+  return heading.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
 }
 
 function roleOfPhrase(heading: string): HeadingRole | null {
@@ -122,6 +155,10 @@ function roleOfPhrase(heading: string): HeadingRole | null {
   if (words.length === 0) return isOfPerson ? 'person' : null;
   const phrase = words.join('');
   if (isOfPerson && NUMBER.has(phrase)) return 'id';
+  // "Class name" and "Table number" are the class and the table.
+  const [group, ...rest] = words.filter((word) => !NUMBER.has(word) && ROLES.get(word) !== 'name');
+  const groupRole = rest.length === 0 ? ROLES.get(group ?? '') : undefined;
+  if (groupRole && isGroup(groupRole)) return groupRole;
   return ROLES.get(phrase) ?? (halvesOf(words) ? 'name' : null);
 }
 

@@ -1,10 +1,10 @@
 import { readFile, stat } from 'node:fs/promises';
 import { Refusal } from '../../contract/refusal';
-import type { Roster } from '../../contract/roster';
+import type { Roster, RosterChoices } from '../../contract/roster';
 import { causeOf } from '../write-atomic';
 import { readRoster, refuseOversizedRoster } from './read-roster';
 
-export type RosterSource = { file: string } | { text: string };
+export type RosterRequest = { source: { file: string } | { text: string } } & RosterChoices;
 
 async function bytesOf(file: string): Promise<Uint8Array> {
   const cannotRead = (cause: string): Refusal =>
@@ -23,13 +23,6 @@ async function bytesOf(file: string): Promise<Uint8Array> {
   return readFile(file).catch(refuse);
 }
 
-export async function loadRoster(source: RosterSource, nameColumns?: number[]): Promise<Roster> {
-  const bytes = 'file' in source ? await bytesOf(source.file) : Buffer.from(source.text);
-  return readRoster(bytes, nameColumns && { nameColumns });
-}
-
-export type RosterRequest = { source: RosterSource; nameColumns?: number[] };
-
-export function loadChosenRoster({ source, nameColumns }: RosterRequest): Promise<Roster> {
-  return loadRoster(source, nameColumns);
+export async function loadChosenRoster({ source, ...choices }: RosterRequest): Promise<Roster> {
+  return readRoster('file' in source ? await bytesOf(source.file) : source.text, choices);
 }

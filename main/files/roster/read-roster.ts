@@ -1,25 +1,47 @@
 import { Refusal } from '../../contract/refusal';
-import { ROSTER_MAX_BYTES, type Roster } from '../../contract/roster';
-import { decode, refuseMisdecoded } from './decode';
-import { kindOf, refuseMarkup } from './file-kind';
+import { ROSTER_MAX_BYTES, type Roster, type RosterChoices } from '../../contract/roster';
+import { classOfSheet } from './classes';
+import { decode } from './decode';
+import { encodingDoubts } from './doubts';
+import { kindOf, refuseOtherText } from './file-kind';
 import { findHeader } from './header';
+import { roleOf } from './headings';
 import { rosterOf } from './roster-of';
-import type { Table } from './table';
+import { looksLikeName, type Row, type Table } from './table';
 import { textTable } from './text-table';
 import { workbookTables } from './workbook-tables';
 
-/** Reads a class list from a file's bytes, or from pasted text as UTF-8. */
+/** Reads a class list from a file's bytes, or from pasted text. */
 export async function readRoster(
-  bytes: Uint8Array,
-  choice?: { nameColumns: number[] },
+  source: Uint8Array | string,
+  choices: RosterChoices = {},
 ): Promise<Roster> {
-  refuseOversizedRoster(bytes.length);
-  if (kindOf(bytes) === 'zip') return fromTables(await workbookTables(bytes), choice?.nameColumns);
-  const { text, isGuessed } = decode(bytes);
-  refuseMarkup(text);
-  const roster = fromTables([textTable(text)], choice?.nameColumns);
-  if (isGuessed) refuseMisdecoded(roster.people);
-  return roster;
+  refuseOversizedRoster(Buffer.byteLength(source));
+  const { tables, encoding } = await tablesOf(source, choices);
+  const table = chooseTable(tables, choices.sheet);
+  const read = rosterOf(table, choices, classOfSheet(table, tables));
+  const garbled = encodingDoubts(table, read, encoding);
+  const doubts = [...garbled, ...read.doubts];
+  if (read.people.length === 0 && garbled.length === 0) {
+    // While another choice might find the names, the organiser needs the preview to make it.
+    const hasWords = ({ number, cells }: Row): boolean =>
+      number !== read.headingRow && cells.some((cell) => looksLikeName(cell) && !roleOf(cell));
+    const hasChosen = Object.values(choices).some((choice) => choice !== undefined);
+    if (!hasChosen && tables.length === 1 && !table.rows.some(hasWords)) throw noNames(read);
+  }
+  const skippedSheets = tables
+    .filter((other) => other !== table)
+    .map(({ sheetName }) => `The sheet "${sheetName}" is not read, only "${table.sheetName}"`);
+  return {
+    ...read,
+    skipped: [...read.skipped, ...skippedSheets.map((reason) => ({ row: 0, reason }))],
+    sheets: tables.flatMap(({ sheetName }) => sheetName ?? []),
+    sheet: table.sheetName ?? null,
+    encoding,
+    doubts,
+    // Choosing the name columns confirms the layout, but cannot mend the letters.
+    isUnclear: (choices.nameColumns ? garbled : doubts).length > 0,
+  };
 }
 
 /** Call it with a file's size first, to avoid loading a file that would be refused. */
@@ -29,23 +51,40 @@ export function refuseOversizedRoster(sizeBytes: number): void {
   throw new Refusal('limit', `The file is too large: a roster can be up to ${limit}.`);
 }
 
-function fromTables(tables: Table[], chosenColumns?: number[]): Roster {
-  const table = tables.find(({ rows }) => findHeader(rows)) ?? longest(tables);
-  if (!table?.rows.length) throw new Refusal('invalid', 'The file is empty.');
-  const roster = rosterOf(table, chosenColumns);
-  // After a poor choice the organiser needs the columns back, to choose again.
-  if (roster.people.length === 0 && !chosenColumns) {
-    const last = roster.skipped.at(-1);
-    const example = last ? ` Row ${last.row}: ${last.reason}.` : '';
-    throw new Refusal('invalid', `The file has no names in it.${example}`);
-  }
-  for (const { sheetName } of tables.filter((other) => other !== table)) {
-    const reason = `The sheet "${sheetName}" is not read, only "${table.sheetName}"`;
-    roster.skipped.push({ row: 0, reason });
-  }
-  return roster;
+export function noNames({ skipped }: Pick<Roster, 'skipped'>): Refusal {
+  const last = skipped.findLast(({ row }) => row > 0);
+  const example = last ? ` Row ${last.row}: ${last.reason}.` : '';
+  return new Refusal('invalid', `The file has no names in it.${example}`);
 }
 
-function longest(tables: Table[]): Table | undefined {
-  return tables.toSorted((a, b) => b.rows.length - a.rows.length)[0];
+async function tablesOf(
+  source: Uint8Array | string,
+  choices: RosterChoices,
+): Promise<{ tables: Table[]; encoding: Roster['encoding'] }> {
+  const isPasted = typeof source === 'string';
+  if (!isPasted && kindOf(source) === 'zip') {
+    return { tables: await workbookTables(source), encoding: null };
+  }
+  const { text, encoding } = isPasted
+    ? { text: source, encoding: null }
+    : await decode(source, choices.encoding);
+  refuseOtherText(text);
+  return { tables: [textTable(text)], encoding };
+}
+
+function chooseTable(tables: Table[], sheet?: string): Table {
+  const [longest] = tables.toSorted((a, b) => b.rows.length - a.rows.length);
+  if (!longest?.rows.length) throw new Refusal('invalid', 'The file is empty.');
+  if (sheet === undefined) return tables.find(({ rows }) => findHeader(rows)) ?? longest;
+  if (longest.sheetName === undefined) {
+    throw new Refusal(
+      'invalid',
+      'This file is not a workbook, so it has no sheets to choose from.',
+    );
+  }
+  const named = tables.find(({ sheetName }) => sheetName?.toLowerCase() === sheet.toLowerCase());
+  const table = named ?? tables[Number(sheet) - 1];
+  if (table) return table;
+  const names = tables.map(({ sheetName }) => `"${sheetName}"`).join(', ');
+  throw new Refusal('invalid', `There is no sheet "${sheet}" to read. The workbook has ${names}.`);
 }

@@ -1,7 +1,19 @@
+import { isLaterHeader } from './header';
 import { fold, phrases, roleOf, type HeadingRole } from './headings';
-import { filledCount, isEmail, looksLikeName, type Row } from './table';
+import type { PersonName } from './person-name';
+import { filledCount, isEmail, isLabel, looksLikeName, SAMPLED_ROWS, shareOf } from './table';
+import type { Layout, Row, Table } from './table';
 
-const MAX_NAME_LENGTH = 40;
+/** What a row's name columns hold, which may or may not be a person. */
+export interface Entry extends PersonName {
+  row: Row;
+  columns: number[];
+}
+
+/** Letters that were lost, or UTF-8 that was once read as Windows-1252. */
+export const GARBLED = /\uFFFD|Ã[\x80-¿]/;
+export const ABOVE_HEADINGS = 'Above the headings';
+export const IN_ANOTHER_TABLE = 'In another table, with other headings';
 
 /** Rows of Canvas, Google Classroom and Moodle gradebooks, and what people put under a list. */
 const SUMMARIES = phrases(`points possible, mögliche Punkte, points possibles, puntos posibles,
@@ -13,40 +25,81 @@ const TEST_ACCOUNTS = phrases(`test student, Testteilnehmer, étudiant test, est
 const NOT_COMING = phrases(`not attending, refunded, cancelled, canceled, deleted, declined,
   transferred, withdrawn, dropped`);
 const TITLE = new RegExp(
-  '^(class|klasse|classe|clase|klas|period|grade|year|group|section|list|liste|lista|page(?= \\d)|' +
+  '^(class|klasse|classe|clase|period|grade|year|group|section|list|liste|lista|page(?= \\d)|' +
     'exported|generated|printed|created|report|source) |' +
     '(^| )(roster|klassenliste|(class|student|name|guest|attendance) list|sign ups?|' +
     'chance fair|casino night)( |$)| .* class$',
 );
 const HEADINGS: (HeadingRole | null)[] = ['name', 'id', 'login', 'email'];
 const DATE = /\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/;
+/** A capital, then several long words without one: a remark, where a name has "van der". */
+const SENTENCE = /^(?=.{30})\p{Lu}(.*? \p{Ll}{4}){3}/u;
 
-export interface RowContext {
+/** Why each entry that is nobody to add is skipped. */
+export function skipReasons(entries: Entry[], table: Table, layout: Layout): Map<Entry, string> {
+  const { header } = layout;
+  const headings = header?.cells ?? [];
+  const roles = headings.map(roleOf);
+  const statusColumns = roles.flatMap((role, at) => (role === 'status' ? at : []));
+  const context = { headings, statusColumns, delimiter: table.delimiter };
+  const sample = entries.slice(0, SAMPLED_ROWS);
+  // In a list of "Player 1" and "Player 2", a number is no sign of a title.
+  const hasPlainNames = shareOf(sample, ({ name }) => /\d/.test(name)) <= 0.5;
+  const isWide = shareOf(sample, ({ row }) => filledCount(row) > 1) > 0.5;
+
+  const reasons = new Map<Entry, string>();
+  let isInTable = true;
+  let hasBegun = header !== null;
+  for (const [index, entry] of entries.entries()) {
+    const { row, name } = entry;
+    const isHeader = header !== null && row.cells.length > 1 && isLaterHeader(row);
+    if (isHeader && row.number > header.number) {
+      isInTable = roles.every(
+        (role, at) => !role || role === 'other' || role === roleOf(row.cells[at] ?? ''),
+      );
+    }
+    const next = entries[index + 1]?.row;
+    const isNumbered = isLabel(name) || (!hasBegun && /\p{L}.* \d/u.test(name));
+    const isTitle =
+      filledCount(row) === 1 &&
+      ((hasPlainNames && isNumbered) ||
+        (isWide && row.isAfterGap && next !== undefined && isLaterHeader(next)) ||
+        (isWide && !hasBegun && row.cells.length === 1 && !table.isCommaList));
+
+    let reason: string | null;
+    if (header && row.number < header.number) reason = ABOVE_HEADINGS;
+    else if (isHeader) reason = isInTable ? 'The headings again' : 'The headings of another table';
+    else if (isTitle) reason = 'A title, not a person';
+    else if (!isInTable) reason = IN_ANOTHER_TABLE;
+    else reason = skipReason(entry, context);
+    if (reason === null) hasBegun = true;
+    else reasons.set(entry, reason);
+  }
+  return reasons;
+}
+
+interface RowContext {
   headings: string[];
-  nameColumns: number[];
   statusColumns: number[];
   delimiter?: string;
 }
 
-/** Why a row under the headings is nobody to add, or null if it is someone. */
-export function skipReason(row: Row, name: string, context: RowContext): string | null {
-  const { headings, nameColumns, statusColumns } = context;
-  const length = [...name].length;
+function skipReason(entry: Entry, context: RowContext): string | null {
+  const { row, name, columns } = entry;
+  const { headings, statusColumns } = context;
   const folded = fold(name);
   if (name === '') return 'No name';
-  if (length > MAX_NAME_LENGTH) {
-    return `The name is longer than ${MAX_NAME_LENGTH} characters: "${[...name].slice(0, MAX_NAME_LENGTH).join('')}…"`;
-  }
-  if (nameColumns.every((at) => row.cells[at] === headings[at])) return 'The headings again';
+  if (columns.every((at) => row.cells[at] === headings[at])) return 'The headings again';
   if (SUMMARIES.has(folded.replace(/^\d+ | \d+$/, '')) || isNote(row, name, folded)) {
     return `"${name}" is a title or a total, not a person`;
   }
   if (TEST_ACCOUNTS.has(folded) || /_previewuser/i.test(name)) return `"${name}" is a test account`;
   if (folded === 'info requested info requested') return 'The ticket has no name on it yet';
   if (isEmail(name)) return 'An email address, not a name';
-  if (/^[\d\s\p{P}=_]+$|^#[A-Z/\d]+[!?]?$|^n\/a$/iu.test(name)) return `"${name}" is not a name`;
-  if (/\uFFFD|Ã[\x80-¿]/.test(name)) return `The accents of "${name}" are garbled in the file`;
-  if (isSplitAtComma(row, context)) {
+  if (/^[\d\s\p{P}\p{Default_Ignorable_Code_Point}=_]+$|^#[A-Z/\d]+[!?]?$|^n\/a$/iu.test(name))
+    return `"${name}" is not a name`;
+  if (GARBLED.test(name)) return `The accents of "${name}" are garbled in the file`;
+  if (isSplitAtComma(entry, context)) {
     return 'More cells than headings: a name with a comma in it needs quotation marks';
   }
   const status = statusColumns
@@ -58,11 +111,13 @@ export function skipReason(row: Row, name: string, context: RowContext): string 
 function isNote(row: Row, name: string, folded: string): boolean {
   if (/^# |:( |$)/.test(name)) return true;
   if (filledCount(row) > 1) return false;
-  return TITLE.test(folded) || DATE.test(name) || HEADINGS.includes(roleOf(name));
+  return (
+    TITLE.test(folded) || DATE.test(name) || SENTENCE.test(name) || HEADINGS.includes(roleOf(name))
+  );
 }
 
-function isSplitAtComma({ cells }: Row, { headings, nameColumns, delimiter }: RowContext): boolean {
-  const [column = 0] = nameColumns;
-  if (delimiter !== ',' || nameColumns.length > 1 || headings.length === 0) return false;
+function isSplitAtComma({ row, columns }: Entry, { headings, delimiter }: RowContext): boolean {
+  const [{ cells }, [column = 0]] = [row, columns];
+  if (delimiter !== ',' || columns.length > 1 || headings.length === 0) return false;
   return cells.slice(headings.length).some(Boolean) && looksLikeName(cells[column + 1] ?? '');
 }

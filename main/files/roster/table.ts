@@ -5,6 +5,8 @@ export interface Row {
   /** Counted from 1, empty rows included. */
   number: number;
   cells: string[];
+  /** It is the first row, or follows an empty one. */
+  isAfterGap: boolean;
 }
 
 /** The rows that hold anything, whichever format they came from. */
@@ -12,11 +14,22 @@ export interface Table {
   rows: Row[];
   sheetName?: string;
   delimiter?: string;
+  /** Typed lines with one comma each, which may or may not be "Family, Given". */
+  isCommaList?: boolean;
 }
 
+/** Where a table's headings, names and classes are. */
+export interface Layout {
+  header: Row | null;
+  nameColumns: number[];
+  isOnePerCell: boolean;
+  classFrom: number | string | null;
+}
+
+export const SAMPLED_ROWS = 200;
 export const MAX_COLUMNS = 2000;
 /** Leaves room for titles, totals and repeats beside the people. */
-export const MAX_ROWS = 5 * ROSTER_MAX_PEOPLE;
+const MAX_ROWS = 5 * ROSTER_MAX_PEOPLE;
 /** Far longer than a name; it keeps every later pattern quick. */
 const MAX_CELL_LENGTH = 300;
 
@@ -37,6 +50,13 @@ export function cleanCell(text: string): string {
     .replace(/^'(?=[=+\-@])/, '');
 }
 
+/** Adds a row to those read so far, if it holds anything. */
+export function addRow(rows: Row[], number: number, cells: string[]): void {
+  if (!cells.some(Boolean)) return;
+  rows.push({ number, cells, isAfterGap: rows.at(-1)?.number !== number - 1 });
+  if (rows.length > MAX_ROWS) throw tooManyPeople();
+}
+
 export function filledCount({ cells }: Row): number {
   return cells.filter(Boolean).length;
 }
@@ -47,6 +67,10 @@ export function columnOf(rows: Row[], column: number): string[] {
 
 export function widthOf(rows: Row[]): number {
   return rows.reduce((width, row) => Math.max(width, row.cells.findLastIndex(Boolean) + 1), 0);
+}
+
+export function allColumns(rows: Row[]): number[] {
+  return Array.from({ length: widthOf(rows) }, (_, column) => column);
 }
 
 /** From 0 to 1; 0 for no items. */
@@ -60,6 +84,21 @@ export function isEmail(text: string): boolean {
 
 export function looksLikeName(text: string): boolean {
   return /^\p{L}[\p{L}\p{M}\p{Join_Control} .,'’`´"()·・-]{0,60}$/u.test(text);
+}
+
+/** Two words or more, or a name in a script that is written without spaces. */
+export function isFullName(text: string): boolean {
+  return looksLikeName(text) && / \p{L}|^[\u2E80-\uD7AF]{2}/u.test(text);
+}
+
+/** "7A", "10 b", "3ème B". */
+export function isClassCode(text: string): boolean {
+  return /^\d{1,2}[ .°º/-]?\p{L}{1,3}( ?[\p{Lu}\d])?$/u.test(text);
+}
+
+/** A class's code, or a word and a short number: "Year 8", "Room B12". */
+export function isLabel(text: string): boolean {
+  return isClassCode(text) || /^\p{L}+\.? \p{L}{0,2}\d{1,3}([ ./-]?[\p{L}\d]{1,2})?$/u.test(text);
 }
 
 export function tooManyPeople(): Refusal {

@@ -2,14 +2,14 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../contract/refusal';
 import { findHeader } from './header';
 import { roleOf } from './headings';
+import { splitLines } from './plain-list';
 import {
+  addRow,
   cleanCell,
-  filledCount,
+  isFullName,
   looksLikeName,
   MAX_COLUMNS,
-  MAX_ROWS,
   shareOf,
-  tooManyPeople,
   type Row,
   type Table,
 } from './table';
@@ -25,12 +25,14 @@ const MAX_EMPTY_ROWS = 100_000;
 const CODE_FENCE = /^```\w*$/gm;
 
 export function textTable(pasted: string): Table {
-  const text = pasted.replace(CODE_FENCE, '');
+  const text = pasted.replace(/\r\n?|[\u2028\u2029]/g, '\n').replace(CODE_FENCE, '');
   const declared = /^"?sep=(.)"?[,;\t]*\n/i.exec(text);
   const body = withoutEmptyEnd(declared ? text.slice(declared[0].length - 1) : withTabs(text));
   const delimiter = declared?.[1] ?? sniffDelimiter(body);
   try {
-    return { rows: spreadSingleLine(parseRows(body, delimiter)), delimiter };
+    const rows = spreadSingleLine(parseRows(body, delimiter));
+    // A program that quotes "Adler, Zoë" says that it is one name.
+    return delimiter === NO_DELIMITER ? splitLines(rows, !/^"/m.test(body)) : { rows, delimiter };
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const row = Number(error.records) + Number(error.empty_lines) + 1;
@@ -42,13 +44,17 @@ function unclosedQuote(row: number): Refusal {
   return new Refusal('invalid', `Row ${row} has a quotation mark that is never closed.`);
 }
 
-/** Columns lined up with spaces count as columns when their headings say so. */
+/** Columns lined up with spaces count as columns when their headings say so, or whole names do. */
 function withTabs(text: string): string {
   const start = text.slice(0, 2000);
   if (!start.includes('  ') || /[\t;|]/.test(start)) return text;
-  const header = findHeader(sampleRows(start.replace(/ {2,}/g, '\t'), '\t'));
-  const known = header?.cells.filter(roleOf) ?? [];
-  return known.length > 1 && !known.join('').includes(',') ? text.replace(/ {2,}/g, '\t') : text;
+  const tabbed = (lines: string): string => lines.replace(/(?<=\S) {2,}(?=\S)/g, '\t');
+  const rows = sampleRows(tabbed(start), '\t');
+  const known = findHeader(rows)?.cells.filter(roleOf) ?? [];
+  const isHeaded = known.length > 1 && !known.join('').includes(',');
+  const isSplit = ({ cells }: Row): boolean => cells.length > 1 && cells.some(isFullName);
+  const isLinedUp = !start.includes(',') && shareOf(rows, isSplit) > 0.6;
+  return isHeaded || isLinedUp ? tabbed(text) : text;
 }
 
 /** A lenient parser closes a stray quotation mark at the next one, some rows further down. */
@@ -76,13 +82,12 @@ function parseRows(text: string, delimiter: string, rows: Row[] = [], to = -1): 
     skip_empty_lines: true,
     ignore_last_delimiters: MAX_COLUMNS + 1,
     on_record: (cells: string[], { records, empty_lines }) => {
-      const row = { number: records + empty_lines, cells: cells.map(cleanCell) };
+      const number = records + empty_lines;
       if (cells.length > MAX_COLUMNS) {
-        throw new Refusal('limit', `Row ${row.number} has more than ${MAX_COLUMNS} columns.`);
+        throw new Refusal('limit', `Row ${number} has more than ${MAX_COLUMNS} columns.`);
       }
-      if (cells.some((cell) => swallowsRows(cell, delimiter))) throw unclosedQuote(row.number);
-      if (filledCount(row) > 0) rows.push(row);
-      if (rows.length > MAX_ROWS) throw tooManyPeople();
+      if (cells.some((cell) => swallowsRows(cell, delimiter))) throw unclosedQuote(number);
+      addRow(rows, number, cells.map(cleanCell));
       if (records - rows.length > MAX_EMPTY_ROWS) {
         throw new Refusal('limit', 'The file has too many empty rows. Delete them and try again.');
       }
@@ -133,5 +138,5 @@ function spreadSingleLine(rows: Row[]): Row[] {
   const names = only.cells.filter(Boolean);
   const fullNames = names.filter((name) => name.includes(' ') && /^\p{L}/u.test(name));
   if (fullNames.length < Math.max(2, names.length * 0.7)) return rows;
-  return names.map((name) => ({ number: only.number, cells: [name] }));
+  return names.map((name) => ({ ...only, cells: [name], isAfterGap: false }));
 }

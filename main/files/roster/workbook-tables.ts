@@ -3,7 +3,8 @@ import readXlsxFile from 'read-excel-file/node';
 import { Refusal } from '../../contract/refusal';
 import { ROSTER_MAX_UNPACKED_BYTES } from '../../contract/roster';
 import { unreadableKind, WHAT_TO_DO } from './file-kind';
-import { cleanCell, MAX_ROWS, tooManyPeople, type Row, type Table } from './table';
+import { splitLines } from './plain-list';
+import { addRow, cleanCell, type Row, type Table } from './table';
 
 type Parts = Record<string, Uint8Array>;
 
@@ -23,7 +24,7 @@ export async function workbookTables(bytes: Uint8Array): Promise<Table[]> {
     // Packed anew, so that the reader sees exactly what was measured.
     const sheets = await readXlsxFile(Buffer.from(zipSync(parts, { level: 0 })));
     return sheets
-      .map(({ sheet, data }) => ({ sheetName: sheet, rows: filledRows(data) }))
+      .map(({ sheet, data }) => ({ ...splitLines(filledRows(data)), sheetName: sheet }))
       .filter(({ rows }) => rows.length > 0);
   } catch (error) {
     if (error instanceof Refusal) throw error;
@@ -103,11 +104,7 @@ function refuseHugeGrid(parts: Parts): void {
 
 function filledRows(data: unknown[][]): Row[] {
   const rows: Row[] = [];
-  data.forEach((values, index) => {
-    const cells = values.map(cellText);
-    if (cells.some(Boolean)) rows.push({ number: index + 1, cells });
-    if (rows.length > MAX_ROWS) throw tooManyPeople();
-  });
+  data.forEach((values, index) => addRow(rows, index + 1, values.map(cellText)));
   return rows;
 }
 

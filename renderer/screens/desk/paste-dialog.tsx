@@ -31,7 +31,11 @@ export function PasteDialog(props: { onText: (text: string) => void; onClose: ()
           />
           <div class="column">
             <Button onPress={() => setText(`${text}\n`)}>New line</Button>
-            <Button look="gold" disabled={text.trim() === ''} onPress={done}>
+            <Button
+              look="gold"
+              disabled={text.trim() === '' && 'Paste or type a name first.'}
+              onPress={done}
+            >
               Preview
             </Button>
           </div>

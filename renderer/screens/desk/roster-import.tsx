@@ -1,81 +1,70 @@
 import './roster-import.css';
-import { Square, SquareCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { InputOf, ResultOf } from '../../../main/contract/messages';
-import type { RosterPerson } from '../../../main/contract/roster';
+import { peopleToSend } from '../../../main/contract/roster';
+import type { RosterChoices, RosterPerson, SkippedRow } from '../../../main/contract/roster';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { ask } from '../../link/booth';
 import { Remark } from './errand';
+import { ReadingChoices } from './roster-choices';
+import { AddedList, keyOf, Questions, SkippedList } from './roster-lists';
 import { counted } from './words';
 
-export type RosterSource = InputOf<'preview-roster'>['source'];
+type Request = InputOf<'preview-roster'>;
+export type RosterSource = Request['source'];
 type Preview = ResultOf<'preview-roster'>;
 
-const MOST_SHOWN = 300;
-const MOST_COLUMNS = 60;
-
-function ColumnChoice(props: {
-  preview: Preview;
-  chosen: number[];
-  onChoose: (columns: number[]) => void;
-}): VNode {
-  const { preview, chosen, onChoose } = props;
-  const toggle = (column: number): void =>
-    onChoose(chosen.includes(column) ? chosen.filter((at) => at !== column) : [...chosen, column]);
-  return (
-    <section class="sheet">
-      <h3>Name columns</h3>
-      {preview.isUnclear ? (
-        <Remark tone="failed">This is only a guess. Check that these are the names.</Remark>
-      ) : (
-        <p class="muted desk-small">For two columns, tap the given name first.</p>
-      )}
-      <div class="desk-list scrolls" role="group" aria-label="Name columns">
-        {preview.columns.slice(0, MOST_COLUMNS).map(({ heading, samples }, column) => (
-          <Button
-            key={column}
-            look="quiet"
-            pressed={chosen.includes(column)}
-            detail={samples.join(', ')}
-            onPress={() => toggle(column)}
-          >
-            {chosen.length > 1 && chosen.includes(column) && `${chosen.indexOf(column) + 1}. `}
-            {heading}
-          </Button>
-        ))}
-      </div>
-    </section>
-  );
+/** All that the organiser has put right. A new object asks for a new reading. */
+interface Corrections {
+  choices: RosterChoices;
+  kept: SkippedRow[];
+  answers: NonNullable<Request['answers']>;
 }
 
-function Overflow({ count }: { count: number }): VNode | null {
-  return count > MOST_SHOWN ? <p class="muted">and {count - MOST_SHOWN} more</p> : null;
+const UNCORRECTED: Corrections = { choices: {}, kept: [], answers: [] };
+
+function requestOf(source: RosterSource, { choices, kept, answers }: Corrections): Request {
+  const namesakes = kept.filter(({ isKnown }) => isKnown);
+  if (kept.length + answers.length === 0) return { source, ...choices };
+  return {
+    source,
+    ...choices,
+    keptRows: kept.filter(({ isKnown }) => !isKnown).map(({ row }) => row),
+    answers: [...answers, ...namesakes.map(({ row, name = '' }) => ({ row, name, isSame: false }))],
+  };
 }
 
 interface PreviewProps {
   source: RosterSource;
-  onImport: (people: RosterPerson[]) => unknown;
+  /** Calls `onAdded` if the people went in. */
+  onImport: (people: RosterPerson[], onAdded: () => void) => unknown;
   onClose: () => void;
 }
 
 export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNode {
-  const [chosen, setChosen] = useState<number[]>();
-  const [answer, setAnswer] = useState<{ preview: Preview; to?: number[] } | null>(null);
+  const [corrections, correct] = useState(UNCORRECTED);
+  const [read, setRead] = useState<{ preview: Preview; of: Corrections } | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const [leftOut, setLeftOut] = useState(new Set<RosterPerson>());
+  const [leftOut, setLeftOut] = useState(new Set<string>());
+  const [addedSheet, setAddedSheet] = useState<string | null>(null);
+  const [isAdding, setAdding] = useState(false);
+  const { choices, kept, answers } = corrections;
+  const hasNoColumn = choices.nameColumns?.length === 0;
   useEffect(() => {
-    let isWanted = chosen?.length !== 0;
-    void ask('preview-roster', { source, nameColumns: chosen }).then((reply) => {
+    setProblem(null);
+    if (hasNoColumn) return undefined;
+    let isWanted = true;
+    void ask('preview-roster', requestOf(source, corrections)).then((reply) => {
       if (!isWanted) return;
-      setProblem(reply.ok ? null : reply.message);
-      if (reply.ok) setAnswer({ preview: reply.result, to: chosen });
+      if (reply.ok) setRead({ preview: reply.result, of: corrections });
+      else setProblem(reply.message);
     });
     return () => void (isWanted = false);
-  }, [source, chosen]);
+  }, [source, corrections]);
 
-  if (!answer) {
+  if (!read) {
     return (
       <Dialog
         title={problem ? 'Nothing was imported' : 'Reading the list'}
@@ -86,64 +75,98 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
       </Dialog>
     );
   }
-  const { preview } = answer;
-  const { added, skipped } = answer.to === chosen ? preview : { added: [], skipped: [] };
-  const wanted = added.filter((person) => !leftOut.has(person));
-  const confirm = (): void => {
-    onClose();
-    // Those already in go too, so that each is matched with their own player and not a namesake.
-    const people = [...preview.known, ...wanted].sort((a, b) => a.row - b.row);
-    onImport(
-      people.map(({ row, name, givenName, externalId }) => ({ row, name, givenName, externalId })),
-    );
+
+  const nobody = { added: [], known: [], skipped: [], questions: [], doubts: [] };
+  const preview = hasNoColumn || problem ? { ...read.preview, ...nobody } : read.preview;
+  const wanted = preview.added.filter((person) => !leftOut.has(keyOf(person)));
+  const nextSheet = preview.sheets[preview.sheets.indexOf(preview.sheet ?? '') + 1];
+  const isGarbled = !choices.encoding && preview.doubts.some(({ about }) => about === 'encoding');
+  // Those whom the fair has may still be getting their class.
+  const hasNews = wanted.length > 0 || preview.known.some(({ getsClass }) => getsClass);
+  const whyNot =
+    problem ||
+    (hasNoColumn && 'Tap the column that holds the names.') ||
+    ((read.of !== corrections || isAdding) && 'One moment: the list is still being read.') ||
+    (isGarbled && 'Some names are garbled. Choose the text encoding first.') ||
+    (!hasNews && 'There is nobody new to add.');
+
+  const choose = (next: RosterChoices): void => {
+    // Rows and answers belong to one sheet.
+    const isSameSheet = next.sheet === choices.sheet;
+    if (!isSameSheet) setLeftOut(new Set());
+    correct({ ...(isSameSheet ? corrections : UNCORRECTED), choices: next });
   };
+  const people = (): RosterPerson[] => peopleToSend({ ...preview, added: wanted });
+  const add = (): void => {
+    onClose();
+    onImport(people(), () => undefined);
+  };
+  const addAndGoOn = async (): Promise<void> => {
+    let goOn = onClose;
+    setAdding(true);
+    await onImport(people(), () => {
+      goOn = () => choose({ sheet: nextSheet });
+      setAddedSheet(preview.sheet);
+    });
+    setAdding(false);
+    goOn();
+  };
+
   return (
     <Dialog title="Check the list" onClose={onClose} class="roster-preview">
       <div class="sheets">
-        {preview.columns.length > 1 && (
-          <ColumnChoice
-            preview={preview}
-            chosen={chosen ?? preview.nameColumns}
-            onChoose={setChosen}
+        <ReadingChoices
+          reading={preview}
+          people={preview.added}
+          {...{ choices }}
+          onChoose={choose}
+        />
+        <AddedList
+          people={preview.added}
+          doubts={preview.doubts}
+          leftOut={leftOut}
+          onToggle={(key) => setLeftOut(leftOut.symmetricDifference(new Set([key])))}
+        />
+        <div class="roster-rest">
+          <Questions
+            questions={preview.questions}
+            onAnswer={({ row, name }, isSame) =>
+              correct({ ...corrections, answers: [...answers, { row, name, isSame }] })
+            }
           />
-        )}
-        <section class="sheet">
-          <h3>To be added: {wanted.length}</h3>
-          <p class="muted desk-small">Tap a name to leave it out.</p>
-          <div class="desk-list scrolls" role="group" aria-label="To be added">
-            {added.slice(0, MOST_SHOWN).map((person, index) => (
-              <Button
-                key={index}
-                look="bare"
-                class="roster-person"
-                pressed={!leftOut.has(person)}
-                onPress={() => setLeftOut(leftOut.symmetricDifference(new Set([person])))}
-              >
-                {leftOut.has(person) ? <Square size={30} /> : <SquareCheck size={30} />}
-                <bdi class="one-line">{person.name}</bdi>{' '}
-                {person.hasNamesake && <small class="desk-tag">Namesake</small>}
-              </Button>
-            ))}
-            <Overflow count={added.length} />
-          </div>
-        </section>
-        <section class="sheet">
-          <h3>Skipped: {skipped.length}</h3>
-          <ul class="desk-list desk-lines scrolls" aria-label="Skipped" tabIndex={0}>
-            {skipped.slice(0, MOST_SHOWN).map(({ row, reason }, index) => (
-              <li key={index}>
-                {row > 0 && <b>Row {row}</b>} <span>{reason}</span>
-              </li>
-            ))}
-          </ul>
-          <Overflow count={skipped.length} />
-        </section>
+          <SkippedList
+            skipped={preview.skipped}
+            kept={kept}
+            onKeep={(rows) => correct({ ...corrections, kept: rows })}
+          />
+        </div>
       </div>
-      {problem && <Remark tone="failed">{problem}</Remark>}
-      <div class="row">
-        <Button onPress={onClose}>Cancel</Button>
-        <Button look="gold" disabled={wanted.length === 0} onPress={confirm}>
-          Add {counted(wanted.length, 'person', 'people')}
+      <div class="roster-foot">
+        <div class="roster-remarks scrolls" role="group" aria-label="Remarks" tabIndex={0}>
+          {problem && <Remark tone="failed">{problem}</Remark>}
+          {preview.doubts.map(({ message }) => (
+            <Remark key={message} tone="failed">
+              {message}
+            </Remark>
+          ))}
+          {addedSheet && <Remark tone="done">The sheet "{addedSheet}" was added.</Remark>}
+          {preview.encoding?.isAssumed && !isGarbled && (
+            <p class="muted desk-small">
+              The file does not say how its letters are stored. If names look wrong, choose another
+              text encoding.
+            </p>
+          )}
+        </div>
+        <Button onPress={onClose}>{addedSheet ? 'Done' : 'Cancel'}</Button>
+        {nextSheet !== undefined && (
+          <Button disabled={whyNot} onPress={addAndGoOn}>
+            Add, then next sheet
+          </Button>
+        )}
+        <Button look="gold" class="roster-add" disabled={whyNot} onPress={add}>
+          {wanted.length === 0 && hasNews
+            ? 'Fill in classes'
+            : `Add ${counted(wanted.length, 'person', 'people')}`}
         </Button>
       </div>
     </Dialog>

@@ -1,0 +1,128 @@
+// Which people on a list are players whom the fair already has.
+import type { RosterPerson } from '../contract/roster';
+import type { Store } from '../storage/store';
+import { nameKey, searchKey } from './players/names';
+
+export interface Known {
+  id: number;
+  name: string;
+  key: string;
+  firstKey: string;
+  externalId: string | null;
+  className: string | null;
+}
+
+export interface Match {
+  player: Known;
+  shares: 'id' | 'name';
+  /** Nothing speaks against it, so there is nothing to ask. */
+  isSure: boolean;
+  isSame: boolean;
+}
+
+/** So short an id may be a place in a register, which other classes use too and which can shift. */
+const REGISTER_NUMBER = /^\d{1,3}$/;
+
+export function knownPlayers(store: Store): Known[] {
+  return store.all<Known>(
+    `SELECT player_id AS id, name, name_key AS key, first_key AS firstKey, external_id AS externalId,
+       class_name AS className
+     FROM names ORDER BY player_id`,
+  );
+}
+
+/** Pairs people with players one for one, the surest pairs first. */
+export function matchPeople(players: Known[], people: RosterPerson[]): Map<RosterPerson, Match> {
+  const pairs = new Map<RosterPerson, Omit<Match, 'isSame'>>();
+  const claimed = new Set<Known>();
+  const pairBy = (
+    field: 'externalId' | 'key' | 'firstKey',
+    fits: (player: Known, person: RosterPerson) => boolean,
+    isSure: boolean,
+  ): void => {
+    const groups = Map.groupBy(players, (player) => player[field]);
+    groups.delete(null);
+    const shares = field === 'externalId' ? 'id' : 'name';
+    for (const person of people.filter((person) => !pairs.has(person))) {
+      const group = groups.get(shares === 'id' ? person.externalId : nameKey(person.name));
+      const player = group?.find((other) => !claimed.has(other) && fits(other, person));
+      if (!player) continue;
+      pairs.set(person, { player, shares, isSure });
+      claimed.add(player);
+    }
+  };
+  pairBy('externalId', (...pair) => hasName(...pair) && !isOtherRegister(...pair), true);
+  pairBy('key', isCompatible, true);
+  pairBy('firstKey', isCompatible, true);
+  pairBy('externalId', hasName, false);
+  pairBy('key', () => true, false);
+  pairBy('externalId', isPlausible, false);
+  pairBy('externalId', () => true, false);
+
+  // When most of the names are in the fair, it is the same list with new classes or numbers.
+  const named = [...pairs].filter(([person, { player }]) => hasName(player, person));
+  const namedCount = new Set(named.map(([{ name }]) => name)).size;
+  const isListAgain = namedCount >= 3 && namedCount > people.length / 2;
+  return new Map(
+    [...pairs].map(([person, pair]) => {
+      const { player, shares, isSure } = pair;
+      const mayHaveMoved = isListAgain && (!idsDiffer(player, person) || isInRegister(person));
+      const isLikely = isSure || (shares === 'id' ? isPlausible(player, person) : mayHaveMoved);
+      return [person, { ...pair, isSame: person.isSame ?? isLikely }];
+    }),
+  );
+}
+
+function hasName({ key, firstKey }: Known, { name }: RosterPerson): boolean {
+  return [key, firstKey].includes(nameKey(name));
+}
+
+function isCompatible(player: Known, person: RosterPerson): boolean {
+  return !idsDiffer(player, person) && !classesDiffer(player, person);
+}
+
+/** Two student numbers that differ are two people. A number and an address prove nothing. */
+function idsDiffer({ externalId: a }: Known, { externalId: b }: RosterPerson): boolean {
+  return a !== null && b !== null && a !== b && a.startsWith('email-') === b.startsWith('email-');
+}
+
+function classesDiffer({ className: a }: Known, { className: b }: RosterPerson): boolean {
+  return !!a && !!b && nameKey(a) !== nameKey(b);
+}
+
+function isInRegister({ externalId }: RosterPerson): boolean {
+  return REGISTER_NUMBER.test(externalId ?? '');
+}
+
+function isOtherRegister(player: Known, person: RosterPerson): boolean {
+  return isInRegister(person) && classesDiffer(player, person);
+}
+
+/** Whether a name that comes with a player's id could be another way to write theirs. */
+function isPlausible(player: Known, person: RosterPerson): boolean {
+  if (hasName(player, person)) return true;
+  if (isOtherRegister(player, person)) return false;
+  const [fewer = [], more = []] = [player.name, person.name]
+    .map((name) => name.split(/[ ,-]/).map(searchKey).filter(Boolean))
+    .sort((a, b) => a.length - b.length);
+  const unshared = fewer.filter((word) => !more.includes(word));
+  const spare = more.filter((word) => !fewer.includes(word));
+  // Registers are in order of name, so Maria and Mario Lopez may both be number 12.
+  const isLike = isInRegister(person) ? isShortFor : isSpeltLike;
+  const hasCounterpart = (word: string): boolean => spare.some((other) => isLike(word, other));
+  return unshared.length < fewer.length && unshared.every(hasCounterpart);
+}
+
+/** "Sam" or "S" for "Samuel", either way round, but not "Paul" for "Paula". */
+function isShortFor(a: string, b: string): boolean {
+  return Math.abs(a.length - b.length) > 1 && (a.startsWith(b) || b.startsWith(a));
+}
+
+/** Short for it, or one letter apart. */
+function isSpeltLike(a: string, b: string): boolean {
+  const at = a.split('').findIndex((letter, index) => letter !== b[index]);
+  const rests = (word: string): string[] => [word.slice(at), word.slice(at + 1)];
+  return (
+    at < 0 || isShortFor(a, b) || (a.length > 2 && rests(a).some((rest) => rests(b).includes(rest)))
+  );
+}

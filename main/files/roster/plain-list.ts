@@ -1,0 +1,41 @@
+import { halvesAtComma, unmarked } from './person-name';
+import { isLabel, SAMPLED_ROWS, shareOf, widthOf, type Row, type Table } from './table';
+
+const BARE_NUMBER = /^\d{1,3} (?=\p{L}.)/u;
+/** What people type between a name and whatever else is on its line. */
+const JOINTS = [
+  /^(.+?)(?: [-–—/|]|:) (.+)$/u,
+  /^(.+?) ?[([]([^()[\]]+)[)\]]$/u,
+  // A number or a code, before the name or after it.
+  /^(\S*\d\S*) (\D+)$/u,
+  /^(\D+ \D+?),? (\S*\d.{0,8})$/u,
+];
+
+/**
+ * Where most lines of a one-column list have the same joint, it divides columns. Then a number, a
+ * class or a second person stays out of the name, and the organiser can choose among them.
+ */
+export function splitLines(rows: Row[], mayCutAtCommas = false): Table {
+  if (widthOf(rows) !== 1) return { rows };
+  const sample = rows.slice(0, SAMPLED_ROWS);
+  const isNumbered = shareOf(sample, ({ cells }) => BARE_NUMBER.test(cells[0] ?? '')) > 0.5;
+  const lineOf = ({ cells: [line = ''] }: Row): string =>
+    unmarked(isNumbered ? line.replace(BARE_NUMBER, '') : line);
+  const lines = sample.map(lineOf);
+  const cuts = JOINTS.map((joint) => (line: string) => joint.exec(line)?.slice(1) ?? null);
+  const cut = [...cuts, ...(mayCutAtCommas ? [halvesAtComma] : [])].find(
+    (cut) => shareOf(lines, (line) => !isLabel(line) && cut(line) !== null) > 0.5,
+  );
+  if (!cut)
+    return { rows: isNumbered ? rows.map((row) => ({ ...row, cells: [lineOf(row)] })) : rows };
+  // A line without the joint is a title or a name alone, and goes in the column with more letters.
+  const letters = (at: number): number =>
+    lines.map((line) => cut(line)?.[at]?.replace(/\S*\d\S*/g, '') ?? '').join('').length;
+  const isNumberFirst = letters(0) < letters(1) / 10;
+  const cellsOf = (line: string): string[] =>
+    (!isLabel(line) && cut(line)) || (isNumberFirst ? ['', line] : [line]);
+  return {
+    rows: rows.map((row) => ({ ...row, cells: cellsOf(lineOf(row)) })),
+    isCommaList: cut === halvesAtComma,
+  };
+}

@@ -1,0 +1,61 @@
+import { ROSTER_MAX_PEOPLE } from '../../contract/roster';
+import type { Roster, RosterChoices, RosterPerson } from '../../contract/roster';
+import { classReader } from './classes';
+import { fold, isGivenFirst } from './headings';
+import { idReader } from './ids';
+import { personName } from './person-name';
+import { skipReasons, type Entry } from './skip-reason';
+import { tooManyPeople, type Layout, type Table } from './table';
+
+export type ReadPeople = Pick<Roster, 'people' | 'skipped'>;
+
+const isVisible = (name: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
+
+/** Turns each row but the headings into people, or into the reason why it is nobody. */
+export function readPeople(table: Table, layout: Layout, choices: RosterChoices): ReadPeople {
+  const entries = entriesOf(table, layout, choices);
+  const reasons = skipReasons(entries, table, layout);
+  const kept = new Set(choices.keptRows);
+  const isKept = ({ row, name }: Entry): boolean => isVisible(name) && kept.has(row.number);
+  const isPerson = (entry: Entry): boolean => !reasons.has(entry) || isKept(entry);
+  const idOf = idReader(layout, entries.filter(isPerson));
+  const classOf = classReader(entries, isPerson, layout, choices.classFrom === undefined);
+
+  const read: ReadPeople = { people: [], skipped: [] };
+  const firstRows = new Map<string, number>();
+  for (const entry of entries) {
+    const { name, givenName } = entry;
+    const row = entry.row.number;
+    const externalId = idOf(entry);
+    // An id alone proves nothing: register numbers start again in each class.
+    const key = `${externalId}\n${fold(name).split(' ').sort().join(' ')}`;
+    const firstRow = externalId === null ? undefined : firstRows.get(key);
+    const reason = reasons.get(entry) ?? (firstRow && `${name} has the same id as row ${firstRow}`);
+    if (reason && !isKept(entry)) {
+      read.skipped.push({ row, reason, ...(isVisible(name) && { name }) });
+      continue;
+    }
+    const person: RosterPerson = { row, name, givenName, externalId };
+    const className = classOf(entry);
+    read.people.push(className ? { ...person, className } : person);
+    firstRows.set(key, firstRow ?? row);
+  }
+  if (read.people.length > ROSTER_MAX_PEOPLE) throw tooManyPeople();
+  return read;
+}
+
+function entriesOf({ rows }: Table, layout: Layout, { nameOrder }: RosterChoices): Entry[] {
+  const { header, nameColumns, isOnePerCell } = layout;
+  const isHeadedGivenFirst = isGivenFirst(header?.cells[nameColumns[0] ?? 0] ?? '');
+  const order = nameOrder ?? (isHeadedGivenFirst ? 'given-first' : 'usual');
+  return rows
+    .filter((row) => row !== header)
+    .flatMap((row) => {
+      const filled = nameColumns.filter((column) => row.cells[column]);
+      const groups = isOnePerCell && filled.length > 0 ? filled.map((at) => [at]) : [nameColumns];
+      return groups.map((columns) => {
+        const cells = columns.map((column) => row.cells[column] ?? '');
+        return { row, columns, ...personName(cells, order) };
+      });
+    });
+}
