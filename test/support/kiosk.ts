@@ -106,12 +106,18 @@ export class Kiosk {
   async tap(...targets) {
     for (const target of targets) {
       const isName = typeof target === 'string' || target instanceof RegExp;
-      const control = isName ? this.button(target) : target;
-      let point = await this.middleOf(control);
-      if (await this.outwaitSecondTap(point)) point = await this.middleOf(control);
-      await this.tapAt(point);
-      this.recentTaps.push({ ...this.lastBox, at: performance.now() });
+      await this.tapAt(await this.aimAt(isName ? this.button(target) : target));
+      this.noteTap();
     }
+  }
+
+  async aimAt(control) {
+    const point = await this.middleOf(control);
+    return (await this.outwaitSecondTap(point)) ? this.middleOf(control) : point;
+  }
+
+  noteTap(at = Date.now()) {
+    this.recentTaps.push({ ...this.lastBox, at });
   }
 
   /** A greyed-out button takes a tap, and answers with its reason. */
@@ -125,7 +131,7 @@ export class Kiosk {
 
   /** The controls drop a tap that comes soon after another on the same place. Says if it waited. */
   async outwaitSecondTap({ x, y }) {
-    const waitMs = ({ at }) => at + SECOND_TAP_MS + 10 - performance.now();
+    const waitMs = ({ at }) => at + SECOND_TAP_MS + 10 - Date.now();
     this.recentTaps = this.recentTaps.filter((tap) => waitMs(tap) > 0);
     const last = this.recentTaps.findLast(
       (box) =>
