@@ -5,6 +5,8 @@ import type { RealRoundView } from './real-round';
 import type { Pocket, RouletteRules, WheelName } from './roulette';
 
 export const SEAT_COUNT = 7;
+/** How often a screen says again that a dialog is open, so that a dead one holds no clock. */
+export const COVER_REPORT_MS = 2000;
 export const GAMES = ['blackjack', 'roulette'] as const;
 export type Game = (typeof GAMES)[number];
 
@@ -35,6 +37,7 @@ export interface SeatView {
   /** Null in a practice seat, whose money is pretend. */
   playerId: number | null;
   name: string;
+  hasPin: boolean;
   balanceCents: number;
   /**
    * Chips laid out for the next round, added up by spot. They are not staked until it starts.
@@ -111,6 +114,7 @@ export interface Countdown {
 export interface WaitingPlayer {
   playerId: number;
   name: string;
+  hasPin: boolean;
   /** A seat is free, and is being kept for them. */
   called: boolean;
 }

@@ -5,6 +5,7 @@ import type { StaffRole } from '../contract/view';
 import type { Context } from './context';
 import { requireState } from './fair-record';
 import type { Handler } from './handler';
+import type { Seat } from './table/table';
 
 /** Who is asking. The transport says so; a request cannot claim it. */
 export interface Caller {
@@ -22,12 +23,20 @@ export function requireRole(held: StaffRole | null, needed: StaffRole): void {
   }
 }
 
-/** Someone whom a dealer seated has proved nothing, so a locked table shows nobody's history. */
+/** A seat as it is stored, or as a view shows it. */
+interface Sitter {
+  playerId: number | null;
+  idle?: Seat['idle'];
+  locked?: boolean;
+}
+
+/** Being seated by a dealer proves nothing, and nor does standing at a locked seat. */
 export function requireSignedIn(
-  table: { mode: TableMode; seats: ({ playerId: number | null } | null)[] },
+  table: { mode: TableMode; seats: (Sitter | null)[] },
   playerId: number,
 ): void {
-  if (table.mode === 'self' && table.seats.some((seat) => seat?.playerId === playerId)) return;
+  const seat = table.seats.find((each) => each?.playerId === playerId);
+  if (table.mode === 'self' && seat && !seat.locked && seat.idle !== 'locked') return;
   throw new Refusal(
     'forbidden',
     "Sign in to see your own history. Another's needs the dealer's PIN.",

@@ -1,13 +1,27 @@
 import type { StaffRole } from '../contract/view';
 
+/** Times one of a table's waits. */
+export interface WaitClock {
+  spentMs: number;
+  /** How long it has stood still behind dialogs. */
+  heldMs: number;
+  /** How far each seat has set it back. */
+  addedMs: Map<number, number>;
+  /** How it has been going since `fromMs`, which the figures above do not yet include. */
+  pace: 'running' | 'held' | 'stopped';
+  fromMs: number;
+}
+
 /** What is known of the people at one booth. It is forgotten at a restart, on purpose. */
 export class BoothPresence {
   staff: StaffRole | null = null;
   touchedMs: number;
   /** When the screen will have shown all the events sent so far. */
   caughtUpMs = 0;
-  /** When each wait that is now running began. */
-  waitsSinceMs = new Map<string, number>();
+  /** A dialog hides the table until then, unless the screen says so again. */
+  coveredUntilMs = 0;
+  /** By the key of each wait. */
+  clocks = new Map<string, WaitClock>();
   /** Results already in the ledger that the table is still showing, by player. */
   readonly unshownCents = new Map<number, number>();
 
@@ -16,7 +30,7 @@ export class BoothPresence {
   }
 
   forgetClocks(): void {
-    this.waitsSinceMs.clear();
+    this.clocks.clear();
   }
 }
 

@@ -41,10 +41,16 @@ export function performWith(perform: Performer): () => void {
   };
 }
 
+function signedOutWords({ name, reason }: TableEvent & { type: 'signed-out' }): string {
+  return reason === 'rounds-used'
+    ? `That was the last round for ${name}, as others are waiting. Their money is safe.`
+    : `${name} was signed out. Their money is safe.`;
+}
+
 async function performAll(events: TableEvent[]): Promise<void> {
   isAnimating.value = true;
   for (const event of events) {
-    if (event.type === 'signed-out') notify(`${event.name} was signed out. Their money is safe.`);
+    if (event.type === 'signed-out') notify(signedOutWords(event));
     // Whatever goes wrong with a picture, the view that follows is right.
     await performer?.(event).catch(reportError);
   }

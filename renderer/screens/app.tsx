@@ -9,7 +9,9 @@ import { LinkStatus } from './booths/link-status';
 import { stationScreen } from './booths/station';
 import { DealerMode } from './dealer/dealer-mode';
 import { Desk } from './desk/desk';
+import { DialogClocks } from './dialog-clocks';
 import { ClosingCalls } from './fair-clock';
+import { isSomeoneJoining } from './join/joining';
 import { BoardWindow } from './leaderboard/board-window';
 import { closeOverlay, overlay } from './overlay';
 import { SetUp } from './set-up';
@@ -47,8 +49,17 @@ function Screen(): VNode | null {
   return table.seats.some(Boolean) ? <TableScreen /> : <Attract />;
 }
 
+function useRoundClosesOverlay(): void {
+  const roundIsOpen = shownView.value?.table.mode === 'self' && shownView.value.table.roundIsOpen;
+  useEffect(() => {
+    // Nothing that was opened between rounds may hide a hand that has just been dealt.
+    if (roundIsOpen && !isSomeoneJoining()) closeOverlay();
+  }, [roundIsOpen]);
+}
+
 export function App(): VNode {
   useTouchReports();
+  useRoundClosesOverlay();
   return (
     <>
       {shownView.value && (
@@ -56,6 +67,7 @@ export function App(): VNode {
           <Screen />
           <ClosingCalls />
           {hasCourtArt.value && overlay.value}
+          <DialogClocks />
         </>
       )}
       <LinkStatus />

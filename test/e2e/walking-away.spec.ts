@@ -1,4 +1,4 @@
-import { expect, PLAYER_PIN, test } from '../support/kiosk';
+import { expect, test } from '../support/kiosk';
 
 test('a player who walks away is warned, stood, paid and signed out, and the attract loop returns', async ({
   kiosk,
@@ -14,16 +14,12 @@ test('a player who walks away is warned, stood, paid and signed out, and the att
   await expect(kiosk.page.locator('.show-caption')).toHaveText('Blackjack!');
 });
 
-test('a round that starts by the clock asks those left out, and puts a sign-up aside until it is over', async ({
-  kiosk,
-}) => {
+test('a round that starts by the clock asks those left out', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair({
     players: ['Ada', 'Ben'],
     settings: { blackjackBetSeconds: 3, stillHereSeconds: 600 },
   });
-  await kiosk.tap('Tap to sit in seat 3', "I'm new");
-  await kiosk.type('Cy');
   await kiosk.stackCards('Ts 7c Td Th');
   await kiosk.request('add-chip', { seat: 0, cents: 500 });
   await kiosk.request('ready', { seat: 0 });
@@ -32,9 +28,4 @@ test('a round that starts by the clock asks those left out, and puts a sign-up a
   await kiosk.capture('still-here');
   await kiosk.tap('Ben');
   await expect(kiosk.seat(2)).not.toContainText('Still here?');
-  await kiosk.tap('Stand');
-  await expect(kiosk.page.getByRole('textbox', { name: 'Your name' })).toBeVisible();
-  await kiosk.tap('Next');
-  await kiosk.typeNewPin(PLAYER_PIN);
-  await expect(kiosk.seat(3)).toContainText('Cy $50');
 });

@@ -20,6 +20,8 @@ export const tableCommands = {
   act: z.strictObject({ seat, action: z.enum(ACTIONS) }),
   'choose-game': z.strictObject({ game: z.enum(GAMES) }),
   'still-here': atSeat,
+  /** Whether a dialog hides the table, which holds its clocks. See `COVER_REPORT_MS`. */
+  'cover-table': z.strictObject({ covered: z.boolean() }),
   leave: atSeat,
   hint: nothing,
   chart: nothing,

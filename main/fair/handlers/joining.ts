@@ -3,19 +3,50 @@ import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
-import { addPlayer, freeName, playerById, searchPlayers } from '../players/players';
-import { giveSpare, ticketByCode } from '../players/tickets';
-import { hashPin, pinMatches } from '../staff/pin-hash';
+import { checkPin, identify, signUp, ticketHolder } from '../identify';
+import { freeName, playerById, searchPlayers } from '../players/players';
+import type { Player } from '../players/players';
+import { ticketByCode } from '../players/tickets';
+import { hashPin } from '../staff/pin-hash';
+import { admitPlayer } from '../table/arrival';
 import { isBroke } from '../table/betting';
-import { seatForPractice, seatPlayer, vacate } from '../table/seating';
-import { seatAt } from '../table/table';
+import { allowTimeToBet } from '../table/betting-clock';
+import { noteActivity } from '../table/seat-lock';
+import { seatForPractice, vacate } from '../table/seating';
+import { requireUnlocked, seatAt } from '../table/table';
+import { mustWait, putOnList, takeOffList } from '../table/waiting-list';
 
 const MOST_MATCHES = 6;
 
 /** After closing, a player may still sign in to see how they did. */
 function signIn(context: Context, playerId: number, seat: number | undefined): { seat: number } {
   requireState(context.fair, 'open', 'paused', 'closed');
-  return { seat: seatPlayer(context, playerId, seat).index };
+  return { seat: admitPlayer(context, playerId, seat).index };
+}
+
+/** A name that is only on the roster is not the public's to see. */
+function hasCome({ tookPart, source }: Player): boolean {
+  return tookPart === 1 || source === 'walk-up';
+}
+
+function notTheirs(): Refusal {
+  return new Refusal('wrong-pin', 'That ticket is not for this player. Please use your own.');
+}
+
+/** The screen is shared, so standing at it is no proof of whose the seat is. */
+function requireMaySetPin({ store, table }: Context, index: number, code?: string): void {
+  const seat = seatAt(table, index);
+  requireUnlocked(table, seat);
+  if (seat.playerId === null || playerById(store, seat.playerId).pinHash !== null) {
+    throw new Refusal('forbidden', 'Only the organiser can change a PIN.');
+  }
+  if (code === undefined) {
+    throw new Refusal(
+      'invalid',
+      'Setting a PIN needs your ticket, and this screen did not ask for it. Please ask the organiser.',
+    );
+  }
+  if (ticketByCode(store, code).playerId !== seat.playerId) throw notTheirs();
 }
 
 export const joiningHandlers: Handlers<typeof joiningCommands> = {
@@ -28,56 +59,51 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   'find-me': {
     role: 'anyone',
     reads: true,
-    run: ({ store }, { name }) =>
+    run: ({ store }, { name, evenWithoutPin }) =>
       searchPlayers(store, name)
-        .filter((player) => player.pinHash !== null)
+        .filter((player) => player.pinHash !== null || (evenWithoutPin && hasCome(player)))
         .slice(0, MOST_MATCHES)
-        .map((player) => ({ playerId: player.id, name: player.publicName })),
+        .map(({ id, publicName, pinHash }) => ({
+          playerId: id,
+          name: publicName,
+          ...(evenWithoutPin && { hasPin: pinHash !== null }),
+        })),
   },
 
   'sign-up': {
     role: 'table',
-    run(context, { name, pin, seat }) {
-      requireState(context.fair, 'open', 'paused');
-      if (context.settings.joining === 'tickets') {
-        throw new Refusal('forbidden', 'This fair is by ticket. Ask the organiser for one.');
-      }
-      const player = { name: freeName(context, name), pinHash: hashPin(pin) };
-      return signIn(context, addPlayer(context.store, { ...player, source: 'walk-up' }), seat);
-    },
+    run: (context, { name, pin, seat }) => signIn(context, signUp(context, name, pin), seat),
   },
 
   'sign-in': {
     role: 'table',
-    run(context, { playerId, pin, seat }) {
-      const { pinHash } = playerById(context.store, playerId);
-      if (pinHash === null) {
-        throw new Refusal(
-          'forbidden',
-          'That player has no PIN yet. Use your ticket, or ask staff.',
-        );
-      }
-      context.services.throttle.attempt(
-        `player ${playerId}`,
-        context.nowMs,
-        () => pinMatches(pin, pinHash),
-        'That PIN is not right. Try again, or ask the organiser to reset it.',
-      );
-      return signIn(context, playerId, seat);
-    },
+    run: (context, { playerId, pin, seat }) =>
+      signIn(context, checkPin(context, playerId, pin), seat),
   },
 
   'use-ticket': {
     role: 'table',
     run(context, { code, name, seat }) {
-      const { store } = context;
-      const ticket = ticketByCode(store, code);
-      if (ticket.playerId !== null) return signIn(context, ticket.playerId, seat);
-      requireState(context.fair, 'open', 'paused');
-      if (name === undefined) return { needsName: true };
-      const playerId = addPlayer(store, { name: freeName(context, name), source: 'walk-up' });
-      giveSpare(store, ticket, playerId);
-      return signIn(context, playerId, seat);
+      const playerId = ticketHolder(context, code, name);
+      return playerId === null ? { needsName: true } : signIn(context, playerId, seat);
+    },
+  },
+
+  'wait-for-seat': {
+    role: 'table',
+    run(context, identity) {
+      const playerId = identify(context, identity);
+      if (playerId === null) return { needsName: true };
+      if (!mustWait(context, context.table, playerId)) return signIn(context, playerId, undefined);
+      return { place: putOnList(context, context.table, playerId) };
+    },
+  },
+
+  'stop-waiting': {
+    role: 'table',
+    run(context, { playerId, proof }) {
+      if (identify(context, proof) !== playerId) throw notTheirs();
+      takeOffList(context.table, playerId);
     },
   },
 
@@ -88,15 +114,20 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
       readings.find((code) => store.get('SELECT 1 FROM tickets WHERE code = ?', code)) ?? null,
   },
 
+  'check-ticket': {
+    role: 'table',
+    reads: true,
+    run: (context, { seat, code }) => requireMaySetPin(context, seat, code),
+  },
+
   'set-pin': {
     role: 'table',
-    run({ store, table }, { seat, pin }) {
-      const { playerId } = seatAt(table, seat);
-      // The screen is shared, so whoever stands at it must not be able to replace a PIN.
-      if (playerId === null || playerById(store, playerId).pinHash !== null) {
-        throw new Refusal('forbidden', 'Only the organiser can change a PIN.');
-      }
-      store.run('UPDATE players SET pin_hash = ? WHERE id = ?', hashPin(pin), playerId);
+    run(context, { seat: index, pin, code }) {
+      requireMaySetPin(context, index, code);
+      const seat = seatAt(context.table, index);
+      const sql = 'UPDATE players SET pin_hash = ? WHERE id = ?';
+      context.store.run(sql, hashPin(pin), seat.playerId);
+      noteActivity(context, seat);
     },
   },
 
@@ -107,7 +138,9 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
       const { table } = context;
       const sitter = seat === undefined ? null : table.seats[seat];
       if (sitter && isBroke(context, table, sitter)) vacate(context, table, sitter);
-      return { seat: seatForPractice(context, seat).index };
+      const taken = seatForPractice(context, seat);
+      allowTimeToBet(context, table, taken);
+      return { seat: taken.index };
     },
   },
 };

@@ -1,16 +1,28 @@
 import type { tableCommands } from '../../contract/commands/table';
 import { Refusal } from '../../contract/refusal';
+import { COVER_REPORT_MS } from '../../contract/table';
 import { chartFor, hintFor } from '../../games/odds/coach';
 import { layoutOf } from '../../games/roulette/layout';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { checkWholeBet, layChips, repeatBet } from '../table/betting';
+import { allowTimeToBet } from '../table/betting-clock';
 import { act, blackjackRound, offeredActions, roundAwaitingChoice } from '../table/blackjack-play';
 import { mayHint } from '../table/blackjack-view';
+import { windClocks } from '../table/clocks';
 import { startIfAllReady } from '../table/round-start';
+import { noteActivity } from '../table/seat-lock';
 import { changeGame, vacate } from '../table/seating';
-import { requireBetweenRounds, roundIsOpen, seatAt, takenSeats } from '../table/table';
+import {
+  isLocked,
+  requireBetweenRounds,
+  requireUnlocked,
+  roundIsOpen,
+  seatAt,
+  takenSeats,
+} from '../table/table';
 import type { Seat, Table } from '../table/table';
+import { waitsAt } from '../table/waits';
 
 /** A command for one signed-in seat at the caller's own table. */
 function forSeat<Input extends { seat: number }>(
@@ -23,17 +35,29 @@ function forSeat<Input extends { seat: number }>(
   };
 }
 
+/** A change to the seat's bet, which also shows that its player is there and busy. */
+function forBettor<Input extends { seat: number }>(
+  run: (context: Context, table: Table, seat: Seat, input: Input) => void,
+): ReturnType<typeof forSeat<Input>> {
+  return forSeat((context, table, seat, input) => {
+    requireUnlocked(table, seat);
+    run(context, table, seat, input);
+    noteActivity(context, seat);
+    allowTimeToBet(context, table, seat);
+  });
+}
+
 export const tableHandlers: Handlers<typeof tableCommands> = {
-  'add-chip': forSeat((context, table, seat, { spot, cents }) =>
+  'add-chip': forBettor((context, table, seat, { spot, cents }) =>
     layChips(context, table, seat, [...seat.taps, [{ spot, cents }]]),
   ),
-  'undo-chip': forSeat((context, table, seat) =>
+  'undo-chip': forBettor((context, table, seat) =>
     layChips(context, table, seat, seat.taps.slice(0, -1)),
   ),
-  'clear-bet': forSeat((context, table, seat) => layChips(context, table, seat, [])),
-  'repeat-bet': forSeat(repeatBet),
+  'clear-bet': forBettor((context, table, seat) => layChips(context, table, seat, [])),
+  'repeat-bet': forBettor(repeatBet),
 
-  ready: forSeat((context, table, seat, { ready }) => {
+  ready: forBettor((context, table, seat, { ready }) => {
     requireBetweenRounds(table);
     if (ready) checkWholeBet(context, table, seat);
     Object.assign(seat, { ready, absence: null });
@@ -52,9 +76,20 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
 
   'still-here': {
     role: 'table',
-    run({ table }, input) {
+    run(context, input) {
+      const { table } = context;
       const seat = seatAt(table, input.seat);
       if (seat.absence === 'asked') seat.absence = null;
+      if (!isLocked(table, seat)) noteActivity(context, seat);
+    },
+  },
+
+  'cover-table': {
+    role: 'anyone',
+    reads: true,
+    run(context, { covered }) {
+      context.presenceAt().coveredUntilMs = covered ? context.nowMs + 4 * COVER_REPORT_MS : 0;
+      windClocks(context, context.table, waitsAt(context, context.table));
     },
   },
 

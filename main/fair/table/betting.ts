@@ -9,7 +9,7 @@ import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../rounds';
 import { seatBalance } from './seating';
-import { requireBetweenRounds, takenSeats } from './table';
+import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
 import type { Seat, Table } from './table';
 
 export function limitsOf(settings: Settings, game: Game): TableView['limits'] {
@@ -34,6 +34,7 @@ export function totalCents(bets: readonly Bet[]): number {
 }
 
 export function requireMayBet(context: Context, table: Table, seat: Seat): void {
+  requireUnlocked(table, seat);
   requireBetweenRounds(table);
   if (seat.playerId === null)
     return requireState(context.fair, 'open', 'preparing', 'paused', 'closed');

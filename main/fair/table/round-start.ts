@@ -37,8 +37,11 @@ function isAwaited(context: Context, table: Table, seat: Seat): boolean {
   return passes(() => requireMayBet(context, table, seat));
 }
 
+export function awaitsSomeone(context: Context, table: Table): boolean {
+  return takenSeats(table).some((seat) => isAwaited(context, table, seat));
+}
+
 export function startIfAllReady(context: Context, table: Table): void {
   if (table.mode !== 'self' || roundIsOpen(table)) return;
-  if (!takenSeats(table).some((seat) => isAwaited(context, table, seat)))
-    startRound(context, table);
+  if (!awaitsSomeone(context, table)) startRound(context, table);
 }

@@ -1,4 +1,4 @@
-import { Refusal } from '../../contract/refusal';
+import { must, Refusal } from '../../contract/refusal';
 import { suitsGame } from '../../contract/table';
 import type { Game } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
@@ -6,7 +6,7 @@ import type { Context } from '../context';
 import { playerById, seatedPlayer, takePart } from '../players/players';
 import { isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
-import { hasRoom } from './waiting-list';
+import { requireRoom } from './waiting-list';
 
 const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
 
@@ -18,13 +18,15 @@ export function seatName({ store }: Context, seat: Seat): string {
   return seat.playerId === null ? 'Practice' : seatedPlayer(store, seat.playerId).name;
 }
 
+function freeIndex(table: Table, wanted: number | undefined): number {
+  const index = must(wanted ?? FROM_THE_MIDDLE.find((index) => !table.seats[index]), 'free seat');
+  if (table.seats[index]) throw new Refusal('not-now', 'That seat is taken. Tap an empty one.');
+  return index;
+}
+
 function takeSeat(context: Context, playerId: number | null, wanted: number | undefined): Seat {
   const { table } = context;
-  const index = wanted ?? FROM_THE_MIDDLE.find((index) => !table.seats[index]);
-  if (index === undefined || !hasRoom(context, table)) {
-    throw new Refusal('limit', 'This table is full. Please wait for a seat.');
-  }
-  if (table.seats[index]) throw new Refusal('not-now', 'That seat is taken. Tap an empty one.');
+  const index = freeIndex(table, wanted);
   return (table.seats[index] = {
     index,
     playerId,
@@ -38,6 +40,7 @@ function takeSeat(context: Context, playerId: number | null, wanted: number | un
 }
 
 export function seatForPractice(context: Context, wanted?: number): Seat {
+  requireRoom(context, context.table, null);
   return takeSeat(context, null, wanted);
 }
 
@@ -59,7 +62,12 @@ export function seatPlayer(context: Context, playerId: number, wanted?: number):
   }
   takePart(context, playerId);
   store.run('UPDATE players SET booth_id = ? WHERE id = ?', boothId, playerId);
-  return takeSeat(context, playerId, wanted);
+  if (!oldSeat || oldTable.boothId !== boothId) {
+    requireRoom(context, context.table, playerId);
+    return takeSeat(context, playerId, wanted);
+  }
+  // Another seat at the same table is the same sitting.
+  return Object.assign(takeSeat(context, playerId, wanted), { roundsSeated: oldSeat.roundsSeated });
 }
 
 export function vacate({ store }: Context, table: Table, seat: Seat): void {
@@ -72,11 +80,12 @@ export function vacate({ store }: Context, table: Table, seat: Seat): void {
 }
 
 /** Like leaving, but it was not the player's doing, so the screen says so. */
-export function signOut(context: Context, table: Table, seat: Seat): void {
+export function signOut(context: Context, table: Table, seat: Seat, reason?: 'rounds-used'): void {
   context.tables.emit(table, {
     type: 'signed-out',
     seat: seat.index,
     name: seatName(context, seat),
+    ...(reason && { reason }),
   });
   vacate(context, table, seat);
 }

@@ -5,38 +5,42 @@ import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
 import { betsOf, checkAmounts, checkMinimum, limitsOf, passes, requireMayBet } from './betting';
 import { blackjackView } from './blackjack-view';
+import { timeLeft } from './clocks';
 import { lockedBets, realRoundView } from './real-view';
 import { spinView } from './roulette-play';
 import { seatBalance, seatName } from './seating';
 import { isLocked, isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
 import { hasRoom, keepsWaitingList, roundsLeft, waitingAt } from './waiting-list';
-import { waitRemainingMs, waitsAt } from './waits';
+import { waitsAt } from './waits';
 
 function seatView(context: Context, table: Table, seat: Seat): SeatView {
   const balanceCents = seatBalance(context, seat);
   const playing = isPlaying(table, seat);
   const broke = !playing && balanceCents < limitsOf(context.settings, table.game).minCents;
   const bet = !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat));
+  const hasPin = seat.playerId !== null && seatedPlayer(context.store, seat.playerId).hasPin === 1;
+  const locked = isLocked(table, seat);
   const laid = betsOf(seat.taps);
   const mayBet = (bets: Bet[]): boolean =>
     bet && bets.length > 0 && passes(() => checkAmounts(context, table, bets, balanceCents));
   return {
     playerId: seat.playerId,
     name: seatName(context, seat),
+    hasPin,
     balanceCents,
     bets: lockedBets(table, seat) ?? laid,
     ready: seat.ready,
     broke,
     away: seat.absence === 'asked',
-    locked: isLocked(table, seat),
+    locked,
     roundsLeft: roundsLeft(context, table, seat),
     may: {
       bet,
       repeat: mayBet(seat.lastBets),
       ready: mayBet(laid) && passes(() => checkMinimum(context, table, laid)),
       leave: !playing,
-      setPin: seat.playerId !== null && !seatedPlayer(context.store, seat.playerId).hasPin,
+      setPin: seat.playerId !== null && !hasPin && !locked,
     },
   };
 }
@@ -61,8 +65,10 @@ export function caughtUpMs(context: Context, boothId: string): number {
 function countdowns(context: Context, table: Table): Countdown[] {
   const fromMs = caughtUpMs(context, table.boothId);
   return waitsAt(context, table).flatMap((wait) => {
-    const remainingMs = Math.round(waitRemainingMs(context, table, wait, fromMs));
-    return wait.shown ? [{ ...wait.shown, remainingMs }] : [];
+    if (!wait.shown) return [];
+    const { remainingMs, heldMs } = timeLeft(context, table, wait, fromMs);
+    const held = heldMs > 0 && { heldMs: Math.round(heldMs) };
+    return [{ ...wait.shown, remainingMs: Math.round(remainingMs), ...held }];
   });
 }
 

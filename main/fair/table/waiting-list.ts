@@ -12,7 +12,7 @@ export function keepsWaitingList({ fair }: Context, table: Table): boolean {
   return table.mode === 'self' && (fair.state === 'open' || fair.state === 'paused');
 }
 
-export function freeSeatCount({ settings }: Context, table: Table): number {
+function freeSeatCount({ settings }: Context, table: Table): number {
   return settings.maxSeats - takenSeats(table).length;
 }
 
@@ -22,7 +22,12 @@ export function waitingAt(context: Context, table: Table): WaitingPlayer[] {
   return table.waiting
     .map((playerId) => ({ playerId, ...seatedPlayer(context.store, playerId) }))
     .filter(({ excluded }) => !excluded)
-    .map(({ playerId, name }, place) => ({ playerId, name, called: place < freeCount }));
+    .map(({ playerId, name, hasPin }, place) => ({
+      playerId,
+      name,
+      hasPin: hasPin === 1,
+      called: place < freeCount,
+    }));
 }
 
 /** Whether a seat is free that is not being kept for someone else. */
@@ -30,6 +35,21 @@ export function hasRoom(context: Context, table: Table, playerId: number | null 
   const waiting = waitingAt(context, table);
   const entry = waiting.find((each) => each.playerId === playerId);
   return entry ? entry.called : freeSeatCount(context, table) > waiting.length;
+}
+
+export function mustWait(context: Context, table: Table, playerId: number): boolean {
+  if (takenSeats(table).some((seat) => seat.playerId === playerId)) return false;
+  return keepsWaitingList(context, table) && !hasRoom(context, table, playerId);
+}
+
+export function requireRoom(context: Context, table: Table, playerId: number | null): void {
+  if (hasRoom(context, table, playerId)) return;
+  throw new Refusal(
+    'limit',
+    freeSeatCount(context, table) > 0
+      ? 'The free seats are being kept for those on the waiting list. Please wait for yours.'
+      : 'This table is full. Please wait for a seat.',
+  );
 }
 
 export function takeOffList(table: Table, playerId: number): void {

@@ -1,25 +1,22 @@
-import type { Countdown } from '../../contract/table';
 import type { Context } from '../context';
+import { bettingWait } from './betting-clock';
 import { abandonTurn, blackjackRound } from './blackjack-play';
-import { startIfAllReady, startRound } from './round-start';
+import { windClocks } from './clocks';
+import type { Wait } from './clocks';
+import { startIfAllReady } from './round-start';
+import { lockWaits } from './seat-lock';
 import { signOut, vacate } from './seating';
 import { roundIsOpen, takenSeats } from './table';
 import type { Table } from './table';
+import { takeOffList, waitingAt } from './waiting-list';
 
 /** Players whom a dealer seated gave no PIN, so they do not stay when the dealer has gone. */
 const LOCKED_TABLE_MS = 3 * 60_000;
-
-/** Something that a table is waiting for, and what happens if it does not come. */
-export interface Wait {
-  /** Its clock runs for as long as the table has a wait with this key. */
-  key: string;
-  limitMs: number;
-  shown?: Omit<Countdown, 'remainingMs'>;
-  expire(context: Context, table: Table): void;
-}
+const SEAT_KEPT_MS = 30_000;
 
 export function releaseTable(context: Context, table: Table): void {
   for (const seat of takenSeats(table)) vacate(context, table, seat);
+  delete table.waiting;
   table.mode = 'self';
   table.revision++;
 }
@@ -33,12 +30,6 @@ function turnWait({ settings }: Context, table: Table): Wait {
     shown: { kind: 'turn', seat, showFromMs },
     expire: abandonTurn,
   };
-}
-
-function bettingWait({ settings }: Context, table: Table): Wait {
-  const limitMs = settings[`${table.game}BetSeconds`] * 1000;
-  const shown = { kind: 'betting', seat: null, showFromMs: limitMs } as const;
-  return { key: `betting ${table.revision}`, limitMs, shown, expire: startRound };
 }
 
 function awayWait({ settings }: Context, index: number): Wait {
@@ -55,9 +46,9 @@ function awayWait({ settings }: Context, index: number): Wait {
   };
 }
 
-function idleWait(context: Context, table: Table): Wait {
+function untouchedWait(context: Context, table: Table): Wait {
   return {
-    key: `idle ${table.revision} ${context.presenceAt(table.boothId).touchedMs}`,
+    key: `untouched ${table.revision} ${context.presenceAt(table.boothId).touchedMs}`,
     limitMs: context.settings.idleSeconds * 1000,
     expire(_, table) {
       for (const seat of takenSeats(table)) seat.absence = 'asked';
@@ -65,40 +56,57 @@ function idleWait(context: Context, table: Table): Wait {
   };
 }
 
-export function waitsAt(context: Context, table: Table): Wait[] {
-  // Staff have the screen, so nobody else could answer a clock.
-  if (context.presenceAt(table.boothId).staff) return [];
-  if (table.mode !== 'self') {
-    return roundIsOpen(table)
-      ? []
-      : [{ key: 'locked', limitMs: LOCKED_TABLE_MS, expire: releaseTable }];
-  }
+/** Someone who never comes for their seat loses their place, and it is kept for the next. */
+function calledWait(table: Table, playerId: number): Wait {
+  // Nobody can sit down by touch during a round.
+  const isStopped = roundIsOpen(table);
+  return {
+    key: `called ${playerId}`,
+    limitMs: SEAT_KEPT_MS,
+    isStopped,
+    shown: isStopped
+      ? undefined
+      : { kind: 'called', seat: null, playerId, showFromMs: SEAT_KEPT_MS },
+    expire: (_, table) => takeOffList(table, playerId),
+  };
+}
+
+function waitsForPlay(context: Context, table: Table): Wait[] {
   if (roundIsOpen(table)) return [turnWait(context, table)];
   const seats = takenSeats(table);
   const waits = seats.filter((seat) => seat.absence).map((seat) => awayWait(context, seat.index));
   if (seats.some((seat) => seat.ready)) waits.push(bettingWait(context, table));
-  else if (waits.length < seats.length) waits.push(idleWait(context, table));
+  else if (waits.length < seats.length) waits.push(untouchedWait(context, table));
   return waits;
 }
 
-/** A wait that is new starts once the screen has caught up with the table. */
-export function waitRemainingMs(
-  context: Context,
-  table: Table,
-  wait: Wait,
-  caughtUpMs: number,
-): number {
-  const sinceMs = context.presenceAt(table.boothId).waitsSinceMs.get(wait.key);
-  return (sinceMs ?? Math.max(context.nowMs, caughtUpMs)) + wait.limitMs - context.nowMs;
+export function waitsAt(context: Context, table: Table): Wait[] {
+  const { staff } = context.presenceAt(table.boothId);
+  if (table.mode !== 'self') {
+    return staff || roundIsOpen(table)
+      ? []
+      : [{ key: 'dealer gone', limitMs: LOCKED_TABLE_MS, expire: releaseTable }];
+  }
+  const locks = lockWaits(context, table);
+  // Staff have the screen, so nobody else could answer a clock. A lock costs only a sign-in.
+  if (staff) return locks;
+  const calls = waitingAt(context, table)
+    .filter(({ called }) => called)
+    .map(({ playerId }) => calledWait(table, playerId));
+  return [...locks, ...waitsForPlay(context, table), ...calls];
 }
 
-/** Starts the clocks of new waits, drops those that ended, and returns one whose time is up. */
-export function runClocks(context: Context, table: Table): Wait | undefined {
-  const booth = context.presenceAt(table.boothId);
-  const waits = waitsAt(context, table);
-  const startMs = Math.max(context.nowMs, booth.caughtUpMs);
-  booth.waitsSinceMs = new Map(
-    waits.map(({ key }) => [key, booth.waitsSinceMs.get(key) ?? startMs]),
-  );
-  return waits.find((wait) => waitRemainingMs(context, table, wait, startMs) <= 0);
+/** Brings the table's clocks up to date. If any has run out, returns what to do about it. */
+export function runClocks(context: Context, table: Table): Pick<Wait, 'expire'> | undefined {
+  const over = windClocks(context, table, waitsAt(context, table));
+  if (over.length === 0) return undefined;
+  return {
+    expire(context, table) {
+      // What one does may put an end to the next.
+      for (const { key } of over) {
+        const wait = waitsAt(context, table).find((each) => each.key === key);
+        wait?.expire(context, table);
+      }
+    },
+  };
 }

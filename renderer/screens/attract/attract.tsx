@@ -7,6 +7,7 @@ import { view } from '../../link/booth';
 import { FairClock } from '../fair-clock';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
+import { WaitingList } from '../join/waiting-list';
 import { Leaders } from '../leaderboard/leaders';
 import { openOverlay } from '../overlay';
 import { StaffButton } from '../staff-door';
@@ -25,17 +26,19 @@ function pitch({ state, settings }: FairView): string {
 
 /** What an empty table shows the room: a hand, a spin, the leaders, and the way in. */
 export function Attract(): VNode {
-  const { fair } = view();
+  const { fair, table } = view();
+  const [next] = table.waiting;
   const { caption, slide } = useShow();
   useTicketScans();
   const isOver = fair.state === 'finalised';
-  const join = (): void => openOverlay(<Join />);
+  const join = (): void => openOverlay(next ? <WaitingList /> : <Join />);
   return (
     <main class="fill attract">
       <div class="billing">
         <h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1>
         <p class="lead">
-          {fair.rehearsal && <span class="rehearsal">Rehearsal</span>} {pitch(fair)}
+          {fair.rehearsal && <span class="rehearsal">Rehearsal</span>}{' '}
+          {next ? `A seat is being kept for ${next.name}, who is next in line.` : pitch(fair)}
         </p>
       </div>
       <p class="at show-caption" aria-hidden="true">

@@ -4,63 +4,78 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
-import { Dialog, PutAside } from '../../controls/dialog';
-import { isAnimating, send, view } from '../../link/booth';
+import { Dialog } from '../../controls/dialog';
+import { send, view } from '../../link/booth';
 import { closeOverlay } from '../overlay';
-import { afterSitting } from './arrival';
+import { afterSitting, enter } from './arrival';
+import { Joining } from './joining';
 import { SignIn } from './sign-in';
 import { SignUp } from './sign-up';
-import { TicketEntry } from './ticket';
+import { useScans } from './ticket';
+import { TicketEntry } from './ticket-entry';
 
 const WHY_ONLY_SOME = {
   preparing: 'The fair has not opened yet, but you can practise.',
   closed: 'The fair has closed. Sign in to see how you did.',
 };
 
-/** If a round starts while someone is signing up, they carry on after it. */
+type Way = 'new' | 'back' | 'ticket';
+
 export function Join({ seat }: { seat?: number }): VNode {
   return (
-    <PutAside value={view().table.roundIsOpen || isAnimating.value}>
+    <Joining>
       <WaysIn seat={seat} />
-    </PutAside>
+    </Joining>
   );
 }
 
-function WaysIn({ seat }: { seat?: number }): VNode {
-  const [way, setWay] = useState<'new' | 'back' | 'ticket' | null>(null);
-  const { state, settings } = view().fair;
+/** They lead to a seat or, at a full table, to a place on its waiting list. */
+export function WaysIn({ seat }: { seat?: number }): VNode {
+  const [way, setWay] = useState<Way | null>(null);
+  const present = (code: string): Promise<string | null> => enter({ by: 'ticket', code }, { seat });
   if (way === 'new') return <SignUp seat={seat} />;
   if (way === 'back') return <SignIn seat={seat} />;
-  if (way === 'ticket') return <TicketEntry seat={seat} />;
+  if (way === 'ticket') return <TicketEntry onCode={present} />;
+  return <Choices seat={seat} onWay={setWay} onScan={present} />;
+}
 
+interface ChoicesProps {
+  seat?: number;
+  onWay: (way: Way) => void;
+  onScan: (code: string) => Promise<string | null>;
+}
+
+function Choices({ seat, onWay, onScan }: ChoicesProps): VNode {
+  const { fair, table } = view();
+  const { state, settings } = fair;
+  useScans(onScan);
   const isRunning = state === 'open' || state === 'paused';
   const practise = async (): Promise<void> => {
-    const reply = await send('practise', { seat });
-    if (reply) afterSitting(reply.result.seat);
+    if (await send('practise', { seat })) afterSitting(table);
   };
   return (
-    <Dialog title="Take a seat" onClose={closeOverlay}>
+    <Dialog title={table.mayWait ? 'Join the waiting list' : 'Take a seat'} onClose={closeOverlay}>
       <div class="choices">
         {isRunning && settings.joining === 'anyone' && (
           <Button
             look="gold"
             detail={`Get ${dollars(settings.startingCents)} of Chance Money`}
-            onPress={() => setWay('new')}
+            onPress={() => onWay('new')}
           >
             <Sparkles size={72} /> I'm new
           </Button>
         )}
         {state !== 'preparing' && (
           <>
-            <Button detail="Sign in with your name and PIN" onPress={() => setWay('back')}>
+            <Button detail="Sign in with your name and PIN" onPress={() => onWay('back')}>
               <UserRound size={72} /> I'm back
             </Button>
-            <Button detail="Scan it, or type its code" onPress={() => setWay('ticket')}>
+            <Button detail="Scan it, or type its code" onPress={() => onWay('ticket')}>
               <Ticket size={72} /> I have a ticket
             </Button>
           </>
         )}
-        {settings.practice && (
+        {settings.practice && !table.mayWait && (
           <Button detail="Unranked, with a coach" onPress={practise}>
             <GraduationCap size={72} /> Practise
           </Button>

@@ -1,18 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PlayerMatch } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
-import { PinPad } from '../../controls/pin-pad';
+import { Name } from '../../controls/name';
 import { TextEntry } from '../../controls/text-entry';
-import { ask } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { closeOverlay } from '../overlay';
-import { afterSitting } from './arrival';
+import { SignInAs } from './proof';
+import type { KnownPlayer } from './proof';
 
-function FindMe({ onFound }: { onFound: (player: PlayerMatch) => void }): VNode {
-  const [name, setName] = useState('');
-  const found = useQuery('find-me', { name }) ?? [];
+function FindMe({
+  typed,
+  onFound,
+}: {
+  typed: string;
+  onFound: (player: KnownPlayer) => void;
+}): VNode {
+  const [name, setName] = useState(typed);
+  const found = useQuery('find-me', { name, evenWithoutPin: true }) ?? [];
   const matches = name.trim() === '' ? [] : found;
   return (
     <Dialog title="Welcome back" onClose={closeOverlay}>
@@ -25,14 +30,14 @@ function FindMe({ onFound }: { onFound: (player: PlayerMatch) => void }): VNode 
         <div class="matches" role="group" aria-label="Matching names">
           {matches.map((player) => (
             <Button key={player.playerId} look="gold" onPress={() => onFound(player)}>
-              <bdi class="one-line">{player.name}</bdi>
+              <Name name={player.name} />
             </Button>
           ))}
           {matches.length === 0 && (
             <p class="muted">
               {name.trim() === ''
                 ? 'Type a few letters, then tap your name.'
-                : 'Nobody with a PIN has that name. Check the spelling, or use your ticket.'}
+                : 'Nobody who has played has that name. Check the spelling, use your ticket, or ask staff.'}
             </p>
           )}
         </div>
@@ -41,17 +46,9 @@ function FindMe({ onFound }: { onFound: (player: PlayerMatch) => void }): VNode 
   );
 }
 
-export function SignIn({ seat }: { seat?: number }): VNode {
-  const [player, setPlayer] = useState<PlayerMatch | null>(null);
-  if (!player) return <FindMe onFound={setPlayer} />;
-  const signIn = async (pin: string): Promise<string | null> => {
-    const reply = await ask('sign-in', { playerId: player.playerId, pin, seat });
-    if (reply.ok) afterSitting(reply.result.seat);
-    return reply.ok ? null : reply.message;
-  };
-  return (
-    <Dialog title={`Hello, ${player.name}`} onClose={closeOverlay}>
-      <PinPad kind="player" prompt="Type your PIN." onPin={signIn} />
-    </Dialog>
-  );
+/** `typed` is what they have already said of their name. */
+export function SignIn({ seat, typed = '' }: { seat?: number; typed?: string }): VNode {
+  const [player, setPlayer] = useState<KnownPlayer | null>(null);
+  if (!player) return <FindMe typed={typed} onFound={setPlayer} />;
+  return <SignInAs player={player} title={`Hello, ${player.name}`} seat={seat} />;
 }

@@ -1,54 +1,43 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../controls/dialog';
 import { NewPinPad } from '../../controls/pin-pad';
-import { TextEntry } from '../../controls/text-entry';
-import { ask } from '../../link/booth';
+import { ask, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useScanner } from '../../link/use-scanner';
-import { closeOverlay, openOverlay } from '../overlay';
-import { afterSitting } from './arrival';
-import { NameEntry } from './sign-up';
+import { closeOverlay } from '../overlay';
+import { enterByScan } from './arrival';
+import { TicketEntry } from './ticket-entry';
 
-/** Gives the reason if the ticket is no good. A spare goes on to ask for a name. */
-async function presentTicket(code: string, seat?: number, name?: string): Promise<string | null> {
-  const reply = await ask('use-ticket', { code, seat, name });
-  if (!reply.ok) return reply.message;
-  if ('seat' in reply.result) afterSitting(reply.result.seat);
-  else openOverlay(<NameEntry onName={(chosen) => presentTicket(code, seat, chosen)} />);
-  return null;
+/** For a scan that has no field of its own under which to show a refusal. */
+export function useScans(present: (code: string) => Promise<string | null>): void {
+  useScanner((code) => void present(code).then((problem) => problem && notify(problem, 'refusal')));
 }
 
 /** On a public screen, scanning a ticket is all that it takes to sit down. */
 export function useTicketScans(): void {
-  useScanner(
-    (code) => void presentTicket(code).then((problem) => problem && notify(problem, 'refusal')),
-  );
-}
-
-export function TicketEntry({ seat }: { seat?: number }): VNode {
-  const [code, setCode] = useState('');
-  const [problem, setProblem] = useState<string | null>(null);
-  const present = (typed: string): void => void presentTicket(typed, seat).then(setProblem);
-  useScanner(present);
-  return (
-    <Dialog title="Scan your ticket, or type its code" onClose={closeOverlay}>
-      <TextEntry
-        label="Ticket code"
-        capitals="all"
-        value={code}
-        onChange={setCode}
-        action="Sign in"
-        onSubmit={() => present(code)}
-        problem={problem}
-      />
-    </Dialog>
-  );
+  useScans(enterByScan);
 }
 
 export function SetPin({ seat }: { seat: number }): VNode {
+  const [code, setCode] = useState<string | null>(null);
+  const maySetPin = view().table.seats[seat]?.may.setPin;
+  useEffect(() => {
+    if (!maySetPin) closeOverlay();
+  }, [maySetPin]);
+
+  const check = async (shown: string): Promise<string | null> => {
+    const reply = await ask('check-ticket', { seat, code: shown });
+    if (reply.ok) setCode(shown);
+    return reply.ok ? null : reply.message;
+  };
+  if (code === null)
+    return (
+      <TicketEntry title="To set a PIN, scan or type your ticket" action="Next" onCode={check} />
+    );
+
   const save = async (pin: string): Promise<string | null> => {
-    const reply = await ask('set-pin', { seat, pin });
+    const reply = await ask('set-pin', { seat, pin, code });
     if (!reply.ok) return reply.message;
     closeOverlay();
     notify('Your PIN is set. Next time, tap "I\'m back".');

@@ -1,20 +1,33 @@
+import { UserRoundX } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Dialog } from '../../controls/dialog';
-import { PinPad } from '../../controls/pin-pad';
-import { ask, view } from '../../link/booth';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/button';
+import { send, view } from '../../link/booth';
+import { notify } from '../../link/notice';
 import { closeOverlay } from '../overlay';
+import { Joining } from './joining';
+import { SignInAs } from './proof';
 
 export function UnlockSeat({ seat }: { seat: number }): VNode | null {
-  const { playerId, name } = view().table.seats[seat] ?? {};
-  if (!playerId) return null;
-  const signIn = async (pin: string): Promise<string | null> => {
-    const reply = await ask('sign-in', { playerId, pin, seat });
-    if (reply.ok) closeOverlay();
-    return reply.ok ? null : reply.message;
+  const sitter = view().table.seats[seat];
+  // Whoever it was opened for can still sign in if the seat is freed meanwhile.
+  const [owner] = useState(sitter);
+  if (!owner?.playerId) return null;
+  const { playerId, name, hasPin } = owner;
+  const free = async (): Promise<void> => {
+    if (!(await send('leave', { seat }))) return;
+    closeOverlay();
+    notify(`${name} was signed out. Their money is safe.`);
   };
   return (
-    <Dialog title={`Hello, ${name}`} onClose={closeOverlay}>
-      <PinPad kind="player" prompt="Type your PIN." onPin={signIn} />
-    </Dialog>
+    <Joining>
+      <SignInAs player={{ playerId, name, hasPin }} title={`Is that you, ${name}?`} seat={seat}>
+        {sitter?.playerId === playerId && sitter.locked && (
+          <Button detail="Free this seat" onPress={free}>
+            <UserRoundX size={26} /> Not you?
+          </Button>
+        )}
+      </SignInAs>
+    </Joining>
   );
 }
