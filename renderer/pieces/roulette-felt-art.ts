@@ -1,7 +1,7 @@
 import { colourOf, WHEELS, type WheelName } from '../../main/contract/roulette';
 import { DISPLAY_FONT, PALETTE, TEXT_FONT } from '../stage/theme';
 import { diamond, fill, linear, placed, slab, stroke, write, type Brush } from './brush';
-import { middleOf, type Box } from './plane';
+import { middleOf, type Box, type Point } from './plane';
 import { drawSuit } from './suit-art';
 import { drawDealerEdge, drawFelt, drawGrain, drawRail, drawStitches } from './table-art';
 import { DEALER_EDGE_Y, paintRoom, RAIL_WIDTH, TABLE_WIDTH } from './table-art';
@@ -10,6 +10,8 @@ import { POCKET_COLOURS } from './wheel-art';
 /** A box printed on the felt. Its id is that of the spot inside it: `17`, `dozen1`, `red`. */
 export interface Cell extends Box {
   id: string;
+  /** The middle of its number or words. */
+  labelY: number;
 }
 
 export interface RouletteTable {
@@ -22,7 +24,7 @@ export const ROULETTE_RAIL_Y = 860;
 
 /** The layout runs nearly to the edge of the screen. */
 const SIDE_FADE = 30;
-const LEGEND_Y = 766;
+const LEGEND_Y = 768;
 const ORIGIN = { x: 0, y: 0 };
 
 const OUTSIDE_LABELS: Record<string, string> = {
@@ -35,7 +37,10 @@ const OUTSIDE_LABELS: Record<string, string> = {
   odd: 'ODD',
 };
 
-function drawNumber(brush: Brush, { id, width, height }: Cell): void {
+const labelPoint = ({ y, height, labelY }: Cell): Point => ({ x: 0, y: labelY - y - height / 2 });
+
+function drawNumber(brush: Brush, cell: Cell): void {
+  const { id, width, height } = cell;
   const tile = slab(-width / 2 + 6, -height / 2 + 6, width - 12, height - 12, 9);
   fill(brush, tile, POCKET_COLOURS[colourOf(id)]);
   const light = linear(
@@ -48,7 +53,7 @@ function drawNumber(brush: Brush, { id, width, height }: Cell): void {
   );
   fill(brush, tile, light);
   stroke(brush, tile, `${PALETTE.brassLight}30`, 1);
-  write(brush, id, ORIGIN, `700 50px ${DISPLAY_FONT}`, PALETTE.cream, width - 24);
+  write(brush, id, labelPoint(cell), `700 47px ${DISPLAY_FONT}`, PALETTE.cream, width - 24);
 }
 
 /** Draws about the middle of the cell. */
@@ -62,7 +67,14 @@ function drawCell(brush: Brush, wheel: WheelName, cell: Cell): void {
     stroke(brush, lozenge, PALETTE.brass, 1.5);
     write(brush, id.toUpperCase(), ORIGIN, `700 23px ${DISPLAY_FONT}`, PALETTE.cream);
   } else if (id.startsWith('column')) {
-    write(brush, '2 to 1', ORIGIN, `700 27px ${DISPLAY_FONT}`, PALETTE.brassLight, cell.width - 14);
+    write(
+      brush,
+      '2 to 1',
+      labelPoint(cell),
+      `700 27px ${DISPLAY_FONT}`,
+      PALETTE.brassLight,
+      cell.width - 14,
+    );
   } else {
     write(brush, OUTSIDE_LABELS[id] ?? id, ORIGIN, `700 36px ${DISPLAY_FONT}`, PALETTE.brassLight);
   }

@@ -1,54 +1,83 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { dollars } from '../../main/contract/money';
-import type { SeatView } from '../../main/contract/table';
 import { Button } from '../controls/button';
-import { isAnimating, send, view } from '../link/booth';
+import { Name } from '../controls/name';
+import { isAnimating, view } from '../link/booth';
 import type { Point } from '../pieces/plane';
+import { ownerOf } from './controls-holder';
+import type { Sitter } from './controls-holder';
 import { positionAt } from './position';
-import { bettor, chooseSeat } from './selection';
+import { bettor, chooseSeat, hasPlaces } from './selection';
 import { useCountdown } from './use-countdown';
 
-interface NamePlateProps {
-  index: number;
-  seat: SeatView;
+export interface PlateProps extends Sitter {
   at: Point;
   hasTurn?: boolean;
-  /** Shown before the name. */
+  /** Shown before the balance. */
   badge?: ComponentChildren;
 }
 
-export function NamePlate({ index, seat, at, hasTurn = false, badge }: NamePlateProps): VNode {
-  const isBetting = !view().table.roundIsOpen && !isAnimating.value;
-  const isChosen = isBetting && bettor.value?.index === index;
+/** What a game's table needs from whoever runs it. */
+export interface SeatingProps {
+  onSit: (seat: number) => void;
+  /** What stands on the rail at each taken seat. */
+  Plate: ComponentType<PlateProps>;
+}
+
+interface NamePlateProps extends PlateProps {
+  /** The player has no controls until they tap it. */
+  isInvited?: boolean;
+  /** `isAnswer`: the plate was asking for a tap. */
+  onPress?: (isAnswer: boolean) => void;
+  children?: ComponentChildren;
+}
+
+type Flag = [tone: 'alarm' | 'lit' | 'ready' | 'quiet', words: string];
+
+/** The one thing about a seat that matters most just now. */
+function useFlag(props: NamePlateProps, isBetting: boolean): Flag | null {
+  const { index, seat } = props;
   const awaySeconds = useCountdown('away', index);
   const turnSeconds = useCountdown('turn', index);
-  const press = (): void => {
-    chooseSeat(index);
-    if (seat.away) void send('still-here', { seat: index });
-  };
-
-  let flag: [tone: string, words: string] | null = null;
+  const lockSeconds = useCountdown('lock', index);
   if (seat.away)
-    flag = ['alarm', `Still here? Tap${awaySeconds === null ? '' : ` · ${awaySeconds}`}`];
-  else if (turnSeconds !== null) flag = ['alarm', `Standing in ${turnSeconds}`];
-  else if (hasTurn) flag = ['lit', 'Your turn'];
-  else if (seat.ready && isBetting) flag = ['ready', 'Ready'];
-  else if (isChosen && seat.may.bet) flag = ['lit', 'Betting'];
+    return ['alarm', awaySeconds === null ? 'Still here? Tap' : `Still here? Tap · ${awaySeconds}`];
+  if (turnSeconds !== null) return ['alarm', `Standing in ${turnSeconds}`];
+  if (props.hasTurn) return ['lit', 'Your turn'];
+  if (lockSeconds !== null) return ['alarm', `Locks in ${lockSeconds} · Tap`];
+  if (seat.locked) return ['quiet', 'Locked'];
+  if (isBetting && props.isInvited) return ['lit', 'Tap your name to bet'];
+  if (isBetting && seat.ready) return ['ready', 'Ready'];
+  const hasControls = isBetting && (hasPlaces.value || bettor.value?.index === index);
+  if (seat.broke && !hasControls) return ['quiet', 'Out of money'];
+  if (seat.roundsLeft)
+    return ['quiet', seat.roundsLeft === 1 ? 'Last round' : `${seat.roundsLeft} rounds left`];
+  return hasControls && seat.may.bet && !hasPlaces.value ? ['lit', 'Betting'] : null;
+}
 
+export function NamePlate(props: NamePlateProps): VNode {
+  const { index, seat, at, hasTurn, badge, onPress = () => chooseSeat(index) } = props;
+  const isBetting = !view().table.roundIsOpen && !isAnimating.value;
+  const isChosen = isBetting && bettor.value?.index === index;
+  const flag = useFlag(props, isBetting);
   return (
     <Button
       look="bare"
       class={`at plate ${isChosen || hasTurn ? 'lit' : ''} ${seat.playerId === null ? 'practice' : ''}`}
       style={positionAt(at)}
       pressed={isChosen}
-      onPress={press}
+      owner={ownerOf(props)}
+      onPress={() => onPress(flag?.[0] === 'alarm')}
     >
-      {badge}
       <span class="plate-words">
-        <bdi class="one-line plate-name">{seat.name}</bdi>{' '}
-        <strong class="plate-balance">{dollars(seat.balanceCents)}</strong>
+        <Name name={seat.name} class="plate-name" />{' '}
+        <strong class="plate-balance">
+          {badge}
+          {dollars(seat.balanceCents)}
+        </strong>
       </span>{' '}
       {flag && <span class={`flag ${flag[0]}`}>{flag[1]}</span>}
+      {props.children}
     </Button>
   );
 }

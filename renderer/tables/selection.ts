@@ -1,22 +1,37 @@
 import { computed, signal } from '@preact/signals';
-import type { SeatView } from '../../main/contract/table';
-import { shownView } from '../link/booth';
+import type { BoothView } from '../../main/contract/view';
+import { openDialogCount } from '../controls/dialog';
+import { shownView, view } from '../link/booth';
+import { holderAfter, isRunByPlayers, sittersAt } from './controls-holder';
+import type { Holder, Sitter } from './controls-holder';
 
-const chosenSeat = signal<number | null>(null);
+const holder = signal<Holder>(null);
+let viewBefore: BoothView | null = null;
 
-export function chooseSeat(seat: number | null): void {
-  chosenSeat.value = seat;
+shownView.subscribe((shown) => {
+  if (shown)
+    holder.value = holderAfter(holder.peek(), viewBefore, shown, openDialogCount.peek() > 0);
+  viewBefore = shown;
+});
+
+/** A tap on a seat. A dealer takes that seat's bet, and a newcomer gives everyone their own place. */
+export function chooseSeat(index: number): void {
+  if (holder.peek() === index || !view().table.seats[index]) return;
+  holder.value = isRunByPlayers(view()) ? 'places' : index;
 }
 
-/** Whose chips the shared controls move: the seat last tapped, else the first that has yet to bet. */
-export const bettor = computed((): { index: number; seat: SeatView } | null => {
-  const seated = (shownView.value?.table.seats ?? []).flatMap((seat, index) =>
-    seat ? [{ index, seat }] : [],
-  );
-  return (
-    seated.find(({ index }) => index === chosenSeat.value) ??
-    seated.find(({ seat }) => seat.may.bet && !seat.ready && !seat.away) ??
-    seated[0] ??
-    null
-  );
+export const hasPlaces = computed(() => holder.value === 'places');
+
+/** Whose chips the wide bar moves. */
+export const bettor = computed((): Sitter | null => {
+  const sitters = shownView.value ? sittersAt(shownView.value) : [];
+  return sitters.find(({ index }) => index === holder.value) ?? null;
+});
+
+/** Whose chip a touch on the roulette layout places. In company, nobody can tell whose finger it is. */
+export const layoutBettor = computed((): Sitter | null => {
+  const shown = shownView.value;
+  if (!shown || !isRunByPlayers(shown)) return bettor.value;
+  const [first, second] = sittersAt(shown);
+  return second ? null : (first ?? null);
 });

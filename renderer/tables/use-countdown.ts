@@ -7,9 +7,13 @@ export function useCountdown(kind: Countdown['kind'], seat: number | null): numb
   const countdown = view().table.countdowns.find(
     (each) => each.kind === kind && each.seat === seat,
   );
-  const seconds = useSecondsLeft(countdown?.remainingMs ?? null);
-  if (!countdown || seconds === null || isAnimating.value) return null;
+  const running = useSecondsLeft(countdown?.remainingMs ?? null);
+  if (!countdown || running === null || isAnimating.value) return null;
+  // Behind a dialog, the clock stands still.
+  const { remainingMs, heldMs = 0, showFromMs } = countdown;
+  const seconds = Math.min(running, Math.ceil((remainingMs - heldMs) / 1000));
   // Main allows a little for the animation, so a clock can start just above its full time.
-  const fullSeconds = countdown.showFromMs / 1000;
-  return kind === 'turn' && seconds > fullSeconds ? null : Math.min(seconds, fullSeconds);
+  const fullSeconds = showFromMs / 1000;
+  const warnsLate = kind === 'turn' || kind === 'lock';
+  return warnsLate && seconds > fullSeconds ? null : Math.min(seconds, fullSeconds);
 }

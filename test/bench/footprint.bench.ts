@@ -4,6 +4,7 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { Desktop } from '../support/desktop';
 import { expect, test } from '../support/kiosk';
+import { tapAtPlace } from '../support/places';
 import {
   bareArguments,
   FULL_HD,
@@ -123,10 +124,7 @@ test('memory at a full table', async ({ kiosk }) => {
   await kiosk.openFair({ players: NAMES });
   await kiosk.kill();
   await kiosk.launch({ size: FULL_HD, motion: true });
-  for (const seat of NAMES.keys()) {
-    await expect(kiosk.seat(seat + 1)).toContainText('Betting');
-    await kiosk.tap('$5 chip', 'Ready');
-  }
+  for (const seat of NAMES.keys()) await tapAtPlace(kiosk, seat + 1, '$5 chip', 'Ready');
   await kiosk.page.waitForTimeout(8000);
   expect(report('Memory', await memoryMb(kiosk.app), floor, 'MB')).toBeLessThanOrEqual(2);
 });

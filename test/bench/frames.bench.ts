@@ -1,4 +1,5 @@
 import { expect, test } from '../support/kiosk';
+import { dragChip, tapAtPlace } from '../support/places';
 import { frameRate, FULL_HD, launchBare, median, NAMES, quantile, report } from './window-probes';
 
 const FRAME_MS = 1000 / 60;
@@ -28,7 +29,7 @@ for (const [game, what, spot, ms] of [
         ...seats.slice(1).map((seat) => ['ready', { seat }]),
       );
       await kiosk.page.waitForTimeout(1000);
-      await kiosk.tap('Ready');
+      await tapAtPlace(kiosk, 1, 'Ready');
       rates.push(await frameRate(kiosk.page, ms));
       for (let turn; (turn = (await kiosk.view()).table.blackjack?.turn);) {
         const { action } = turn.choices.find(
@@ -102,8 +103,8 @@ for (const game of ['blackjack', 'roulette']) {
       await kiosk.page.waitForTimeout(5000);
       return kiosk.page.evaluate(() => [window.framesAsked, (window.framesAsked = 0)][0]);
     };
-    await kiosk.tap('$5 chip');
-    if (game === 'roulette') await kiosk.tapAt(await kiosk.onScreen({ x: 1200, y: 380 }));
+    if (game === 'blackjack') await tapAtPlace(kiosk, 1, '$5 chip');
+    else await dragChip(kiosk, 1, '$5 chip', await kiosk.onScreen({ x: 1200, y: 380 }));
     const [moving, still] = [await framesInFiveSeconds(), await framesInFiveSeconds()];
     console.log(
       `Frames at a ${game} table: ${moving} for a chip, then ${still} in five still seconds`,

@@ -21,18 +21,20 @@ const allBet = (cents) => [
 function collisions(page) {
   return page.evaluate(() => {
     const stage = document.getElementById('screen').getBoundingClientRect();
-    const parts = [...document.querySelectorAll('.tag, .plate, .cards, .control-bar > *')].map(
-      (element) => ({
-        name: element.ariaLabel ?? element.textContent,
-        box: element.getBoundingClientRect(),
-        owner: element.closest('[role=group]'),
-        isCards: element.matches('.cards'),
-      }),
-    );
+    const parts = [
+      ...document.querySelectorAll('.tag, .plate, .leave, .tray, .cards, .control-bar > *'),
+    ].map((element) => ({
+      name: element.ariaLabel ?? element.textContent,
+      box: element.getBoundingClientRect(),
+      owner: element.closest('[role=group]'),
+      isCards: element.matches('.cards'),
+      isPlace: element.matches('.place *'),
+    }));
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
       Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const isMeant = (a, b) => a.owner === b.owner && (a.isCards || b.isCards);
+    const isMeant = (a, b) =>
+      a.owner === b.owner && (a.isCards || b.isCards || (a.isPlace && b.isPlace));
     return parts.flatMap((a, index) => [
       ...(a.box.left < stage.left || a.box.right > stage.right || a.box.bottom > stage.bottom
         ? [`${a.name} is clipped`]
@@ -42,6 +44,22 @@ function collisions(page) {
         .filter((b) => overlap(a.box, b.box) && !isMeant(a, b))
         .map((b) => `${a.name} covers ${b.name}`),
     ]);
+  });
+}
+
+/** Hands that reach above the lower edge of the legends, an arc about a point above the table. */
+function handsOnLegends(page) {
+  return page.evaluate(() => {
+    const stage = document.getElementById('screen').getBoundingClientRect();
+    const unit = stage.width / 1920;
+    const parts = document.querySelectorAll('[aria-label^="Cards at seat"] > *');
+    return [...parts].flatMap((part) => {
+      const { left, right, top } = part.getBoundingClientRect();
+      const middle = stage.left + stage.width / 2;
+      const across = Math.max(0, left - middle, middle - right) / unit;
+      const fromPivot = Math.hypot(across, (top - stage.top) / unit + 1100);
+      return across < 520 && fromPivot < 1561 ? [part.ariaLabel ?? part.textContent] : [];
+    });
   });
 }
 
@@ -69,6 +87,7 @@ test('seven seats with four hands each stay apart', async ({ kiosk }) => {
   await kiosk.arrange();
   await expect(kiosk.page.locator('.split-tag')).toHaveCount(28);
   await kiosk.capture('four-hands-each');
+  expect(await handsOnLegends(kiosk.page)).toEqual([]);
   expect(await collisions(kiosk.page)).toEqual([]);
 });
 
@@ -91,6 +110,7 @@ test('a ten-card hand fits between its neighbours', async ({ kiosk }) => {
   await expect(kiosk.cardsAt(7)).toContainText('21 · Win +$50');
   await kiosk.capture('long-hand-results');
   expect((await kiosk.view()).table.blackjack.seats[2].hands[0].cards).toHaveLength(10);
+  expect(await handsOnLegends(kiosk.page)).toEqual([]);
   expect(await collisions(kiosk.page)).toEqual([]);
 });
 
@@ -163,5 +183,6 @@ test('five friends in mid-round, as the README shows them', async ({ kiosk }) =>
   await expect(kiosk.seat(4)).toContainText('Ada $25 Your turn');
   await expect(kiosk.cardsAt(6)).toContainText('soft 18');
   await kiosk.capture('blackjack');
+  expect(await handsOnLegends(kiosk.page)).toEqual([]);
   expect(await collisions(kiosk.page)).toEqual([]);
 });

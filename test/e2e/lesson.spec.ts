@@ -3,6 +3,7 @@ import path from 'node:path';
 import { accessibilityFaults } from '../support/accessibility';
 import { cli } from '../support/command-line';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { tapAtPlace } from '../support/places';
 import { textOfPdf } from '../support/pdf';
 
 test('a player who leaves learns if they were good or lucky, and holds nobody up', async ({
@@ -24,27 +25,28 @@ test('a player who leaves learns if they were good or lucky, and holds nobody up
   );
   const card = kiosk.page.getByRole('complementary', { name: 'Good or lucky?' });
 
-  await expect(kiosk.seat(1)).toContainText('Betting');
-  await kiosk.tap('History', /^Good or lucky/);
+  await tapAtPlace(kiosk, 1, 'Ada', 'History');
+  await kiosk.tap(/^Good or lucky/);
   await expect(kiosk.page.getByRole('dialog')).toContainText('1 mistake, and you were unlucky.');
   await kiosk.tap('Close');
 
-  await kiosk.tap('Leave');
+  await tapAtPlace(kiosk, 1, 'Leave');
   await expect(card).toContainText('Ada leaves with $40');
   await expect(card).toContainText('House edge−$0.05Your choices−$0.66Luck−$9.29');
   await expect(card).toContainText('Standing on hard 16 against a 7 cost $0.66');
   await kiosk.capture('farewell-card');
-  await kiosk.tap('$5 chip');
+  await tapAtPlace(kiosk, 2, '$5 chip');
   await expect(kiosk.button('Bet $5', kiosk.seat(2))).toBeVisible();
   await expect(card).toBeVisible();
-  await kiosk.tap('Clear', 'Change game', 'Roulette');
+  await tapAtPlace(kiosk, 2, 'Clear');
+  await kiosk.tap('Change game', 'Roulette');
   await expect(kiosk.page.getByRole('main', { name: 'roulette table' })).toBeVisible();
 
-  await kiosk.tap('Leave');
+  await tapAtPlace(kiosk, 2, 'Leave');
   await expect(card).toContainText('Ben leaves with $60');
   await kiosk.capture('farewell-card-roulette');
 
-  await kiosk.tap('Leave');
+  await tapAtPlace(kiosk, 3, 'Leave');
   const dialog = kiosk.page.getByRole('dialog', { name: 'Good or lucky?' });
   await expect(dialog).toContainText('No mistakes, and you were lucky.');
   await expect(dialog.getByRole('row', { name: 'Your result' })).toContainText('+$10');

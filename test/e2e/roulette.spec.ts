@@ -1,5 +1,6 @@
 import { cli } from '../support/command-line';
 import { expect, test } from '../support/kiosk';
+import { dragChip, pointAtPlace, tapAtPlace } from '../support/places';
 import { spotsOnScreen } from '../support/roulette';
 
 test('two players bet, the power goes in mid-spin, and they are paid once', async ({ kiosk }) => {
@@ -14,8 +15,12 @@ test('two players bet, the power goes in mid-spin, and they are paid once', asyn
     await expect(kiosk.page.locator('.aim-words')).toHaveText(
       'Number 14 Pays 35 to 1 · wins 2.6% of spins',
     );
+    await kiosk.touch('touchEnd');
+    await kiosk.touch('touchStart', await pointAtPlace(kiosk, 1, '$1 chip'));
+    await kiosk.touch('touchMove', at['14']);
+    await expect(kiosk.page.locator('.carried-words')).toHaveText('Ada Number 14 Pays 35 to 1');
     await kiosk.touch('touchMove', at['16-17-19-20']);
-    await expect(kiosk.page.locator('.aim-words')).toContainText('Pays 8 to 1 · wins 10.5%');
+    await expect(kiosk.page.locator('.carried-words')).toContainText('Pays 8 to 1');
     const lit = await kiosk.page
       .locator('.covered')
       .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
@@ -24,20 +29,18 @@ test('two players bet, the power goes in mid-spin, and they are paid once', asyn
     await expect(kiosk.seat(1)).toContainText('Bet $1');
   });
 
-  await kiosk.tap('$10 chip');
-  await kiosk.tapAt(at['17']);
-  await expect(kiosk.page.getByText('At most $5 on one spot')).toBeVisible();
-  await kiosk.tapAt(at.odd);
+  await dragChip(kiosk, 1, '$10 chip', at['17']);
+  await expect(kiosk.seat(1)).toContainText('At most $5 on one spot');
+  await dragChip(kiosk, 1, '$10 chip', at.odd);
   await expect(kiosk.seat(1)).toContainText('Bet $11');
-  await kiosk.tap('Undo', '$5 chip');
-  await kiosk.tapAt(at.red);
+  await tapAtPlace(kiosk, 1, 'Undo');
+  await dragChip(kiosk, 1, '$5 chip', at.red);
   await expect(kiosk.seat(1)).toContainText('Bet $6');
-  await kiosk.tap('Ready');
-  await expect(kiosk.seat(2)).toContainText('Betting');
-  await kiosk.tapAt(at['17']);
+  await tapAtPlace(kiosk, 1, 'Ready');
+  await dragChip(kiosk, 2, '$5 chip', at['17']);
   await expect(kiosk.seat(2)).toContainText('Bet $5');
   await kiosk.stackPocket('17');
-  await kiosk.tap('Ready');
+  await tapAtPlace(kiosk, 2, 'Ready');
 
   await expect(kiosk.page.getByText('No more bets')).toBeVisible();
   const shown = await kiosk.page.getByRole('main').innerText();
@@ -53,9 +56,7 @@ test('two players bet, the power goes in mid-spin, and they are paid once', asyn
 
   await test.step('a whole spin, with the bets repeated', async () => {
     await kiosk.stackPocket('00');
-    await kiosk.tap('Repeat', 'Ready');
-    await expect(kiosk.seat(2)).toContainText('Betting');
-    await kiosk.tap('Repeat', 'Ready');
+    for (const seat of [1, 2]) await tapAtPlace(kiosk, seat, 'Repeat', 'Ready');
     await expect(kiosk.seat(2)).toContainText('Ben $220');
     await expect(kiosk.seat(1)).toContainText('Lose −$6');
     await expect(

@@ -10,6 +10,7 @@ import { homeFor, saveIn, turnTo } from '../support/desk';
 import { Desktop } from '../support/desktop';
 import { keepFile, keepPicture } from '../support/keeping';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { dragChip, tapAtPlace } from '../support/places';
 import { buildPackage, letPlaywrightIn } from '../support/package';
 import { textOfPdf } from '../support/pdf';
 import { spotsOnScreen } from '../support/roulette';
@@ -121,10 +122,7 @@ async function rehearse(kiosk, size, display) {
     }
     await kiosk.stackCards('Ts Th Td Tc Js Jh Jd 8c 9s 9h 9d 9c 7s 7h 7d Kh');
     await kiosk.tap(kiosk.seat(1).locator('.plate'));
-    for (const seat of SEATS) {
-      await expect(kiosk.seat(seat)).toContainText('Betting');
-      await kiosk.tap('$5 chip', 'Ready');
-    }
+    for (const seat of SEATS) await tapAtPlace(kiosk, seat, '$5 chip', 'Ready');
     for (const seat of SEATS) {
       await expect(kiosk.seat(seat)).toContainText('Your turn');
       await kiosk.tap('Stand');
@@ -137,11 +135,9 @@ async function rehearse(kiosk, size, display) {
     await expect(kiosk.page.getByRole('main', { name: 'roulette table' })).toBeVisible();
     await kiosk.stackPocket('1');
     const red = (await spotsOnScreen(kiosk)).red;
-    await kiosk.tap(kiosk.seat(1).locator('.plate'), '$1 chip');
     for (const seat of SEATS) {
-      await expect(kiosk.seat(seat)).toContainText('Betting');
-      await kiosk.tapAt(red);
-      await kiosk.tap('Ready');
+      await dragChip(kiosk, seat, '$1 chip', red);
+      await tapAtPlace(kiosk, seat, 'Ready');
     }
     await expect(kiosk.page.getByText('No more bets')).toBeVisible();
     await kiosk.kill();
@@ -152,7 +148,7 @@ async function rehearse(kiosk, size, display) {
 
   await step('deal real cards', async () => {
     for (const left of SEATS.toReversed().slice(0, -1)) {
-      await kiosk.tap('Leave');
+      await tapAtPlace(kiosk, left, 'Leave');
       await expect(kiosk.button('Tap to sit')).toHaveCount(8 - left);
     }
     await leave();

@@ -8,6 +8,7 @@ import { fullStopAfter } from '../../../main/contract/sentence';
 import type { SeatView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
+import { Name } from '../../controls/name';
 import { ask, isAnimating, send, view } from '../../link/booth';
 import { closeOverlay, openOverlay, overlay } from '../overlay';
 import { Chart } from './chart';
@@ -61,7 +62,7 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
     <aside class={`panel farewell-card ${table.game}`} aria-label="Good or lucky?">
       <h3>Good or lucky?</h3>
       <p class="one-line">
-        <bdi>{name}</bdi> leaves with <b>{dollars(story.balanceCents)}</b>
+        <Name name={name} class="leaver" /> leaves with <b>{dollars(story.balanceCents)}</b>
       </p>
       <div class="row">
         <Chart

@@ -8,6 +8,7 @@ import { LeadersDialog } from '../leaderboard/leaders';
 import { openOverlay } from '../overlay';
 import { StaffButton } from '../staff-door';
 import { HowToPlay } from './how-to-play';
+import { WaitingButton } from './waiting-button';
 
 /** The strip above the table: the fair's name and clock, then the given buttons. */
 export function Header({ children }: { children: ComponentChildren }): VNode {
@@ -26,10 +27,11 @@ export function PlayersHeader(): VNode {
   const { games, roundIsOpen } = view().table;
   return (
     <Header>
+      <WaitingButton />
       {games.length > 1 && (
         <Button
           look="quiet"
-          disabled={roundIsOpen || isAnimating.value}
+          disabled={isAnimating.value || (roundIsOpen && 'You can change games after this round.')}
           onPress={() => openOverlay(<Lobby />)}
         >
           <ArrowLeftRight size={24} /> Change game

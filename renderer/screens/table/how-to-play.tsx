@@ -50,7 +50,8 @@ function Roulette(): VNode {
   const { table, fair } = view();
   const spots = useQuery('spots', {}) ?? [];
   const { points } = rouletteSection(table.rules.roulette, fair.settings);
-  const placing = 'Pick a chip, then touch the layout. Slide to aim, and lift to place it.';
+  const placing =
+    'Drag a chip from your own place, and lift to place it. Playing alone, just touch the layout.';
   return (
     <Dialog title="How to play roulette" onClose={closeOverlay}>
       <div class="how-to">

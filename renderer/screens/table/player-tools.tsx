@@ -1,47 +1,49 @@
+// What a seated player can do besides bet.
 import { History, KeyRound, LogOut } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { SeatView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating } from '../../link/booth';
+import type { BetControlsProps } from '../../tables/bet-controls';
+import { ownerOf } from '../../tables/controls-holder';
 import { PlayerHistory } from '../history/player-history';
 import { SetPin } from '../join/ticket';
 import { leaveSeat } from '../lesson/farewell';
 import { closeOverlay, openOverlay } from '../overlay';
 
-/** What a seated player can do besides bet. */
-export function PlayerTools({ index, seat }: { index: number; seat: SeatView }): VNode {
-  const disabled = isAnimating.value;
-  const { playerId } = seat;
+export function LeaveButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
+  const isPlaying = !seat.may.leave && 'A dealt hand must be played out. You can leave after it.';
   return (
-    <div class="player-tools">
+    <Button
+      look="quiet"
+      class="tool leave"
+      owner={ownerOf({ index, seat })}
+      disabled={disabled || isAnimating.value || isPlaying}
+      onPress={() => leaveSeat(index, seat)}
+    >
+      <LogOut size={isSmall ? 26 : 32} /> Leave
+    </Button>
+  );
+}
+
+export function AccountTools({ index, seat, isSmall }: BetControlsProps): VNode | null {
+  const { playerId } = seat;
+  if (playerId === null) return null;
+  const shared = { class: 'tool', owner: ownerOf({ index, seat }), disabled: isAnimating.value };
+  const size = isSmall ? 26 : 32;
+  return (
+    <>
       <Button
+        {...shared}
         look="quiet"
-        class="tool"
-        disabled={disabled || !seat.may.leave}
-        onPress={() => leaveSeat(index, seat)}
+        onPress={() => openOverlay(<PlayerHistory playerId={playerId} onClose={closeOverlay} />)}
       >
-        <LogOut size={32} /> Leave
+        <History size={size} /> History
       </Button>
-      {playerId !== null && (
-        <Button
-          look="quiet"
-          class="tool"
-          disabled={disabled}
-          onPress={() => openOverlay(<PlayerHistory playerId={playerId} onClose={closeOverlay} />)}
-        >
-          <History size={32} /> History
-        </Button>
-      )}
       {seat.may.setPin && (
-        <Button
-          look="quiet"
-          class="tool"
-          disabled={disabled}
-          onPress={() => openOverlay(<SetPin seat={index} />)}
-        >
-          <KeyRound size={32} /> Set PIN
+        <Button {...shared} look="quiet" onPress={() => openOverlay(<SetPin seat={index} />)}>
+          <KeyRound size={size} /> Set PIN
         </Button>
       )}
-    </div>
+    </>
   );
 }

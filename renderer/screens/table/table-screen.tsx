@@ -1,30 +1,33 @@
 import '../../tables/table.css';
 import './table-screen.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { view } from '../../link/booth';
 import { ActionControls } from '../../tables/blackjack/action-controls';
 import { BlackjackTable } from '../../tables/blackjack/blackjack-table';
 import { CoachBubble } from '../../tables/blackjack/coach';
+import { NamePlate } from '../../tables/name-plate';
+import type { SeatingProps } from '../../tables/name-plate';
 import { RouletteTable } from '../../tables/roulette/roulette-table';
-import { chooseSeat } from '../../tables/selection';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
-import { closeOverlay, openOverlay, overlay } from '../overlay';
+import { openOverlay } from '../overlay';
 import { BettingBar } from './betting-bar';
 import { PlayersHeader } from './header';
+import { PlayersPlate } from './place';
 
 interface GameTableProps {
-  onSit: (seat: number) => void;
+  onSit: SeatingProps['onSit'];
+  Plate?: SeatingProps['Plate'];
   /** The controls below the rail. */
   children: ComponentChildren;
 }
 
-export function GameTable({ onSit, children }: GameTableProps): VNode {
+export function GameTable({ onSit, Plate = NamePlate, children }: GameTableProps): VNode {
   const { game } = view().table;
+  const Table = game === 'blackjack' ? BlackjackTable : RouletteTable;
   return (
     <main class="fill" aria-label={`${game} table`}>
-      {game === 'blackjack' ? <BlackjackTable onSit={onSit} /> : <RouletteTable onSit={onSit} />}
+      <Table onSit={onSit} Plate={Plate} />
       {game === 'blackjack' && <CoachBubble />}
       <div class="control-bar" role="group" aria-label="Controls">
         {children}
@@ -35,16 +38,11 @@ export function GameTable({ onSit, children }: GameTableProps): VNode {
 
 /** The table as players run it themselves. */
 export function TableScreen(): VNode {
-  const { roundIsOpen, revision } = view().table;
+  const { roundIsOpen } = view().table;
   useTicketScans();
-  useEffect(() => {
-    // A dealt hand is on the clock, so nothing may cover it.
-    if (roundIsOpen && overlay.peek()?.type !== Join) closeOverlay();
-  }, [roundIsOpen]);
-  useEffect(() => () => chooseSeat(null), [revision]);
   return (
     <>
-      <GameTable onSit={(seat) => openOverlay(<Join seat={seat} />)}>
+      <GameTable onSit={(seat) => openOverlay(<Join seat={seat} />)} Plate={PlayersPlate}>
         {roundIsOpen ? <ActionControls /> : <BettingBar />}
       </GameTable>
       <PlayersHeader />

@@ -10,6 +10,14 @@ import { askForHint, currentHint } from './coach';
 import { handOn } from './felt';
 import { ACTION_WORDS } from './words';
 
+const WHY_NOT: Partial<Record<Action, string>> = {
+  hit: 'This hand can take no more cards.',
+  double: 'Double needs a two-card hand that the rules allow, and the money for a second bet.',
+  split: 'Split needs a pair that the rules allow, and the money for a second bet.',
+  surrender: 'You can surrender only as your first choice.',
+  insure: 'Insurance costs half your bet, which is more than you have left.',
+};
+
 function oddsInWords({ odds }: TurnView, action: Action, betCents: number): string | null {
   const ev = odds?.ev[action];
   if (!odds || ev === undefined) return null;
@@ -29,10 +37,11 @@ export function ActionControls(): VNode | null {
   );
   const actions: Action[] = isInsurance ? ['insure', 'decline'] : plays;
   const { stakeCents } = handOn(blackjack, turn);
+  const owner = `${turn.seat} ${turn.hand}`;
   return (
     <>
       {turn.mayHint && (
-        <Button class="tool" disabled={isAnimating.value} onPress={askForHint}>
+        <Button class="tool" owner={owner} disabled={isAnimating.value} onPress={askForHint}>
           <Lightbulb size={34} /> Hint
         </Button>
       )}
@@ -44,7 +53,8 @@ export function ActionControls(): VNode | null {
           <Button
             key={action}
             class={`action ${action} ${currentHint()?.action === action ? 'hinted' : ''}`}
-            disabled={!choice || isAnimating.value}
+            owner={owner}
+            disabled={isAnimating.value || (!choice && (WHY_NOT[action] ?? true))}
             detail={
               <>
                 {meaning} {odds && <b class="odds">{odds}</b>}

@@ -11,7 +11,7 @@ import type { SoundName } from '../../stage/sound';
 import { ownSprite } from '../../stage/textures';
 import { CardLayer } from './card-layer';
 import { ChipLayer, stakeKey } from './chip-layer';
-import { BARE_FELT, feltAfter, isConcealed } from './felt';
+import { BARE_FELT, beforePaying, feltAfter, isConcealed } from './felt';
 import { CIRCLE_RADIUS, circleOf, CIRCLES } from './places';
 
 const RESULT_SOUNDS: Record<Outcome, SoundName> = {
@@ -41,6 +41,8 @@ export class BlackjackScene extends Scene {
   private readonly cards = new CardLayer(this.timeline);
   private readonly chips = new ChipLayer(this.timeline);
   private betting: readonly (SeatView | null)[] = [];
+  /** The felt as the chips have it, while a dealer has yet to confirm real cards. */
+  private unpaid: BlackjackView | null = null;
   private hasShown = false;
 
   constructor(private readonly rules: BlackjackRules) {
@@ -62,7 +64,12 @@ export class BlackjackScene extends Scene {
     return seats.map(({ seat }) => seat);
   }
 
-  show(felt: BlackjackView | null, betting: readonly (SeatView | null)[]): void {
+  show(
+    felt: BlackjackView | null,
+    betting: readonly (SeatView | null)[],
+    awaitsConfirm = false,
+  ): void {
+    this.unpaid = felt && awaitsConfirm ? beforePaying(felt) : null;
     this.felt.value = felt ?? BARE_FELT;
     this.betting = betting;
     this.arrange(!this.hasShown);
@@ -94,6 +101,7 @@ export class BlackjackScene extends Scene {
       if (event.outcome === 'blackjack') burstSparkles(this.root, this.timeline, { x, y: y - 170 });
     }
     this.felt.value = feltAfter(this.felt.peek(), event);
+    this.unpaid &&= feltAfter(this.unpaid, event);
     this.arrange(false);
     await this.timeline.pause(eventMs(event));
   }
@@ -102,6 +110,6 @@ export class BlackjackScene extends Scene {
     if (this.timeline.isOver) return;
     const hidden = new Set(this.concealedSeats).difference(this.looking.peek());
     this.cards.arrange(this.felt.peek(), hidden, isInstant);
-    this.chips.arrange(this.felt.peek(), this.betting, isInstant);
+    this.chips.arrange(this.unpaid ?? this.felt.peek(), this.betting, isInstant);
   }
 }

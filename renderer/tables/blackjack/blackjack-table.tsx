@@ -7,7 +7,9 @@ import { Button } from '../../controls/button';
 import { isAnimating, performWith, view } from '../../link/booth';
 import { announcement } from '../../link/notice';
 import { useScene } from '../../stage/scene';
-import { EmptySeat, NamePlate } from '../name-plate';
+import { BettingClock } from '../betting-clock';
+import { EmptySeat } from '../name-plate';
+import type { SeatingProps } from '../name-plate';
 import { positionAt } from '../position';
 import { chooseSeat } from '../selection';
 import { BlackjackScene } from './blackjack-scene';
@@ -20,7 +22,8 @@ function Seat({
   index,
   seat,
   scene,
-}: {
+  Plate,
+}: Pick<SeatingProps, 'Plate'> & {
   index: number;
   seat: SeatView;
   scene: BlackjackScene;
@@ -41,24 +44,23 @@ function Seat({
       >
         {cents > 0 && <span class="tag small">{dollars(cents)}</span>}
       </Button>
-      <NamePlate
-        index={index}
-        seat={seat}
-        at={plateOf(index)}
-        hasTurn={felt.turn?.seat === index}
-      />
+      <Plate index={index} seat={seat} at={plateOf(index)} hasTurn={felt.turn?.seat === index} />
     </div>
   );
 }
 
 /** The felt, its cards and its seats. The controls below it belong to whoever runs the table. */
-export function BlackjackTable({ onSit }: { onSit: (seat: number) => void }): VNode {
-  const { rules, blackjack, seats } = view().table;
+export function BlackjackTable({ onSit, Plate }: SeatingProps): VNode {
+  const { rules, blackjack, seats, mode, roundIsOpen } = view().table;
+  const awaitsConfirm = mode === 'guided' && roundIsOpen;
   const scene = useScene(
     () => new BlackjackScene(rules.blackjack),
     JSON.stringify(rules.blackjack),
   );
-  useLayoutEffect(() => scene.show(blackjack, seats), [scene, blackjack, seats]);
+  useLayoutEffect(
+    () => scene.show(blackjack, seats, awaitsConfirm),
+    [scene, blackjack, seats, awaitsConfirm],
+  );
   useLayoutEffect(
     () =>
       performWith((event) => {
@@ -72,9 +74,10 @@ export function BlackjackTable({ onSit }: { onSit: (seat: number) => void }): VN
   return (
     <>
       <HandLabels scene={scene} />
+      <BettingClock words="Dealing in" at={{ x: 1364, y: 200 }} />
       {seats.map((seat, index) =>
         seat ? (
-          <Seat key={index} index={index} seat={seat} scene={scene} />
+          <Seat key={index} index={index} seat={seat} scene={scene} Plate={Plate} />
         ) : (
           <EmptySeat key={index} index={index} at={circleOf(index)} shape="circle" onSit={onSit} />
         ),

@@ -88,6 +88,16 @@ export function feltAfter(before: BlackjackView, event: TableEvent): BlackjackVi
   return felt;
 }
 
+/** Real cards show their results before the dealer confirms, while the stakes still lie. */
+export function beforePaying(felt: BlackjackView): BlackjackView {
+  const seats = felt.seats.map((seat) => ({
+    ...seat,
+    hands: seat.hands.map((hand) => ({ ...hand, result: null })),
+    insuranceNetCents: seat.insuranceCents > 0 ? null : 0,
+  }));
+  return { ...felt, seats };
+}
+
 /** Whether a seat's first two cards still lie face down, where the house deals them so. */
 export function isConcealed(felt: BlackjackView, seat: RoundSeatView): boolean {
   const [hand] = seat.hands;

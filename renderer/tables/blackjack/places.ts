@@ -4,6 +4,7 @@ import { CARD_HEIGHT, CARD_WIDTH } from '../../pieces/card-art';
 import type { Box, Point } from '../../pieces/plane';
 import { STAGE_WIDTH } from '../../stage/stage';
 import type { Pose } from '../../stage/timeline';
+import { placeX } from '../position';
 
 export const CIRCLE_RADIUS = 52;
 const MIDDLE_X = STAGE_WIDTH / 2;
@@ -21,15 +22,14 @@ export const CIRCLES = arc([
   [698, 741],
   [MIDDLE_X, 752],
 ]);
-const PLATES = arc([
-  [162, 738],
-  [432, 822],
-  [696, 859],
-  [MIDDLE_X, 871],
-]);
+/** The height of the rail at each seat. */
+const PLATE_YS = [728, 818, 858, 871, 858, 818, 728];
 
 export const circleOf = (seat: number): Point => must(CIRCLES[seat], 'circle');
-export const plateOf = (seat: number): Point => must(PLATES[seat], 'plate');
+export const plateOf = (seat: number): Point => ({
+  x: placeX(seat),
+  y: must(PLATE_YS[seat], 'plate'),
+});
 
 /** A seat's cards stay within this, so that neighbours never touch. */
 const SEAT_WIDTH = 248;
@@ -37,7 +37,14 @@ const SEAT_WIDTH = 248;
 const INDEX = { width: 36, height: 64 };
 /** Split hands lie in rows, each with its label at the right. */
 const ROW = { cardsWidth: 158, labelWidth: 90 };
-const SCALE_BY_HANDS = [1, 0.72, 0.62, 0.58];
+/** A seat's cards stay within this too, which is the cloth between its circle and the legends. */
+const SEAT_HEIGHT = 218;
+/** Under a single hand, for its total. */
+const LABEL_HEIGHT = 28;
+const SPLIT_LABEL_HEIGHT = 48;
+const SCALE_BY_HANDS = [1, 0.72, 0.62, 0.56];
+/** A long hand takes the first of these at which it fits. */
+const SINGLE_SCALES = [1, 0.86, 0.8, 0.68, 0.6, 0.52];
 
 export interface HandPlace {
   cards: Pose[];
@@ -85,25 +92,29 @@ function moved(
 /** One place for each of a seat's hands, given how many cards each holds. */
 export function handPlaces(seat: number, cardCounts: readonly number[]): HandPlace[] {
   const circle = circleOf(seat);
+  const foot = circle.y - CIRCLE_RADIUS - 12;
   if (cardCounts.length === 1) {
     const count = Math.max(1, cardCounts[0] ?? 1);
-    const hand = fan(count, SEAT_WIDTH, count <= 4 ? 1 : 0.86, 4);
-    const bottom = circle.y - CIRCLE_RADIUS - 40;
+    const fans = SINGLE_SCALES.map((scale) => fan(count, SEAT_WIDTH, scale, 3));
+    const fitting = fans.find(({ box }) => box.height <= SEAT_HEIGHT - LABEL_HEIGHT);
+    const hand = must(fitting, 'room for a hand');
+    const bottom = foot - LABEL_HEIGHT;
     const label = { x: circle.x, y: bottom + 4 };
     return [moved(hand, circle.x - hand.box.width / 2, bottom - hand.box.height, label)];
   }
-  const scale = SCALE_BY_HANDS[cardCounts.length - 1] ?? 0.58;
-  const pitch = cardCounts.length === 2 ? CARD_HEIGHT * scale + 8 : 70;
+  const scale = SCALE_BY_HANDS[cardCounts.length - 1] ?? 0.56;
+  const pitch = (SEAT_HEIGHT - CARD_HEIGHT * scale) / (cardCounts.length - 1);
   const left = circle.x - SEAT_WIDTH / 2;
-  const lastTop = circle.y - CIRCLE_RADIUS - 12 - CARD_HEIGHT * scale;
+  const firstTop = foot - SEAT_HEIGHT;
+  const labelPitch = Math.max(pitch, SPLIT_LABEL_HEIGHT + 1);
   return cardCounts.map((count, index) => {
     // A long hand shrinks rather than hide an index.
     const snug = Math.min(scale, ROW.cardsWidth / (CARD_WIDTH + (count - 1) * INDEX.width));
     const hand = fan(Math.max(1, count), ROW.cardsWidth, snug, 1);
-    const top = lastTop - (cardCounts.length - 1 - index) * pitch;
+    const top = firstTop + index * pitch;
     const label = {
       x: left + ROW.cardsWidth + ROW.labelWidth / 2,
-      y: top + Math.min(pitch, 110) / 2,
+      y: firstTop + (index + 0.5) * labelPitch,
     };
     return moved(hand, left + ROW.cardsWidth - hand.box.width, top, label);
   });

@@ -6,6 +6,8 @@ import type { Cell } from '../../pieces/roulette-felt-art';
 export const WHEEL_CENTRE: Point = { x: 320, y: 450 };
 export const LAYOUT_BOX: Box = { x: 640, y: 190, width: 1250, height: 540 };
 
+/** A number is printed this far below the top of its row, which leaves the rest to the chips. */
+const LABEL_DOWN = 45;
 const ZERO_WIDTH = 94;
 const NUMBER = { width: 89, height: 128 };
 const NUMBERS: Box = {
@@ -21,7 +23,7 @@ const OUTSIDE_HEIGHT = (LAYOUT_BOX.height - NUMBERS.height) / 2;
 /** How far from a line a finger still counts as on it. */
 const REACH = { x: 20, y: 24 };
 /** Three spots share the side of the 2 on a double-zero layout, so each gets a fixed slice. */
-const CROWDED = { ids: ['00-2', '0-00-2', '0-2'], height: 35 };
+export const CROWDED = { ids: ['00-2', '0-00-2', '0-2'], height: 35 };
 
 function rowOfCells(ids: string[], y: number): Cell[] {
   const width = NUMBERS.width / ids.length;
@@ -31,6 +33,7 @@ function rowOfCells(ids: string[], y: number): Cell[] {
     y,
     width,
     height: OUTSIDE_HEIGHT,
+    labelY: y + OUTSIDE_HEIGHT / 2,
   }));
 }
 
@@ -44,12 +47,14 @@ function buildCells(zeros: string[]): Cell[] {
       y: NUMBERS.y + index * zeroHeight,
       width: ZERO_WIDTH,
       height: zeroHeight,
+      labelY: (zeros.length === 1 ? rowY(2) : NUMBERS.y + index * zeroHeight) + LABEL_DOWN,
     })),
     ...Array.from({ length: 36 }, (_, index) => ({
       id: String(index + 1),
       x: NUMBERS.x + Math.floor(index / 3) * NUMBER.width,
       y: rowY(index + 1),
       ...NUMBER,
+      labelY: rowY(index + 1) + LABEL_DOWN,
     })),
     ...[1, 2, 3].map((column) => ({
       id: `column${column}`,
@@ -57,6 +62,7 @@ function buildCells(zeros: string[]): Cell[] {
       y: rowY(column),
       width: LAYOUT_BOX.width - ZERO_WIDTH - NUMBERS.width,
       height: NUMBER.height,
+      labelY: rowY(column) + LABEL_DOWN,
     })),
     ...rowOfCells(['dozen1', 'dozen2', 'dozen3'], STREET_Y),
     ...rowOfCells(['low', 'even', 'red', 'black', 'odd', 'high'], STREET_Y + OUTSIDE_HEIGHT),
@@ -74,7 +80,7 @@ export function cellsOf(wheel: WheelName): readonly Cell[] {
 }
 
 /** A spot's chance tells how many pockets its wheel has. */
-function wheelOf(spot: Spot): WheelName {
+export function wheelOf(spot: Spot): WheelName {
   const pocketCount = Math.round(spot.pockets.length / spot.chance);
   return pocketCount === WHEELS['double-zero'].length ? 'double-zero' : 'single-zero';
 }
@@ -89,7 +95,7 @@ function overlapOf(boxes: readonly Box[]): Box {
 }
 
 /** The spot's own cell, or the line or point where its numbers meet. */
-function placeOf(spot: Spot): Box {
+export function placeOf(spot: Spot): Box {
   const cells = cellsOf(wheelOf(spot));
   const own = cells.find(({ id }) => id === spot.id);
   if (own) return own;
@@ -101,7 +107,7 @@ function placeOf(spot: Spot): Box {
   return { ...overlapOf(lowest), y: STREET_Y, height: 0 };
 }
 
-/** Where the spot's chips go. */
+/** The middle of the spot, where a finger aims. */
 export function anchorOf(spot: Spot): Point {
   return middleOf(placeOf(spot));
 }

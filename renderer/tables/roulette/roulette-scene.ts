@@ -19,8 +19,9 @@ import { playSound } from '../../stage/sound';
 import { centredSprite, ownSprite } from '../../stage/textures';
 import { place } from '../../stage/timeline';
 import type { Pose } from '../../stage/timeline';
+import { chipPose } from './chip-poses';
 import { cellsOf, WHEEL_CENTRE } from './layout-geometry';
-import { chipPose, CROUPIER, plateOf } from './places';
+import { CROUPIER, plateOf } from './places';
 import { Wheel } from './wheel';
 
 const SLIDE_MS = 420;
@@ -33,7 +34,7 @@ export class RouletteScene extends Scene {
   /** The spin whose ball has come to rest. Null while it is still running. */
   readonly landed = signal<SpinView | null>(null);
   readonly isSpinning = signal(false);
-  private readonly wheel: Wheel;
+  private wheel: Wheel;
   private readonly marker = centredSprite('marker', paintWinMarker);
   private readonly chipLayer = new Container();
   private readonly chips = new Map<string, { sprite: Sprite; bet: SeatBet; pose: Pose }>();
@@ -56,7 +57,10 @@ export class RouletteScene extends Scene {
     );
     this.arrange(bets);
     this.landed.value = lastSpin;
-    this.wheel.rest(lastSpin?.pocket ?? null);
+    // The organiser may have changed wheels since. The last spin keeps its own until betting starts.
+    const spunOn = lastSpin?.wheel ?? this.wheelName;
+    this.showWheel(bets.length === 0 ? spunOn : this.wheelName);
+    this.wheel.rest(lastSpin && this.wheel.kind === spunOn ? lastSpin.pocket : null);
     // As at a real table, the marker comes off when betting starts.
     this.mark(bets.length === 0 && lastSpin ? lastSpin.pocket : null, 0);
   }
@@ -67,10 +71,19 @@ export class RouletteScene extends Scene {
     if (event.type === 'landing') return this.settle(event);
     if (event.type === 'round-start') {
       this.landed.value = null;
+      this.showWheel(this.wheelName);
       this.mark(null, 0);
       this.arrange(event.bets);
     }
     await this.timeline.pause(eventMs(event));
+  }
+
+  private showWheel(kind: WheelName): void {
+    if (kind === this.wheel.kind) return;
+    const old = this.wheel;
+    this.wheel = this.root.addChildAt(new Wheel(kind), this.root.getChildIndex(old));
+    place(this.wheel, WHEEL_CENTRE);
+    old.destroy({ children: true });
   }
 
   private async spin(pocket: Pocket): Promise<void> {
@@ -167,7 +180,7 @@ export class RouletteScene extends Scene {
   private mark(pocket: Pocket | null, ms: number): void {
     const cell = cellsOf(this.wheelName).find(({ id }) => id === pocket);
     this.marker.visible = cell !== undefined;
-    const pose = cell ? { x: cell.x + cell.width / 2, y: cell.y + cell.height / 2 - 42 } : CROUPIER;
+    const pose = cell ? { x: cell.x + cell.width / 2, y: cell.labelY + 50, scale: 0.85 } : CROUPIER;
     place(this.marker, { ...pose, scale: 2.4, alpha: 0 });
     void this.timeline.move(this.marker, pose, ms);
   }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { dollars, signedDollars, sumOf } from '../../../main/contract/money';
 import { colourOf } from '../../../main/contract/roulette';
-import type { Pocket } from '../../../main/contract/roulette';
+import type { Pocket, Spot } from '../../../main/contract/roulette';
 import type { SeatView, SpinView } from '../../../main/contract/table';
 import { Picture } from '../../controls/picture';
 import { isAnimating, performWith, view } from '../../link/booth';
@@ -11,14 +11,17 @@ import { announcement } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { paintSeatChip } from '../../pieces/chip-art';
 import { useScene } from '../../stage/scene';
-import { chipInHand, placeChip } from '../bet-controls';
-import { EmptySeat, NamePlate } from '../name-plate';
+import { BettingClock } from '../betting-clock';
+import { EmptySeat } from '../name-plate';
+import type { SeatingProps } from '../name-plate';
 import { positionAt } from '../position';
-import { bettor } from '../selection';
-import { WHEEL_CENTRE } from './layout-geometry';
+import { bettor, hasPlaces, layoutBettor } from '../selection';
+import { WHEEL_CENTRE, wheelOf } from './layout-geometry';
 import { LayoutSurface } from './layout-surface';
 import { plateOf } from './places';
 import { RouletteScene } from './roulette-scene';
+
+const NO_SPOTS: Spot[] = [];
 
 function netCentsAt(spin: SpinView | null, seat: number): number | null {
   const bets = spin?.bets.filter((bet) => bet.seat === seat) ?? [];
@@ -62,7 +65,8 @@ function Seat({
   index,
   seat,
   landed,
-}: {
+  Plate,
+}: Pick<SeatingProps, 'Plate'> & {
   index: number;
   seat: SeatView;
   landed: SpinView | null;
@@ -75,15 +79,17 @@ function Seat({
     netCents !== null
       ? netInWords(netCents)
       : !isAnimating.value && betCents > 0 && `Bet ${dollars(betCents)}`;
+  const mustDrag =
+    !layoutBettor.value && !isAnimating.value && (hasPlaces.value || bettor.value?.index === index);
   const badge = (
-    <Picture class="seat-badge" paint={(scale) => paintSeatChip(index, scale)} zoom={0.62} />
+    <Picture class="seat-badge" paint={(scale) => paintSeatChip(index, scale)} zoom={0.46} />
   );
   return (
     <div role="group" aria-label={`Seat ${index + 1}`}>
-      <NamePlate index={index} seat={seat} at={at} badge={badge} />
-      {words && (
-        <p class={`at tag ${tone}`} style={positionAt({ x: at.x, y: at.y - 61 })}>
-          {words}
+      <Plate index={index} seat={seat} at={at} badge={badge} />
+      {(words || (mustDrag && seat.may.bet)) && (
+        <p class={`at tag ${words ? tone : 'small'}`} style={positionAt({ x: at.x, y: at.y - 61 })}>
+          {words || 'Drag a chip up'}
         </p>
       )}
     </div>
@@ -91,21 +97,23 @@ function Seat({
 }
 
 /** The wheel, the layout and the seats. The controls below belong to whoever runs the table. */
-export function RouletteTable({ onSit }: { onSit: (seat: number) => void }): VNode {
+export function RouletteTable({ onSit, Plate }: SeatingProps): VNode {
   const { table } = view();
   const { wheel } = table.rules.roulette;
-  const spots = useQuery('spots', {}, { on: JSON.stringify(table.rules.roulette) });
+  const asked = useQuery('spots', {}, { on: JSON.stringify(table.rules.roulette) });
+  // Just after a change of wheel, the answer is still that for the old one.
+  const spots = asked?.[0] && wheelOf(asked[0]) === wheel ? asked : NO_SPOTS;
   const scene = useScene(() => new RouletteScene(wheel), wheel);
-  useLayoutEffect(() => scene.show(table, spots ?? []), [scene, table, spots]);
+  useLayoutEffect(() => scene.show(table, spots), [scene, table, spots]);
   useLayoutEffect(() => performWith((event) => scene.perform(event)), [scene]);
 
   const landed = scene.landed.value;
   const words = landed ? spinInWords(landed, table.seats) : '';
   useEffect(() => void (announcement.value = words), [words]);
-  const placer = bettor.value;
   return (
     <>
       <RecentPockets pockets={table.recentPockets} />
+      <BettingClock words="Spinning in" at={{ x: 545, y: 140 }} />
       {scene.isSpinning.value && <p class="at tag lit call">No more bets</p>}
       {landed && (
         <p
@@ -119,13 +127,12 @@ export function RouletteTable({ onSit }: { onSit: (seat: number) => void }): VNo
       )}
       <LayoutSurface
         wheel={wheel}
-        spots={spots ?? []}
+        spots={spots}
         disabled={isAnimating.value || table.roundIsOpen}
-        onPlace={(spot) => placer && placeChip(placer.index, chipInHand.value, spot.id)}
       />
       {table.seats.map((seat, index) =>
         seat ? (
-          <Seat key={index} index={index} seat={seat} landed={landed} />
+          <Seat key={index} index={index} seat={seat} landed={landed} Plate={Plate} />
         ) : (
           <EmptySeat key={index} index={index} at={plateOf(index)} shape="slot" onSit={onSit} />
         ),

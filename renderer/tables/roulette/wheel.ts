@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Sprite } from 'pixi.js';
+import { WHEELS } from '../../../main/contract/roulette';
 import type { Pocket, WheelName } from '../../../main/contract/roulette';
 import { paintBall, paintWheelBowl, paintWheelHead } from '../../pieces/wheel-art';
 import { playSound, stopSound } from '../../stage/sound';
@@ -13,9 +14,9 @@ export class Wheel extends Container {
   private readonly ball = centredSprite('ball', paintBall);
   private restingIn: Pocket | null = null;
 
-  constructor(private readonly wheel: WheelName) {
+  constructor(readonly kind: WheelName) {
     super();
-    this.head = centredSprite(`wheel ${wheel}`, (scale) => paintWheelHead(wheel, scale));
+    this.head = centredSprite(`wheel ${kind}`, (scale) => paintWheelHead(kind, scale));
     this.addChild(centredSprite('bowl', paintWheelBowl), this.head, this.ball);
     this.ball.visible = false;
   }
@@ -23,8 +24,10 @@ export class Wheel extends Container {
   rest(pocket: Pocket | null): void {
     if (pocket === this.restingIn) return;
     this.restingIn = pocket;
-    this.ball.visible = pocket !== null;
-    if (pocket !== null) this.pose(pocket, 0, 1);
+    // An older host does not say which wheel its last spin was on.
+    const isOnWheel = pocket !== null && WHEELS[this.kind].includes(pocket);
+    this.ball.visible = isOnWheel;
+    if (isOnWheel) this.pose(pocket, 0, 1);
   }
 
   async spin(pocket: Pocket, timeline: Timeline, ms: number, isSilent = false): Promise<void> {
@@ -44,7 +47,7 @@ export class Wheel extends Container {
   }
 
   private pose(pocket: Pocket, startAngle: number, progress: number): void {
-    const { headAngle, x, y, hop } = spinPose(this.wheel, pocket, startAngle, progress);
+    const { headAngle, x, y, hop } = spinPose(this.kind, pocket, startAngle, progress);
     this.head.rotation = headAngle;
     this.ball.position.set(x, y);
     this.ball.scale.set(1 + 0.35 * hop);

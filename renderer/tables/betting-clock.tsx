@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { dollars } from '../../main/contract/money';
+import { isAnimating, view } from '../link/booth';
+import type { Point } from '../pieces/plane';
+import { positionAt } from './position';
+import { hasPlaces } from './selection';
+import { useCountdown } from './use-countdown';
+
+/** The wide bar gives the limits itself, but a place has no room to. */
+function Limits({ at }: { at: Point }): VNode | null {
+  const { limits, roundIsOpen } = view().table;
+  if (!hasPlaces.value || roundIsOpen || isAnimating.value) return null;
+  return (
+    <p class="at tag betting-clock limits" style={positionAt(at)}>
+      <small>Bets</small> {dollars(limits.minCents)} to {dollars(limits.maxCents)}
+    </p>
+  );
+}
+
+/** How long the table will wait for those who are still betting. */
+export function BettingClock({ words, at }: { words: string; at: Point }): VNode | null {
+  const seconds = useCountdown('betting', null);
+  if (seconds === null) return <Limits at={at} />;
+  return (
+    <p class="at tag lit betting-clock" role="timer" style={positionAt(at)}>
+      <small>{words}</small> {seconds}
+    </p>
+  );
+}
