@@ -11,7 +11,7 @@ import { afterSitting, enter } from './arrival';
 import { Joining } from './joining';
 import { SignIn } from './sign-in';
 import { SignUp } from './sign-up';
-import { useScans } from './ticket';
+import { InvitedScans } from './ticket';
 import { TicketEntry } from './ticket-entry';
 
 const WHY_ONLY_SOME = {
@@ -36,19 +36,12 @@ export function WaysIn({ seat }: { seat?: number }): VNode {
   if (way === 'new') return <SignUp seat={seat} />;
   if (way === 'back') return <SignIn seat={seat} />;
   if (way === 'ticket') return <TicketEntry onCode={present} />;
-  return <Choices seat={seat} onWay={setWay} onScan={present} />;
+  return <Choices seat={seat} onWay={setWay} />;
 }
 
-interface ChoicesProps {
-  seat?: number;
-  onWay: (way: Way) => void;
-  onScan: (code: string) => Promise<string | null>;
-}
-
-function Choices({ seat, onWay, onScan }: ChoicesProps): VNode {
+function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }): VNode {
   const { fair, table } = view();
   const { state, settings } = fair;
-  useScans(onScan);
   const isRunning = state === 'open' || state === 'paused';
   const practise = async (): Promise<void> => {
     if (await send('practise', { seat })) afterSitting(table);
@@ -86,6 +79,7 @@ function Choices({ seat, onWay, onScan }: ChoicesProps): VNode {
           ? WHY_ONLY_SOME[state]
           : 'Chance Money is play money. It costs nothing, and cannot be cashed.'}
       </p>
+      <InvitedScans seat={seat} />
     </Dialog>
   );
 }

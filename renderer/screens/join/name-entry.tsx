@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { Problem, TextEntry } from '../../controls/text-entry';
 import { ask } from '../../link/booth';
@@ -9,11 +8,11 @@ import { closeOverlay } from '../overlay';
 interface NameEntryProps {
   /** Is given a name that was free a moment ago. Gives the reason if it is no good after all. */
   onName: (name: string) => Promise<string | null> | null;
-  /** For someone who finds that the name is taken because it is theirs. */
-  onOwnName?: (name: string) => void;
+  /** The way on for someone who finds that the name is taken because it is theirs. */
+  whenTaken?: (name: string) => VNode;
 }
 
-export function NameEntry({ onName, onOwnName }: NameEntryProps): VNode {
+export function NameEntry({ onName, whenTaken }: NameEntryProps): VNode {
   const [name, setName] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const [isTaken, setTaken] = useState(false);
@@ -32,7 +31,7 @@ export function NameEntry({ onName, onOwnName }: NameEntryProps): VNode {
       <TextEntry label="Your name" value={name} onChange={change} action="Next" onSubmit={submit}>
         <div class="row name-problem">
           <Problem text={problem} />
-          {isTaken && onOwnName && <Button onPress={() => onOwnName(name)}>That is me</Button>}
+          {isTaken && whenTaken?.(name)}
         </div>
       </TextEntry>
     </Dialog>

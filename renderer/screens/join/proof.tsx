@@ -44,8 +44,8 @@ export function ProofDialog({ player, title, onProof, children }: ProofProps): V
           <ScanLine size={120} />
           <p class="lead">You have no PIN yet, so scan your ticket.</p>
           <p class="muted">
-            No ticket? Ask a dealer or the organiser to set your PIN. Your money is safe, and you do
-            not need to sign up again.
+            No ticket? Ask a dealer or the organiser to set your PIN. There is no need to sign up
+            again.
           </p>
         </div>
       )}

@@ -8,14 +8,15 @@ import { useQuery } from '../../link/use-query';
 import { closeOverlay } from '../overlay';
 import { SignInAs } from './proof';
 import type { KnownPlayer } from './proof';
+import { InvitedScans } from './ticket';
 
-function FindMe({
-  typed,
-  onFound,
-}: {
+interface FindMeProps {
+  seat?: number;
   typed: string;
   onFound: (player: KnownPlayer) => void;
-}): VNode {
+}
+
+function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
   const [name, setName] = useState(typed);
   const found = useQuery('find-me', { name, evenWithoutPin: true }) ?? [];
   const matches = name.trim() === '' ? [] : found;
@@ -42,6 +43,7 @@ function FindMe({
           )}
         </div>
       </TextEntry>
+      {matches.length === 0 && <InvitedScans seat={seat} />}
     </Dialog>
   );
 }
@@ -49,6 +51,6 @@ function FindMe({
 /** `typed` is what they have already said of their name. */
 export function SignIn({ seat, typed = '' }: { seat?: number; typed?: string }): VNode {
   const [player, setPlayer] = useState<KnownPlayer | null>(null);
-  if (!player) return <FindMe typed={typed} onFound={setPlayer} />;
+  if (!player) return <FindMe seat={seat} typed={typed} onFound={setPlayer} />;
   return <SignInAs player={player} title={`Hello, ${player.name}`} seat={seat} />;
 }

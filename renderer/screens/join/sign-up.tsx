@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { NewPinPad } from '../../controls/pin-pad';
 import { closeOverlay } from '../overlay';
 import { enter } from './arrival';
 import { NameEntry } from './name-entry';
 import { SignIn } from './sign-in';
+import { InvitedScans } from './ticket';
 
 export function SignUp({ seat }: { seat?: number }): VNode {
   const [name, setName] = useState<string | null>(null);
@@ -15,7 +17,13 @@ export function SignUp({ seat }: { seat?: number }): VNode {
     setName(typed);
     return null;
   };
-  if (name === null) return <NameEntry onName={take} onOwnName={setOwnName} />;
+  const whenTaken = (typed: string): VNode => (
+    <>
+      <Button onPress={() => setOwnName(typed)}>That is me</Button>
+      <InvitedScans seat={seat} />
+    </>
+  );
+  if (name === null) return <NameEntry onName={take} whenTaken={whenTaken} />;
   return (
     <Dialog title="Choose a PIN" onClose={closeOverlay}>
       <NewPinPad

@@ -6,7 +6,7 @@ import { ask, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { useScanner } from '../../link/use-scanner';
 import { closeOverlay } from '../overlay';
-import { enterByScan } from './arrival';
+import { enter, enterByScan } from './arrival';
 import { TicketEntry } from './ticket-entry';
 
 /** For a scan that has no field of its own under which to show a refusal. */
@@ -17,6 +17,12 @@ export function useScans(present: (code: string) => Promise<string | null>): voi
 /** On a public screen, scanning a ticket is all that it takes to sit down. */
 export function useTicketScans(): void {
   useScans(enterByScan);
+}
+
+/** Where a dialog invites a scan, the ticket is its user's, and finishes what they began. */
+export function InvitedScans({ seat }: { seat?: number }): null {
+  useScans((code) => enter({ by: 'ticket', code }, { seat }));
+  return null;
 }
 
 export function SetPin({ seat }: { seat: number }): VNode {

@@ -8,11 +8,10 @@ import { Name } from '../../controls/name';
 import { ask, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { closeOverlay } from '../overlay';
-import { enter } from './arrival';
 import { WaysIn } from './join';
 import { Joining } from './joining';
 import { ProofDialog, SignInAs } from './proof';
-import { useScans } from './ticket';
+import { InvitedScans } from './ticket';
 
 type Step = { to: 'join' } | { to: 'sit' | 'withdraw'; player: WaitingPlayer };
 
@@ -27,7 +26,6 @@ async function withdraw({ playerId }: WaitingPlayer, proof: Proof): Promise<stri
 function List({ onStep }: { onStep: (step: Step) => void }): VNode {
   const { table, fair } = view();
   const { roundsPerSitting } = fair.settings;
-  useScans((code) => enter({ by: 'ticket', code }));
   return (
     <Dialog title="Waiting list" onClose={closeOverlay} class="waiting-list">
       {table.waiting.length === 0 ? (
@@ -63,6 +61,7 @@ function List({ onStep }: { onStep: (step: Step) => void }): VNode {
           {table.mayWait ? 'Put my name down' : 'Take a free seat'}
         </Button>
       </div>
+      <InvitedScans />
     </Dialog>
   );
 }
