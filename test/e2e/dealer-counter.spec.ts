@@ -4,7 +4,7 @@ import { expect, test } from '../support/kiosk';
 
 const SPARE = 'ABCD2345EFGH';
 
-test('the cashier sells and takes back chips, and serves a booth @dealer', async ({ kiosk }) => {
+test('the cashier sells and takes back chips, and serves a stall @dealer', async ({ kiosk }) => {
   await startDealing(kiosk, { players: ['Ada'] });
   await kiosk.app.evaluate(
     (_, [data, code]) => {
@@ -25,26 +25,27 @@ test('the cashier sells and takes back chips, and serves a booth @dealer', async
   await kiosk.tapAt(confirm);
   await kiosk.tapAt(confirm);
   await expect(region('Chips still out')).toContainText('Ada $20');
-  await expect(region('Player')).toContainText('Ada $30');
+  await expect(region('Player')).toContainText('Ada bought $20 of chips, and now has $30.');
 
   await kiosk.scan(SPARE);
   await expect(kiosk.page.getByRole('dialog')).toContainText('A spare ticket');
   await kiosk.type('bo');
-  await kiosk.tap('Sign up as new', 'Pay a booth', 'Choose the booth');
+  await kiosk.tap('Sign up as new', 'Yes, sign up', 'Player pays stall', 'Choose the stall');
   await kiosk.type('dice');
-  await kiosk.tap('Use this name', digit('2'), 'Decimal point', digit('5'));
+  await kiosk.tap('Use this name', 'Yes, a new stall', digit('2'), 'Decimal point', digit('5'));
   await expect(region('Amount to move')).toContainText('Bo will have $47.50.');
-  await kiosk.capture('cashier-booth');
+  await kiosk.capture('cashier-stall');
   await kiosk.tap('Confirm');
-  await expect(region("Booths' takings")).toContainText('Dice +$2.50');
-  await kiosk.tap('Charge a booth', digit('6'), 'Confirm');
-  await expect(region("Booths' takings")).toContainText('Dice −$3.50');
+  await expect(region("Stalls' takings")).toContainText('Dice +$2.50');
+  await kiosk.tap('Find a player', /^Bo /, 'Stall pays player', 'Choose the stall', 'Dice');
+  await kiosk.tap(digit('6'), 'Confirm');
+  await expect(region("Stalls' takings")).toContainText('Dice −$3.50');
 
   await kiosk.tap(kiosk.button('Ada', region('Chips still out')), digit('3'), digit('5'));
   await expect(region('Amount to move')).toContainText('$15 more than they had out');
   await kiosk.capture('cashier');
   await kiosk.tap('Confirm');
-  await expect(region('Player')).toContainText('Ada $65');
+  await expect(region('Player')).toContainText('now has $65');
   await expect(region('Chips still out')).toContainText('Nobody has chips');
   await kiosk.scan(SPARE);
   await expect(region('Player')).toContainText('Bo $53.50');
@@ -95,6 +96,7 @@ test('a dispute is replayed, corrected and voided @dealer', async ({ kiosk }) =>
   await kiosk.type('ok');
   await kiosk.tap(/^Adjust$/);
   await expect(rows.nth(1)).toContainText(/Balance adjusted Ok · by the dealer\$0\+\$5\$5/);
+  await expect(rows.nth(2)).toContainText('$27 could not be taken');
   await kiosk.capture('history-staff');
   await kiosk.tap('Close');
   await expect(kiosk.seat(2)).toContainText('Ben $50');

@@ -27,7 +27,8 @@ test('the screen deals and spins for a dealer @dealer', async ({ kiosk }) => {
   await expectBalances(kiosk, 'Ada $50');
   await kiosk.tap('$5 chip', 'Tap to sit in seat 2');
   await kiosk.type('ben');
-  await kiosk.tap('Sign up as new');
+  await kiosk.tap('Sign up as new', 'Yes, sign up');
+  await kiosk.typeNewPin('4321');
   await expectBalances(kiosk, 'Ada $50', 'Ben $50');
   await kiosk.stackCards('5s Ts 9h 6d 7c 9d Kh');
   await kiosk.tap('$10 chip');

@@ -12,9 +12,10 @@ import { giveSpare, ticketByCode } from '../players/tickets';
 import type { Ticket } from '../players/tickets';
 import { similarTo } from '../similar-names';
 import { hashPin } from '../staff/pin-hash';
+import { admitPlayer } from '../table/arrival';
 import { checkWholeBet, passes, repeatBet, requireMayBet } from '../table/betting';
 import { startRound } from '../table/round-start';
-import { changeGame, seatName, seatPlayer } from '../table/seating';
+import { changeGame, seatName } from '../table/seating';
 import { clearFelt, requireBetweenRounds, takenSeats } from '../table/table';
 import type { Seat, Table } from '../table/table';
 import { releaseTable } from '../table/waits';
@@ -110,7 +111,10 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     run(context, { name, ticket: code }) {
       const { store } = context;
       const ticket = code === undefined ? null : spareTicket(context, code);
-      const playerId = addPlayer(store, { name: freeName(context, name), source: 'walk-up' });
+      const source = context.author.role === 'organiser' ? 'desk' : 'walk-up';
+      const playerId = addPlayer(store, { name: freeName(context, name), source });
+      // A namesake's plate may have changed.
+      context.concernsEveryBooth = true;
       if (ticket) giveSpare(store, ticket, playerId);
       return customerOf(context, playerById(store, playerId));
     },
@@ -139,7 +143,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     run(context, { playerId, seat }) {
       dealersTable(context);
       requireState(context.fair, 'open', 'paused');
-      return { seat: seatPlayer(context, playerId, seat).index };
+      return { seat: admitPlayer(context, playerId, seat).index };
     },
   },
 

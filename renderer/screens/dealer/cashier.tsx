@@ -1,82 +1,130 @@
-import { Search, Store } from 'lucide-preact';
+import { ListRestart, Search, Store } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Customer } from '../../../main/contract/commands/dealer';
 import { dollars } from '../../../main/contract/money';
 import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
+import { Confirm } from '../../controls/dialog';
+import { Name } from '../../controls/name';
 import { send, view } from '../../link/booth';
-import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { playSound } from '../../stage/sound';
-import { Books, StallPicker } from './cashier-books';
+import { Books, LatestEntries } from './cashier-books';
+import {
+  closesChips,
+  DEALS,
+  doubtAbout,
+  isAtStall,
+  NEW_SALE,
+  previewInWords,
+  receiptInWords,
+  whyNotConfirm,
+} from './cashier-sale';
+import type { Deal, PricedSale, Sale } from './cashier-sale';
 import { PlayerFinder, TicketScans } from './player-finder';
+import { StallPicker } from './stall-picker';
 
 const REFRESH_MS = 10_000;
 
-const DEALS = {
-  'buy-chips': { name: 'Buy chips', detail: 'You hand out chips', sign: -1 },
-  'cash-in': { name: 'Cash in', detail: 'You take chips back', sign: 1 },
-  'pay-stall': { name: 'Pay a booth', detail: 'From the player', sign: -1 },
-  'charge-stall': { name: 'Charge a booth', detail: 'To the player', sign: 1 },
-} as const;
+function sendSale(sale: PricedSale, playerId: number): Promise<{ result: Customer } | null> {
+  const { deal, stall, cents } = sale;
+  if (isAtStall(deal)) return send(deal, { playerId, cents, stall });
+  return send(closesChips(sale) ? 'close-chips' : deal, { playerId, cents });
+}
 
-type Deal = keyof typeof DEALS;
+interface DealExtraProps {
+  sale: PricedSale;
+  closedCents: number;
+  onChange: (changes: Partial<Sale>) => void;
+  onChooseStall: () => void;
+}
 
-/** It points out an unusual sum, which may be a slip of the finger or a good night. */
-function previewInWords(
-  { name, balanceCents }: Customer,
-  deal: Deal,
-  cents: number,
-  outCents: number,
-): string {
-  const afterCents = balanceCents + DEALS[deal].sign * cents;
-  if (afterCents < 0) return `${name} has only ${dollars(balanceCents)}.`;
-  const words = `${name} will have ${dollars(afterCents)}.`;
-  const wonCents = deal === 'cash-in' ? cents - outCents : 0;
-  return wonCents > 0 ? `${words} That is ${dollars(wonCents)} more than they had out.` : words;
+/** The one more thing that a deal may need. */
+function DealExtra({ sale, closedCents, onChange, onChooseStall }: DealExtraProps): VNode | null {
+  const { customer, deal, stall, isAll, outCents } = sale;
+  if (isAtStall(deal)) {
+    return (
+      <Button look={stall ? 'plain' : 'gold'} onPress={onChooseStall}>
+        <Store size={28} /> {stall ? <Name name={stall} /> : 'Choose the stall'}
+      </Button>
+    );
+  }
+  if (deal !== 'cash-in') return null;
+  if (customer && closedCents > 0) {
+    return (
+      <Button
+        detail={`${dollars(closedCents)} was closed as lost`}
+        onPress={() => send('reopen-chips', { playerId: customer.playerId })}
+      >
+        Reopen their chips
+      </Button>
+    );
+  }
+  return (
+    <Button
+      pressed={isAll}
+      disabled={outCents === 0 && 'This is for a player who has chips out.'}
+      detail="The rest of their chips were lost"
+      onPress={() => onChange({ isAll: !isAll })}
+    >
+      That is all they have
+    </Button>
+  );
 }
 
 export function Cashier(): VNode {
-  const [found, setCustomer] = useState<Customer | null>(null);
-  const [deal, setDeal] = useState<Deal>('buy-chips');
-  const [stall, setStall] = useState('');
-  const [typed, setTyped] = useState('');
-  const [asking, setAsking] = useState<'player' | 'stall' | null>(null);
-  const books = useQuery(
-    'cashier',
-    { playerId: found?.playerId },
-    { on: view(), everyMs: REFRESH_MS },
-  );
-  const customer = books && books.customer?.playerId === found?.playerId ? books.customer : found;
-  const cents = centsTyped(typed);
-  const isAtStall = deal === 'pay-stall' || deal === 'charge-stall';
-  const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
-  const stopAsking = (): void => setAsking(null);
+  const [entered, setSale] = useState(NEW_SALE);
+  const [receipt, setReceipt] = useState<string | null>(null);
+  const [asking, setAsking] = useState<'player' | 'stall' | 'twice' | 'entries' | null>(null);
+  const playerId = entered.customer?.playerId;
+  const books = useQuery('cashier', { playerId }, { on: view(), everyMs: REFRESH_MS });
+  const theirBooks = books?.customer?.playerId === playerId ? books : null;
+  const sale: PricedSale = {
+    ...entered,
+    customer: theirBooks?.customer ?? entered.customer,
+    cents: centsTyped(entered.typed),
+    outCents: books?.chipsOut.find((out) => out.playerId === playerId)?.cents ?? 0,
+  };
+  const { customer, deal, cents } = sale;
+  const whyNot = whyNotConfirm(sale);
+  const doubt = customer && doubtAbout(sale, customer.name, view().fair.settings.startingCents);
 
-  const confirm = async ({ playerId, name }: Customer): Promise<void> => {
-    // Emptied first, so that the second half of a double tap finds nothing to send.
-    setTyped('');
-    const input = { playerId, cents };
-    const reply = await (isAtStall ? send(deal, { ...input, stall }) : send(deal, input));
-    if (!reply) return setTyped(typed);
+  const stopAsking = (): void => setAsking(null);
+  const change = (changes: Partial<Sale>): void => setSale((old) => ({ ...old, ...changes }));
+  const serve = (next: Customer): void => {
+    setReceipt(null);
+    setAsking(null);
+    // What was entered before anyone was found is meant for the first who is.
+    setSale((old) => {
+      const isTheirs = !old.customer || old.customer.playerId === next.playerId;
+      return { ...(isTheirs ? old : NEW_SALE), customer: next };
+    });
+  };
+  const confirm = async (): Promise<void> => {
+    // Emptied first, so that nothing is left to send twice, or to send for the next customer.
+    setSale(NEW_SALE);
+    const reply = customer && (await sendSale(sale, customer.playerId));
+    if (!reply) return setSale((now) => (now === NEW_SALE ? entered : now));
     playSound('chips');
-    notify(
-      `Done: ${DEALS[deal].name.toLowerCase()}, ${dollars(cents)}. ${name} now has ${dollars(reply.result.balanceCents)}.`,
-    );
+    setReceipt(receiptInWords(sale, reply.result));
   };
 
-  let prompt = 'Find the player first.';
-  if (customer && isAtStall && stall === '') prompt = 'Choose the booth.';
-  else if (customer)
-    prompt = cents > 0 ? previewInWords(customer, deal, cents, outCents) : 'Type the amount.';
   return (
     <main class="cashier sheets" aria-label="Cashier">
       <section class="sheet" aria-label="Player">
         <h2>1. Who</h2>
-        <p class="cashier-customer">
-          <bdi class="one-line">{customer?.name ?? 'Scan a ticket, or search'}</bdi>{' '}
-          {customer && <strong>{dollars(customer.balanceCents)}</strong>}
+        <p class="cashier-customer" role="status">
+          {customer ? (
+            <>
+              <Name name={customer.name} /> <strong>{dollars(customer.balanceCents)}</strong>
+            </>
+          ) : (
+            <>
+              {receipt && <small>{receipt}</small>}{' '}
+              {receipt ? 'Who is next?' : 'Scan a ticket, or search'}
+            </>
+          )}
         </p>
         <Button look={customer ? 'plain' : 'gold'} onPress={() => setAsking('player')}>
           <Search size={28} /> Find a player
@@ -88,49 +136,76 @@ export function Cashier(): VNode {
               key={each}
               pressed={each === deal}
               detail={DEALS[each].detail}
-              onPress={() => setDeal(each)}
+              onPress={() => change({ deal: each, isAll: false })}
             >
               {DEALS[each].name}
             </Button>
           ))}
         </div>
-        {isAtStall && (
-          <Button look={stall ? 'plain' : 'gold'} onPress={() => setAsking('stall')}>
-            <Store size={28} />{' '}
-            <bdi class="one-line">{stall ? `Booth: ${stall}` : 'Choose the booth'}</bdi>
-          </Button>
-        )}
+        <DealExtra
+          sale={sale}
+          closedCents={theirBooks?.closedCents ?? 0}
+          onChange={change}
+          onChooseStall={() => setAsking('stall')}
+        />
       </section>
       <section class="sheet" aria-label="Amount to move">
         <h2>3. How much</h2>
-        <AmountPad typed={typed} onChange={setTyped} />
+        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
         <p class="cashier-preview" role="status">
-          {prompt}
+          {whyNot ?? (customer && previewInWords(sale, customer))}
         </p>
         <Button
           look="gold"
           class="cashier-confirm"
-          disabled={!customer || cents === 0 || (isAtStall && stall === '')}
+          disabled={whyNot}
+          owner={playerId}
           detail={`${DEALS[deal].name}: ${dollars(cents)}`}
-          onPress={() => customer && confirm(customer)}
+          onPress={() => (doubt ? setAsking('twice') : confirm())}
         >
           Confirm
         </Button>
       </section>
       <Books
-        books={books ?? { customer: null, closedCents: 0, chipsOut: [], stalls: [] }}
+        chipsOut={books?.chipsOut ?? []}
+        stalls={books?.stalls ?? []}
         onCashIn={(out) => {
-          setCustomer(out);
-          setDeal('cash-in');
-          setTyped(typedFor(out.cents));
+          setReceipt(null);
+          setSale({ ...NEW_SALE, customer: out, deal: 'cash-in', typed: typedFor(out.cents) });
         }}
-      />
-      <TicketScans onFound={setCustomer} onScan={() => setTyped('')} />
+      >
+        <Button onPress={() => setAsking('entries')}>
+          <ListRestart size={28} /> Reverse or change an entry
+        </Button>
+      </Books>
+      <TicketScans onFound={serve} onScan={() => change({ typed: '' })} />
       {asking === 'player' && (
-        <PlayerFinder title="Who is it?" onFound={setCustomer} onClose={stopAsking} />
+        <PlayerFinder title="Who is it?" onFound={serve} onClose={stopAsking} />
       )}
       {asking === 'stall' && (
-        <StallPicker stalls={books?.stalls ?? []} onPick={setStall} onClose={stopAsking} />
+        <StallPicker
+          stalls={books?.stalls ?? []}
+          onPick={(stall) => change({ stall })}
+          onClose={stopAsking}
+        />
+      )}
+      {asking === 'twice' && doubt && (
+        <Confirm
+          title={`Really pay ${dollars(cents)}?`}
+          action={`Yes, pay ${dollars(cents)}`}
+          onConfirm={confirm}
+          onClose={stopAsking}
+        >
+          {doubt}
+        </Confirm>
+      )}
+      {asking === 'entries' && (
+        <LatestEntries
+          onClose={() => {
+            setReceipt(null);
+            stopAsking();
+          }}
+        />
       )}
     </main>
   );

@@ -53,7 +53,7 @@ function Unlocked(): VNode {
   const hasTable = mode !== 'self' || roundIsOpen;
   const page = wanted === 'table' && !hasTable ? 'picker' : wanted;
   const closeDialog = (): void => setDialog(null);
-  const tab = (to: Page, words: string, Icon: typeof Lock, disabled = false): VNode => (
+  const tab = (to: Page, words: string, Icon: typeof Lock, disabled: boolean | string): VNode => (
     <Button look="quiet" pressed={page === to} disabled={disabled} onPress={() => setPage(to)}>
       <Icon size={24} /> {words}
     </Button>
@@ -65,8 +65,13 @@ function Unlocked(): VNode {
       {page === 'cashier' && <Cashier />}
       <Header>
         <strong class="dealer-badge">Dealer mode</strong>
-        {tab('table', 'Table', Spade, !hasTable)}
-        {tab('picker', 'Games', ArrowLeftRight, roundIsOpen || isAnimating.value)}
+        {tab('table', 'Table', Spade, !hasTable && 'Choose how to run the table first.')}
+        {tab(
+          'picker',
+          'Games',
+          ArrowLeftRight,
+          isAnimating.value || (roundIsOpen && 'Finish this round first, or call it off.'),
+        )}
         {tab('cashier', 'Cashier', Coins, isAnimating.value)}
         <Button look="quiet" disabled={isAnimating.value} onPress={() => setDialog('finder')}>
           <Scale size={24} /> Disputes

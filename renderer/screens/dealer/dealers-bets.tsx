@@ -4,6 +4,7 @@ import { dollars, sumOf } from '../../../main/contract/money';
 import { sentence } from '../../../main/contract/sentence';
 import { isRealMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
+import { Name } from '../../controls/name';
 import { isAnimating, send, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { playSound } from '../../stage/sound';
@@ -31,12 +32,29 @@ function StartButton(): VNode {
     <Button
       look="gold"
       class="go"
-      disabled={isAnimating.value || cents === 0}
+      disabled={isAnimating.value || (cents === 0 && 'Tap a name, then chips, to take a bet.')}
       detail={cents === 0 ? 'Take a bet first' : `${players} · ${dollars(cents)}`}
       onPress={() => send('start-round', {})}
     >
       {isRealMode(mode) ? 'Lock bets' : game === 'blackjack' ? 'Deal' : 'Spin'}
     </Button>
+  );
+}
+
+function WholeTableButtons(): VNode {
+  const mayRepeat = view().table.seats.some((seat) => seat?.may.repeat && seat.bets.length === 0);
+  return (
+    <>
+      <Button
+        class="tool repeat-all"
+        silent
+        disabled={isAnimating.value || (!mayRepeat && 'There is no earlier bet left to repeat.')}
+        onPress={repeatAll}
+      >
+        <Users size={32} /> All again
+      </Button>
+      <StartButton />
+    </>
   );
 }
 
@@ -48,12 +66,20 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
     <p class="lead dealer-prompt">No bets can be taken while the fair is {fair.state}.</p>
   );
   if (!chosen) {
-    const invitation = 'Tap a seat to find a player, or scan their ticket.';
-    return fair.state === 'open' ? <p class="lead dealer-prompt">{invitation}</p> : noBets;
+    if (fair.state !== 'open') return noBets;
+    return table.seats.some(Boolean) ? (
+      <>
+        <p class="lead dealer-prompt">Tap a name to take their bet.</p>
+        <WholeTableButtons />
+      </>
+    ) : (
+      <p class="lead dealer-prompt">Tap a seat to find a player, or scan their ticket.</p>
+    );
   }
   const { index, seat } = chosen;
   const { playerId } = seat;
   const disabled = isAnimating.value;
+  const owner = `${index} ${playerId}`;
   const { minCents, maxCents } = table.limits;
   return (
     <>
@@ -61,6 +87,7 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
         look="quiet"
         class="tool"
         disabled={disabled}
+        owner={owner}
         onPress={() => send('leave', { seat: index })}
       >
         <LogOut size={32} /> Unseat
@@ -68,7 +95,8 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
       <Button
         look="quiet"
         class="tool"
-        disabled={disabled || playerId === null}
+        disabled={disabled || (playerId === null && 'A practice seat has no history.')}
+        owner={owner}
         onPress={() => playerId !== null && onHistory(playerId)}
       >
         <History size={32} /> History
@@ -76,23 +104,13 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
       {fair.state === 'open' ? (
         <>
           <p class="whose-bet">
-            <bdi class="one-line">{seat.name}</bdi>{' '}
+            <Name name={seat.name} />{' '}
             <small>
               {seat.broke ? 'Out of money' : `Bet ${dollars(minCents)} to ${dollars(maxCents)}`}
             </small>
           </p>
           <BetControls {...chosen} />
-          <Button
-            class="tool repeat-all"
-            silent
-            disabled={
-              disabled || !table.seats.some((each) => each?.may.repeat && each.bets.length === 0)
-            }
-            onPress={repeatAll}
-          >
-            <Users size={32} /> All again
-          </Button>
-          <StartButton />
+          <WholeTableButtons />
         </>
       ) : (
         noBets

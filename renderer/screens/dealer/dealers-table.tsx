@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Customer } from '../../../main/contract/commands/dealer';
 import { isAnimating, send, view } from '../../link/booth';
+import { notify } from '../../link/notice';
 import { ActionControls } from '../../tables/blackjack/action-controls';
-import { chooseSeat } from '../../tables/selection';
+import { bettor, chooseSeat } from '../../tables/selection';
 import { GameTable } from '../table/table-screen';
 import { DealersBets } from './dealers-bets';
 import { GuidedControls, GuidedPrompt } from './guided-round';
@@ -10,10 +12,21 @@ import { PlayerFinder, TicketScans } from './player-finder';
 import { QuickControls, QuickSeats } from './quick-round';
 import { WheelControls, WheelResult } from './wheel-round';
 
-/** The chips then go to the newcomer. */
-async function seatPlayer(playerId: number, seat?: number): Promise<void> {
+/** The dealer chose the seat, so the chips then go to the newcomer. */
+async function seatPlayer(playerId: number, seat: number): Promise<void> {
   const reply = await send('seat-player', { playerId, seat });
   if (reply) chooseSeat(reply.result.seat);
+}
+
+/** Anyone may scan a ticket, so it never takes the chips from the player whose bet is being taken. */
+async function seatTicketHolder({ playerId, name }: Customer): Promise<void> {
+  const reply = await send('seat-player', { playerId });
+  if (!reply) return;
+  const chosen = bettor.peek();
+  if (!chosen) chooseSeat(reply.result.seat);
+  else if (chosen.index !== reply.result.seat) {
+    notify(`${name} is seated. Chips go to ${chosen.seat.name} until you tap another name.`);
+  }
 }
 
 function RoundControls(): VNode {
@@ -41,7 +54,7 @@ export function DealersTable({ onHistory }: { onHistory: (playerId: number) => v
       <section aria-label="This round">
         <OverTheFelt />
       </section>
-      <TicketScans onFound={({ playerId }) => seatPlayer(playerId)} />
+      <TicketScans onFound={seatTicketHolder} />
       {emptySeat !== null && (
         <PlayerFinder
           title={`Who sits in seat ${emptySeat + 1}?`}

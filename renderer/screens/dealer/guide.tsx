@@ -6,7 +6,8 @@ import { view } from '../../link/booth';
 const TOPICS = {
   'Every table': [
     'Tap an empty seat and type a few letters, or scan a ticket.',
-    'Tap a name, then chips. *All again* repeats every bet.',
+    'A new player chooses a PIN then, or later under *Disputes*, *Set PIN*.',
+    'Tap a name, then chips. *All again* repeats the last round.',
   ],
   'The screen deals': [
     'Tap *Deal* or *Spin*, then what each player calls.',
@@ -27,9 +28,11 @@ const TOPICS = {
   Cashier: [
     'Find the player, pick what they want, type the amount, *Confirm*.',
     'Chips count for nothing until they are cashed in.',
+    'After a slip, tap *Reverse or change an entry*.',
   ],
   Disputes: [
     'Find the player and *Show* the round, card by card.',
+    'After a slip, *Change the number*, the marks or the cards. No sums.',
     '*Correct result* changes one player. *Void round* undoes it for all.',
   ],
 };

@@ -4,6 +4,7 @@ import { RANKS } from '../../../main/contract/cards';
 import type { Rank } from '../../../main/contract/cards';
 import type { GuidedView, RealRoundView } from '../../../main/contract/real-round';
 import { Button } from '../../controls/button';
+import type { ButtonProps } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
 import { playSound } from '../../stage/sound';
 import { ActionControls } from '../../tables/blackjack/action-controls';
@@ -53,7 +54,8 @@ export function GuidedPrompt({ real }: { real: GuidedRound }): VNode {
   );
 }
 
-function RankKeys({ disabled }: { disabled: boolean }): VNode {
+/** They do not repeat: a second tap would deal the same card to the next hand. */
+function RankKeys({ disabled }: Pick<ButtonProps, 'disabled'>): VNode {
   const enter = async (rank: Rank): Promise<void> => {
     if (await send('enter-card', { rank })) playSound('slide');
   };
@@ -87,7 +89,11 @@ export function GuidedControls({ real }: { real: GuidedRound }): VNode {
   return (
     <>
       <CancelButton real={real} />
-      <Button class="tool" disabled={!real.mayUndo} onPress={() => send('undo-step', {})}>
+      <Button
+        class="tool"
+        disabled={!real.mayUndo && 'There is nothing to undo.'}
+        onPress={() => send('undo-step', {})}
+      >
         <Undo2 size={32} /> Undo
       </Button>
       {asks ? (
@@ -96,7 +102,9 @@ export function GuidedControls({ real }: { real: GuidedRound }): VNode {
         </div>
       ) : (
         <>
-          <RankKeys disabled={real.need === 'nothing' || isAnimating.value} />
+          <RankKeys
+            disabled={isAnimating.value || (real.need === 'nothing' && 'No more cards are due.')}
+          />
           <ConfirmButton real={real} />
         </>
       )}

@@ -1,31 +1,23 @@
 import type { VNode } from 'preact';
 import { dollars, signedDollars } from '../../../main/contract/money';
-import { DEALER_RESULTS, QUICK_OUTCOMES } from '../../../main/contract/real-round';
 import type {
   Payout,
-  QuickHandView,
-  QuickOutcome,
   QuickSeatView,
   QuickView,
   RealRoundView,
 } from '../../../main/contract/real-round';
-import { Button } from '../../controls/button';
 import { send, view } from '../../link/booth';
-import { CIRCLE_RADIUS, circleOf } from '../../tables/blackjack/places';
+import { CIRCLE_RADIUS, circleOf, plateOf } from '../../tables/blackjack/places';
 import { positionAt } from '../../tables/position';
+import { DealerResults, SeatMarks } from './quick-marks';
+import type { QuickMark } from './quick-marks';
 import { CancelButton, ConfirmButton } from './round-buttons';
 
 type QuickRound = RealRoundView & QuickView;
 
-const MARK_WORDS: Record<QuickOutcome, string> = {
-  win: 'Win',
-  lose: 'Lose',
-  push: 'Push',
-  blackjack: 'Blackjack',
-  surrender: 'Surrender',
-};
-
-const DEALER_MEANINGS = { bust: 'Hands not marked win', blackjack: 'Hands not marked lose' };
+function sendMark({ type, ...input }: QuickMark): Promise<unknown> {
+  return send(type, input);
+}
 
 function NetTag({
   netCents,
@@ -45,106 +37,27 @@ function NetTag({
   );
 }
 
-interface HandProps {
-  seat: number;
-  index: number;
-  hand: QuickHandView;
-}
-
-function Marks({
-  seat,
-  index,
-  hand,
-  marks,
-}: HandProps & { marks: readonly QuickOutcome[] }): VNode {
-  return (
-    <div class={`quick-marks ${hand.result ? '' : 'unmarked'}`}>
-      {marks.map((mark) => (
-        <Button
-          key={mark}
-          class={`mark-${mark}`}
-          pressed={(hand.mark ?? hand.result?.outcome) === mark}
-          disabled={!hand.mayMark.includes(mark)}
-          onPress={() => send('mark-hand', { seat, hand: index, mark })}
-        >
-          {MARK_WORDS[mark]}
-        </Button>
-      ))}
-    </div>
-  );
-}
-
-function DoubleButton({ seat, index, hand }: HandProps): VNode {
-  return (
-    <Button
-      look="quiet"
-      pressed={hand.doubled}
-      disabled={!hand.mayDouble}
-      onPress={() => send('mark-hand', { seat, hand: index, doubled: !hand.doubled })}
-    >
-      Double
-    </Button>
-  );
-}
-
-function SplitHand(props: HandProps): VNode {
-  const name = `Hand ${props.index + 1}`;
-  return (
-    <div class="quick-hand" role="group" aria-label={name}>
-      <p>
-        {name} · {dollars(props.hand.stakeCents)}
-      </p>
-      <DoubleButton {...props} />
-      <Marks {...props} marks={['win', 'lose', 'push']} />
-    </div>
-  );
-}
+/** Half the height of a name plate, which the buttons must not cover. */
+const PLATE_REACH = 54;
 
 function SeatResults({ seat: marked, payout }: { seat: QuickSeatView; payout: Payout }): VNode {
   const { seats, rules } = view().table;
-  const { seat, hands, insuranceCents } = marked;
-  const name = seats[seat]?.name ?? '';
-  const only = hands.length === 1 && hands[0] && { seat, index: 0, hand: hands[0] };
-  const marks = QUICK_OUTCOMES.filter(
-    (mark) => mark !== 'surrender' || rules.blackjack.surrender !== 'none',
-  );
-  const setHands = (handCount: number) => () => send('mark-seat', { seat, handCount });
-  const { x, y } = circleOf(seat);
+  const { x, y } = circleOf(marked.seat);
+  const style = {
+    left: `${x}px`,
+    '--foot': `${y - CIRCLE_RADIUS}px`,
+    '--plate': `${plateOf(marked.seat).y - PLATE_REACH}px`,
+  };
+  const name = seats[marked.seat]?.name ?? '';
   return (
-    <div class="quick-column" style={{ left: `${x}px`, '--foot': `${y - CIRCLE_RADIUS}px` }}>
-      <div class="quick-seat" role="group" aria-label={`Result for ${name}`}>
-        <bdi class="one-line">{name}</bdi>
+    <div class="quick-column" style={style}>
+      <SeatMarks {...{ name, marked }} rules={rules.blackjack} onMark={sendMark}>
         {payout.netCents === null ? (
           <p class="tag">Staked {dollars(payout.stakedCents)}</p>
         ) : (
           <NetTag netCents={payout.netCents} />
         )}
-        {only ? (
-          <Marks {...only} marks={marks} />
-        ) : (
-          hands.map((hand, index) => <SplitHand key={index} {...{ seat, index, hand }} />)
-        )}
-        <div class="quick-extras">
-          {only ? (
-            <DoubleButton {...only} />
-          ) : (
-            <Button look="quiet" onPress={setHands(hands.length - 1)}>
-              Undo split
-            </Button>
-          )}
-          <Button look="quiet" disabled={!marked.maySplit} onPress={setHands(hands.length + 1)}>
-            Split
-          </Button>
-          <Button
-            look="quiet"
-            pressed={insuranceCents > 0}
-            disabled={!rules.blackjack.insurance}
-            onPress={() => send('mark-seat', { seat, insured: insuranceCents === 0 })}
-          >
-            Insure
-          </Button>
-        </div>
-      </div>
+      </SeatMarks>
     </div>
   );
 }
@@ -175,17 +88,7 @@ export function QuickControls({ real }: { real: QuickRound }): VNode {
           ? 'Check the payouts, then confirm.'
           : "Deal the cards. Tap each hand's result."}
       </p>
-      {DEALER_RESULTS.map((result) => (
-        <Button
-          key={result}
-          class="dealer-result"
-          pressed={real.dealer === result}
-          detail={DEALER_MEANINGS[result]}
-          onPress={() => send('mark-dealer', { result: real.dealer === result ? null : result })}
-        >
-          Dealer {result}
-        </Button>
-      ))}
+      <DealerResults dealer={real.dealer} onMark={sendMark} />
       <ConfirmButton real={real} />
     </>
   );

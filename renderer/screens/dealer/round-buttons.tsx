@@ -8,6 +8,12 @@ import { Button } from '../../controls/button';
 import { ask, isAnimating, send } from '../../link/booth';
 import { ReasonDialog } from '../history/reason-dialog';
 
+const UNFINISHED: Record<RealRoundView['kind'], string> = {
+  quick: 'Tap a result for every hand first.',
+  guided: 'Tap the rest of the cards first.',
+  wheel: 'Tap the winning number first.',
+};
+
 export function ConfirmButton({ real }: { real: RealRoundView }): VNode {
   const total = (sign: number): string =>
     dollars(sumOf(real.payouts, ({ netCents }) => Math.max(0, sign * (netCents ?? 0))));
@@ -15,7 +21,7 @@ export function ConfirmButton({ real }: { real: RealRoundView }): VNode {
     <Button
       look="gold"
       class="go"
-      disabled={!real.maySettle || isAnimating.value}
+      disabled={isAnimating.value || (!real.maySettle && UNFINISHED[real.kind])}
       detail={real.maySettle ? `Pay ${total(1)} · take ${total(-1)}` : 'Nothing is paid yet'}
       onPress={() => send('settle-round', {})}
     >

@@ -24,9 +24,9 @@ const WAYS: Record<Game, Way[]> = {
   ],
 };
 
+/** It unseats everyone, even if the dealer never took the table over. */
 async function handBack(game: Game): Promise<void> {
-  if (view().table.mode === 'self' || (await send('run-table', { mode: 'self', game })))
-    await send('lock', {});
+  if (await send('run-table', { mode: 'self', game })) await send('lock', {});
 }
 
 export function TablePicker({ onChosen }: { onChosen: () => void }): VNode {
@@ -56,7 +56,7 @@ export function TablePicker({ onChosen }: { onChosen: () => void }): VNode {
       ))}
       <Button
         look="quiet"
-        detail="Players sign in for themselves again"
+        detail="Everyone is unseated, and signs in for themselves"
         onPress={() => handBack(table.game)}
       >
         Finish dealing

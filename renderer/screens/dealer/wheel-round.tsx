@@ -3,6 +3,7 @@ import { signedDollars } from '../../../main/contract/money';
 import type { RealRoundView, WheelView } from '../../../main/contract/real-round';
 import { colourOf, WHEELS } from '../../../main/contract/roulette';
 import { Button } from '../../controls/button';
+import { Name } from '../../controls/name';
 import { send, view } from '../../link/booth';
 import { boxStyle } from '../../tables/position';
 import { cellsOf } from '../../tables/roulette/layout-geometry';
@@ -41,7 +42,7 @@ export function WheelResult({ real: { pocket, payouts } }: { real: WheelRound })
             ({ seat, netCents }) =>
               netCents !== null && (
                 <li key={seat}>
-                  <bdi class="one-line">{seats[seat]?.name}</bdi>{' '}
+                  <Name name={seats[seat]?.name ?? ''} />{' '}
                   <b class={toneOf(netCents)}>{signedDollars(netCents)}</b>
                 </li>
               ),

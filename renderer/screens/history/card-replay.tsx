@@ -100,7 +100,13 @@ export function CardReplay({ play, seats, playerId }: CardReplayProps): VNode {
     .reduce(feltAfter, feltAfter(BARE_FELT, { type: 'round-start', bets }));
   const { dealer } = felt;
   const step = (to: number, words: string, Icon: typeof RotateCcw): VNode => (
-    <Button disabled={to === count || to < 0 || to > events.length} onPress={() => setCount(to)}>
+    <Button
+      repeats
+      disabled={
+        (to === count || to < 0 || to > events.length) && 'The round goes no further that way.'
+      }
+      onPress={() => setCount(to)}
+    >
       <Icon size={26} /> {words}
     </Button>
   );

@@ -36,7 +36,7 @@ function AmountDialog(props: AmountDialogProps): VNode {
       <AmountPad typed={sign === 0 ? '' : typed} onChange={type} />
       <Button
         look="gold"
-        disabled={cents === props.sameCents}
+        disabled={cents === props.sameCents && 'That would change nothing. Type another amount.'}
         onPress={() => props.onAmount(cents)}
       >
         Next
@@ -70,7 +70,7 @@ export function AdjustBalance({ playerId, name, balanceCents, onClose }: AdjustP
     <ReasonDialog
       title={cents > 0 ? `Give ${name} ${dollars(cents)}` : `Take ${dollars(-cents)} from ${name}`}
       action="Adjust"
-      presets={['Wrong amount at the cashier', 'Wrong player', 'Settles a dispute']}
+      presets={['Settles a dispute', 'A penalty', 'A bonus']}
       submit={(reasoned) => ask('adjust-balance', { playerId, cents, ...reasoned })}
       onClose={onClose}
     />
@@ -105,7 +105,7 @@ export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps)
     <ReasonDialog
       title={`${seat.name}: ${signedDollars(netCents)} instead of ${was}`}
       action="Correct"
-      presets={['Wrong result tapped', 'Wrong bet taken', 'Missed a double or split']}
+      presets={['Wrong bet taken', 'Wrong call tapped', 'Settles a dispute']}
       submit={(reasoned) => ask('correct-round', { roundId, playerId, netCents, ...reasoned })}
       onClose={onClose}
     />
@@ -119,7 +119,7 @@ export function VoidRound({ story, onClose }: { story: RoundStory; onClose: () =
     <ReasonDialog
       title={`Void round ${roundId} for ${whom}`}
       action="Void"
-      presets={['Misdeal', 'Wrong number tapped', 'Wrong player seated']}
+      presets={['Misdeal', 'Bets taken too late', 'Wrong player seated']}
       submit={(reasoned) => ask('void-round', { roundId, ...reasoned })}
       onClose={onClose}
     />

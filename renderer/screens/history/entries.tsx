@@ -1,14 +1,18 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { History, HistoryEntry } from '../../../main/contract/history';
+import type { CashierEntry, History, HistoryEntry } from '../../../main/contract/history';
 import { dollars, signedDollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { entryInWords, timeOfDay, toneOf } from './words';
 
-type OnShow = (roundId: number) => void;
+interface EntryActions {
+  onShow: (roundId: number) => void;
+  /** Only for those who may correct a cashier's entry. */
+  onMend?: (entry: CashierEntry) => void;
+}
 
-function Entry({ entry, onShow }: { entry: HistoryEntry; onShow: OnShow }): VNode {
-  const { at, round, beforeCents, afterCents } = entry;
+function Entry({ entry, onShow, onMend }: EntryActions & { entry: HistoryEntry }): VNode {
+  const { at, round, beforeCents, afterCents, shortCents, cashierEntry } = entry;
   const [what, detail] = entryInWords(entry);
   const isOpen = round?.status === 'open';
   const cents = afterCents - beforeCents;
@@ -16,7 +20,9 @@ function Entry({ entry, onShow }: { entry: HistoryEntry; onShow: OnShow }): VNod
     <tr>
       <td class="muted">{timeOfDay(at)}</td>
       <td>
-        {what} <small class="muted">{detail}</small>
+        {what}
+        {shortCents && <b class="shortfall"> {dollars(shortCents)} could not be taken</b>}{' '}
+        <small class="muted">{detail}</small>
       </td>
       <td class="figure">{dollars(beforeCents)}</td>
       <td class={`figure ${toneOf(cents)}`}>
@@ -29,23 +35,24 @@ function Entry({ entry, onShow }: { entry: HistoryEntry; onShow: OnShow }): VNod
             Show
           </Button>
         )}
+        {cashierEntry && onMend && <Button onPress={() => onMend(cashierEntry)}>Mend</Button>}
       </td>
     </tr>
   );
 }
 
-interface EntriesProps {
+interface EntriesProps extends EntryActions {
   history: History;
   onPage: (page: number) => void;
-  onShow: OnShow;
 }
 
-export function Entries({ history, onPage, onShow }: EntriesProps): VNode {
+export function Entries({ history, onPage, ...actions }: EntriesProps): VNode {
   const { entries, page, pageCount } = history;
   const turn = (to: number, words: string, Icon: typeof ChevronLeft): VNode => (
     <Button
       look="quiet"
-      disabled={to === page || to < 0 || to >= pageCount}
+      repeats
+      disabled={(to === page || to < 0 || to >= pageCount) && 'There are no more entries that way.'}
       onPress={() => onPage(to)}
     >
       <Icon size={26} /> {words}
@@ -63,13 +70,13 @@ export function Entries({ history, onPage, onShow }: EntriesProps): VNode {
               <th class="figure">Change</th>
               <th class="figure">After</th>
               <th class="figure">
-                <span class="unseen">Replay</span>
+                <span class="unseen">Actions</span>
               </th>
             </tr>
           </thead>
           <tbody>
             {entries.map((entry) => (
-              <Entry key={entry.seq} entry={entry} onShow={onShow} />
+              <Entry key={entry.seq} entry={entry} {...actions} />
             ))}
           </tbody>
         </table>

@@ -1,6 +1,7 @@
 import './history.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { CashierEntry } from '../../../main/contract/history';
 import { dollars } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
@@ -8,8 +9,10 @@ import { Dialog } from '../../controls/dialog';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { LuckStory } from '../lesson/luck-story';
+import { CorrectEntry } from './correct-entry';
 import { AdjustBalance } from './corrections';
 import { Entries } from './entries';
+import { GiveSignIn } from './give-sign-in';
 import { RoundReplay } from './round-replay';
 import { rankInWords } from './words';
 
@@ -30,7 +33,8 @@ function HistoryDialog({ playerId, onClose }: PlayerHistoryProps): VNode {
   const [tab, setTab] = useState<'entries' | 'luck'>('entries');
   const [page, setPage] = useState(0);
   const [roundId, setRoundId] = useState<number | null>(null);
-  const [isAdjusting, setAdjusting] = useState(false);
+  const [task, setTask] = useState<'adjust' | 'pin' | null>(null);
+  const [entry, setEntry] = useState<CashierEntry | null>(null);
   // A correction made here comes back with a new view.
   const history = useQuery('history', { playerId, page }, { on: view(), everyMs: REFRESH_MS });
   const mayCorrect = staff !== null && fair.state !== 'finalised';
@@ -44,23 +48,37 @@ function HistoryDialog({ playerId, onClose }: PlayerHistoryProps): VNode {
             {history.rounds} {history.rounds === 1 ? 'round' : 'rounds'}
           </p>
         )}
-        {mayCorrect && <Button onPress={() => setAdjusting(true)}>Adjust balance</Button>}
+        {mayCorrect && history?.maySignIn === false && (
+          <Button onPress={() => setTask('pin')}>Set PIN</Button>
+        )}
+        {mayCorrect && <Button onPress={() => setTask('adjust')}>Adjust balance</Button>}
       </div>
       <div class="history-box">
         {tab === 'luck' ? (
           <LuckStory playerId={playerId} />
         ) : roundId === null ? (
-          history && <Entries history={history} onPage={setPage} onShow={setRoundId} />
+          history && (
+            <Entries
+              history={history}
+              onPage={setPage}
+              onShow={setRoundId}
+              onMend={mayCorrect ? setEntry : undefined}
+            />
+          )
         ) : (
           <RoundReplay {...{ roundId, playerId, mayCorrect }} onBack={() => setRoundId(null)} />
         )}
       </div>
-      {isAdjusting && history && (
+      {entry && <CorrectEntry entry={entry} onClose={() => setEntry(null)} />}
+      {task === 'pin' && history && (
+        <GiveSignIn playerId={playerId} name={history.name} onClose={() => setTask(null)} />
+      )}
+      {task === 'adjust' && history && (
         <AdjustBalance
           playerId={playerId}
           name={history.name}
           balanceCents={history.balanceCents}
-          onClose={() => setAdjusting(false)}
+          onClose={() => setTask(null)}
         />
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { StorySeat } from '../../../main/contract/history';
+import { Name } from '../../controls/name';
 
 interface ReplaySeatsProps {
   seats: StorySeat[];
@@ -14,7 +15,7 @@ export function ReplaySeats({ seats, playerId, children }: ReplaySeatsProps): VN
     <div class="replay-seats">
       {seats.map(({ seat, name, playerId: sitter }) => (
         <div key={seat} class={`replay-seat ${sitter === playerId ? 'own' : ''}`}>
-          <bdi class="one-line">{name}</bdi>
+          <Name name={name} />
           <div class="scrolls" role="group" aria-label={name} tabIndex={0}>
             {children(seat)}
           </div>

@@ -9,6 +9,7 @@ import { Button } from '../../controls/button';
 import { useQuery } from '../../link/use-query';
 import { resultInWords } from '../../tables/blackjack/words';
 import { CardReplay } from './card-replay';
+import { CHANGE_WORDS, ChangeRound } from './change-round';
 import { CorrectRound, VoidRound } from './corrections';
 import { ReplaySeats } from './replay-seats';
 import { MODE_WORDS, timeOfDay, toneOf } from './words';
@@ -70,13 +71,25 @@ function Play({ story, playerId }: { story: RoundStory; playerId: number }): VNo
   );
 }
 
-function amendmentInWords(
-  { kind, playerId, role, at, reason }: StoryAmendment,
-  story: RoundStory,
-): string {
-  const name = story.seats.find((seat) => seat.playerId === playerId)?.name;
-  const what = { cancel: 'Cancelled', void: 'Voided', correct: `Corrected for ${name}` }[kind];
-  return `${what} by the ${role} at ${timeOfDay(at)}: ${reason}`;
+function amendmentInWords(amendment: StoryAmendment, story: RoundStory): string {
+  const { kind, playerId, role, at, reason, changed, shortfalls } = amendment;
+  const nameOf = (id: number | null): string =>
+    story.seats.find((seat) => seat.playerId === id)?.name ?? '';
+  const time = timeOfDay(at);
+  let what = {
+    cancel: `Cancelled by the ${role} at ${time}: ${reason}`,
+    void: `Voided by the ${role} at ${time}: ${reason}`,
+    correct: `Corrected for ${nameOf(playerId)} by the ${role} at ${time}: ${reason}`,
+  }[kind];
+  if (changed) {
+    what = changed.pockets
+      ? `Changed from ${changed.pockets[0]} to ${changed.pockets[1]} by the ${role} at ${time}: ${reason}`
+      : `Changed by the ${role} at ${time}: ${reason}`;
+  }
+  const short = shortfalls.map(
+    ({ playerId, cents }) => `${dollars(cents)} could not be taken from ${nameOf(playerId)}`,
+  );
+  return [what, ...short].join(' · ');
 }
 
 interface RoundReplayProps {
@@ -87,9 +100,10 @@ interface RoundReplayProps {
 }
 
 export function RoundReplay({ roundId, playerId, mayCorrect, onBack }: RoundReplayProps): VNode {
-  const [task, setTask] = useState<'correct' | 'void' | null>(null);
+  const [task, setTask] = useState<'change' | 'correct' | 'void' | null>(null);
   const story = useQuery('round-story', { roundId, playerId }, { on: task });
   const seat = story?.seats.find((each) => each.playerId === playerId);
+  const words = story && CHANGE_WORDS[story.mode];
   const onClose = (): void => setTask(null);
   return (
     <>
@@ -109,6 +123,11 @@ export function RoundReplay({ roundId, playerId, mayCorrect, onBack }: RoundRepl
         )}
         {mayCorrect && story && !story.isVoid && (
           <>
+            {words && (
+              <Button look="gold" onPress={() => setTask('change')}>
+                {words.action}
+              </Button>
+            )}
             <Button onPress={() => setTask('correct')}>Correct result</Button>
             <Button look="danger" onPress={() => setTask('void')}>
               Void round
@@ -124,6 +143,7 @@ export function RoundReplay({ roundId, playerId, mayCorrect, onBack }: RoundRepl
         </ul>
       )}
       {story && <Play story={story} playerId={playerId} />}
+      {words && task === 'change' && <ChangeRound {...{ roundId, words, onClose }} />}
       {story && task === 'void' && <VoidRound {...{ story, onClose }} />}
       {seat && task === 'correct' && <CorrectRound {...{ roundId, playerId, seat, onClose }} />}
     </>

@@ -1,4 +1,11 @@
-import type { EntryKind, History, HistoryEntry } from '../../../main/contract/history';
+import type {
+  CashierEntry,
+  CashierKind,
+  EntryKind,
+  History,
+  HistoryEntry,
+} from '../../../main/contract/history';
+import { dollars } from '../../../main/contract/money';
 import type { TableMode } from '../../../main/contract/table';
 
 const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, string> = {
@@ -8,8 +15,15 @@ const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, string> = {
   adjustment: 'Balance adjusted',
   'buy-chips': 'Bought chips',
   'cash-in': 'Cashed in chips',
-  'to-stall': 'Paid a booth',
-  'from-stall': 'Paid by a booth',
+  'to-stall': 'Paid a stall',
+  'from-stall': 'Paid by a stall',
+};
+
+const CORRECTED_WORDS: Record<CashierKind, [reversed: string, changed: string]> = {
+  'buy-chips': ['Purchase of chips reversed', 'Purchase of chips changed'],
+  'cash-in': ['Cashing in reversed', 'Cashing in changed'],
+  'to-stall': ['Payment to a stall reversed', 'Payment to a stall changed'],
+  'from-stall': ['Payment by a stall reversed', 'Payment by a stall changed'],
 };
 
 export const MODE_WORDS: Record<TableMode, string> = {
@@ -22,10 +36,32 @@ export const MODE_WORDS: Record<TableMode, string> = {
 
 const STATUS_WORDS = { open: 'in play', settled: '', corrected: 'corrected later', void: 'void' };
 
-export function entryInWords({ kind, round, role, note }: HistoryEntry): [string, string] {
+/** As it was first entered. */
+export function cashierEntryInWords({ kind, name, stall, enteredCents }: CashierEntry): string {
+  const amount = dollars(enteredCents);
+  return {
+    'buy-chips': `${name} bought ${amount} of chips.`,
+    'cash-in': `${name} cashed in ${amount}.`,
+    'to-stall': `${name} paid ${stall} ${amount}.`,
+    'from-stall': `${stall} paid ${name} ${amount}.`,
+  }[kind];
+}
+
+export function standingInWords({ cents, enteredCents }: CashierEntry): string | null {
+  if (cents === enteredCents) return null;
+  return cents === 0 ? 'It was reversed later.' : `It was changed to ${dollars(cents)} later.`;
+}
+
+export function entryInWords(entry: HistoryEntry): [string, string] {
+  const { kind, round, role, note, corrects, cashierEntry } = entry;
   if (kind !== 'round') {
     const why = kind === 'grant' ? [] : [note, `by the ${role}`];
-    const what = round ? `${ENTRY_WORDS[kind]} round ${round.id}` : ENTRY_WORDS[kind];
+    let what = round ? `${ENTRY_WORDS[kind]} round ${round.id}` : ENTRY_WORDS[kind];
+    if (corrects) {
+      what = CORRECTED_WORDS[corrects.kind][corrects.cents === 0 ? 0 : 1];
+      why.unshift(`${dollars(corrects.cents)}, not ${dollars(corrects.enteredCents)}`);
+    }
+    if (cashierEntry) why.push(standingInWords(cashierEntry));
     return [what, why.filter(Boolean).join(' · ')];
   }
   const game = round?.game === 'roulette' ? 'Roulette' : 'Blackjack';
