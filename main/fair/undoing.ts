@@ -207,7 +207,8 @@ function moneyUndone(present: Store, backup: Store): Undoing[] {
 
 /** Decisions whose effect has a line of its own, or that a restore leaves in force. */
 const TOLD_ALREADY = new Set(
-  `state exclusion ticket player-pin rename roster settings extension void correction board
+  `state exclusion ticket player-pin rename roster settings extension void correct adjust correct-entry
+   board
    staff-pin restored removal import-undone`.split(/\s+/),
 );
 

@@ -11,7 +11,7 @@ import { positionSchema } from './position';
 /** Each mark covers the last one whole. */
 const MARK_LENGTH = 160;
 
-const markSchema = positionSchema.omit({ moves: true }).extend({ rounds: z.int() });
+const markSchema = positionSchema.omit({ moves: true }).extend({ rounds: z.int(), at: z.number() });
 export type Mark = z.output<typeof markSchema>;
 
 export function markFileOf(folder: DataFolder, fairFile: string): string {

@@ -70,7 +70,10 @@ export function currentFairFile(folder: DataFolder): string | null {
   const noteFile = folder.at('current.json');
   const file = folder.currentFairFile();
   if (file) {
-    if ((notedFairFile(folder) ?? file) === file) return file;
+    const noted = notedFairFile(folder) ?? file;
+    const playedAt = (each: string): number => readMark(folder, each)?.at ?? 0;
+    // It may be the spare that has gone back.
+    if (noted === file || playedAt(file) > playedAt(noted)) return file;
     throw new Damage(`${noteFile} does not name the fair that was played last.`);
   }
   const last = lastPlayedFile(folder);
@@ -116,7 +119,7 @@ export function keepTrackOf(store: Store, folder: DataFolder, clock: Clock): voi
   noteAnyMove(store, folder, clock.wallMs());
   store.mark = new MarkWriter(markFileOf(folder, store.file), () => {
     const { fair, generation, progress } = positionOf(store);
-    return { fair, generation, progress, rounds: roundCount(store) };
+    return { fair, generation, progress, rounds: roundCount(store), at: clock.wallMs() };
   });
   store.mark.write();
 }

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import type { RestorePreview } from '../contract/commands/restore';
+import type { RestorePreview, Undoing } from '../contract/commands/restore';
 import type { ParsedInputOf } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
 import { backupsIn, replaceFair, stemOf } from '../storage/backups';
@@ -16,6 +16,7 @@ import type { DeskPremises } from './desk-work';
 import { glanceAt } from './ledger-check';
 import type { Copy } from './ledger-check';
 import { copiesOf, draftIn, stampDraft, undoingBy } from './restore-draft';
+import { offerBooths } from './spare-hosting';
 
 /** A fair from a stick keeps its id if it can, so that erasing it reaches the stick too. */
 function homeForBackup(folder: DataFolder, backupFile: string): string {
@@ -36,6 +37,13 @@ function otherCopies(folder: DataFolder, fair: string, backupFile: string): Copy
   return copiesOf(fair, folder, here, backupsIn(path.dirname(backupFile)));
 }
 
+/** A file that cannot be read is the best of reasons to restore, so it must not stand in the way. */
+const CANNOT_COMPARE: Undoing = {
+  words:
+    'All that happened after this backup is undone. The present file is too damaged to list it.',
+  isGrave: true,
+};
+
 const decisionCount = (store: Store): number => store.value('SELECT count(*) FROM journal');
 
 export async function previewRestore(
@@ -49,7 +57,9 @@ export async function previewRestore(
   const replacesCurrent = fair === positionOf(store).fair;
   const decisions = decisionCount(store);
   const undoes = replacesCurrent
-    ? await jobs.run('listUndoing', { present: store.file, backup: file })
+    ? await jobs
+        .run('listUndoing', { present: store.file, backup: file })
+        .catch(() => [CANNOT_COMPARE])
     : await undoingBy(jobs, file, otherCopies(folder, fair, file));
   return { ...inspection, at: statSync(file).mtimeMs, replacesCurrent, undoes, decisions };
 }
@@ -83,6 +93,7 @@ export async function restore(
       if (isSameFair) keptAt = kept;
       return openFair(folder, target, clock);
     });
+    offerBooths(premises, file);
     return keptAt;
   } finally {
     if (existsSync(draft)) removeWithJournals(draft);

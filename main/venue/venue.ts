@@ -11,6 +11,7 @@ import { StaffPins } from '../fair/staff/staff-pins';
 import type { Random } from '../games/random';
 import type { Jobs } from '../jobs/jobs';
 import type { DataFolder } from '../storage/data-folder';
+import { storageFailure } from '../storage/failure';
 import type { Store } from '../storage/store';
 import { keepTrackOf, makeCurrent, openCurrentFair } from './current-fair';
 import { deskDepartment } from './desk-department';
@@ -100,6 +101,8 @@ export class Venue implements Premises {
     } catch (error) {
       if (error instanceof Refusal) return refused(error);
       this.shell.logError(error);
+      const cause = storageFailure(error);
+      if (cause) return refused(new Refusal('storage', `That did not finish, because ${cause}.`));
       return refused(new Refusal('fault', faultWords));
     }
   }

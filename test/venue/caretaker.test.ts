@@ -1,17 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { DatabaseSync } from 'node:sqlite';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { StaffPins } from '../../main/fair/staff/staff-pins';
 import { backupFolderOf } from '../../main/storage/backups';
-import { HOME_BOOTH } from '../../main/venue/venue';
-import { Caretaker } from '../../main/venue/upkeep/caretaker';
+import { change, lookAfter } from '../support/looked-after';
 import { ORGANISER_PIN as pin, TestFair } from '../support/test-fair';
 
 /** A stopped fair of Ada and Ben, with a backup from before Ben came and one from after. */
 function playedFair() {
   const fair = TestFair.open();
-  const { folder, store, venue } = fair;
+  const { folder, store } = fair;
   const backups = ['1', '2'].map((name) =>
     path.join(backupFolderOf(folder, store.file), `${name}.sqlite`),
   );
@@ -21,48 +19,13 @@ function playedFair() {
     store.run('VACUUM INTO ?', backups[seat]);
   });
   fair.stop();
-  return { folder, file: store.file, backups, jobs: venue.jobs };
-}
-
-function lookAfter({ folder, jobs }) {
-  const calls = [];
-  let venue;
-  const caretaker = new Caretaker({
-    folder,
-    jobs,
-    shell: { quit: () => calls.push('quit'), logError: () => undefined },
-    logNews: () => undefined,
-    onChange: () => undefined,
-    serve(opened) {
-      venue = opened;
-      return { handle: (request) => opened.handle(HOME_BOOTH, request), watch: () => undefined };
-    },
-  });
-  onTestFinished(() => caretaker.close());
-  const ask = (type, input = {}) => caretaker.handle({ id: crypto.randomUUID(), type, input });
-  const view = async () => (await ask('view')).update?.view;
-  return {
-    ask,
-    view,
-    calls,
-    store: () => venue.fair.store,
-    close: () => caretaker.close(),
-    outage: async () => (await ask('outage')).result,
-    names: async () => (await view())?.table.seats.filter(Boolean).map(({ name }) => name),
-    wait: () => Array.from({ length: 8 }, () => caretaker.tick()),
-  };
+  return { folder, file: store.file, backups };
 }
 
 function scribble(file, from = 8192) {
   const handle = fs.openSync(file, 'r+');
   fs.writeSync(handle, Buffer.alloc(30_000, 'scribble'), 0, 30_000, from);
   fs.closeSync(handle);
-}
-
-function change(file, sql) {
-  const database = new DatabaseSync(file);
-  database.exec(sql);
-  database.close();
 }
 
 const setAside = (folder) =>

@@ -1,7 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import type { Outage } from '../../contract/commands/upkeep';
 import type { Push, Reply } from '../../contract/messages';
 import { replaceFair } from '../../storage/backups';
+import { removeWithJournals } from '../../storage/erasure';
 import { Damage } from '../../storage/failure';
 import type { Store } from '../../storage/store';
 import type { Endpoint } from '../endpoint';
@@ -118,6 +119,8 @@ export class Caretaker implements Endpoint {
   private rescue(store: Store): void {
     const copy = `${store.file}.rescued`;
     try {
+      mkdirSync(this.parts.folder.at('fairs'), { recursive: true });
+      removeWithJournals(copy);
       store.run('VACUUM INTO ?', copy);
       this.close();
       replaceFair(this.parts.folder, store.file, copy);
