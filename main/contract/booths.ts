@@ -47,12 +47,25 @@ export interface LeftRound {
   playerNames: string[];
 }
 
+/** Why a booth will not play on a copy of its fair: another took over, or it lacks what was seen. */
+export const SHORTFALLS = ['older-generation', 'behind'] as const;
+export type Shortfall = (typeof SHORTFALLS)[number];
+
+export interface RefusedByBooth {
+  reason: Shortfall;
+  boothName: string;
+}
+
 export interface HostingView {
   isOn: boolean;
   computer: string;
   /** What to type at another computer. Empty while nothing listens. */
   addresses: string[];
   trouble: string | null;
+  /** While it is set, this host takes no booths. */
+  refusedBy: RefusedByBooth | null;
+  /** The names of a restored fair's booths, which this host could take in place of its own. */
+  offeredBooths: string[];
   applicants: ApplicantView[];
   leftRounds: LeftRound[];
   booths: PairedBoothView[];
@@ -64,7 +77,13 @@ export type PairingView =
   | { step: 'failed'; message: string };
 
 export type LinkState =
-  'connecting' | 'connected' | 'lost' | 'unpaired' | 'wrong-certificate' | 'wrong-protocol';
+  | 'connecting'
+  | 'connected'
+  | 'lost'
+  | 'unpaired'
+  | 'wrong-certificate'
+  | 'wrong-protocol'
+  | Shortfall;
 
 export interface JoinedView {
   name: string;

@@ -1,4 +1,3 @@
-import type { FairSummary } from '../contract/commands/fairs';
 import { Refusal } from '../contract/refusal';
 import type { ExportFormat } from '../contract/results';
 import type { Roster } from '../contract/roster';
@@ -8,7 +7,7 @@ import type { TicketBatch } from '../files/sheets/tickets';
 import { causeOf } from '../files/write-atomic';
 import { eraseNames, eraseNamesInCopy } from '../storage/erasure';
 import { storageFailure } from '../storage/failure';
-import { backUp, copyBackups, snapshot } from '../storage/snapshots';
+import { backUp, copyBackups } from '../storage/snapshots';
 import { Store } from '../storage/store';
 import type { FinalFilesOrder, FinalFilesOutcome } from './final-files';
 import type { SharedPeopleOrder } from './shared-people';
@@ -52,10 +51,14 @@ export const DESK_TASKS = {
     return (await import('../files/roster/load-roster')).loadChosenRoster(request);
   },
 
-  async results(input: { file: string; format: ExportFormat }): Promise<string | Uint8Array> {
+  async results(input: {
+    file: string;
+    format: ExportFormat;
+    className?: string;
+  }): Promise<string | Uint8Array> {
     const { resultsFile } = await import('./results-file');
     return explaining('The results could not be read', () =>
-      reading(input.file, (store) => resultsFile(store, input.format)),
+      reading(input.file, (store) => resultsFile(store, input.format, input.className)),
     );
   },
 
@@ -83,20 +86,6 @@ export const DESK_TASKS = {
 
   copyBackups: ({ files, place }: { files: string[]; place: string }): Promise<void> =>
     explaining('The second copy failed', () => copyBackups(files, place)),
-
-  /** Makes a copy of a backup that is fit to restore, or says why there can be none. */
-  async stageBackup({ file, draft }: { file: string; draft: string }): Promise<FairSummary> {
-    const { verifyFair } = await import('../fair/verify');
-    const { summaryOf } = await import('../fair/succession');
-    return explaining('Nothing was restored', () => {
-      snapshot(file, draft);
-      return reading(draft, (store) => {
-        const [problem] = verifyFair(store).problems;
-        if (problem) throw new Refusal('storage', `That backup fails its check. ${problem}`);
-        return summaryOf(store);
-      });
-    });
-  },
 
   /** Goes on past a file that fails, and returns why each did. */
   async erase({ file, copies }: { file: string; copies: string[] }): Promise<string[]> {

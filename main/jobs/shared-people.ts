@@ -13,17 +13,15 @@ const UNERASED = `
 function keysIn(files: string[]): Set<string> {
   const keys = new Set<string>();
   for (const file of files) {
-    let store: Store | undefined;
     try {
-      store = Store.openToRead(file);
-      for (const row of store.iterate<Record<string, string | null>>(UNERASED)) {
+      for (const row of Store.reading(file, (store) =>
+        store.all<Record<string, string | null>>(UNERASED),
+      )) {
         keys.add(`name ${row.name}`).add(`name ${row.firstName}`);
         if (row.id) keys.add(`id ${row.id}`);
       }
     } catch {
       // A damaged copy names nobody that we can find. Erasing deletes it.
-    } finally {
-      store?.close();
     }
   }
   return keys;

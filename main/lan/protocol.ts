@@ -1,12 +1,15 @@
 // What crosses the link. docs/booths.md describes it, and is a promise to other versions.
 import { z } from 'zod';
 import { STATIONS } from '../contract/booths';
+import type { Shortfall } from '../contract/booths';
 import type { Push, Reply } from '../contract/messages';
 
 /** Goes up whenever a host and a booth could no longer understand each other. */
 export const PROTOCOL = 1;
 export const BOOTH_NAMESPACE = '/booth';
 export const PAIRING_NAMESPACE = '/pair';
+/** The first release has none. */
+export const LEDGER_NAMESPACE = '/ledger';
 export const LARGEST_MESSAGE_BYTES = 64 * 1024;
 
 /** 256 bits: a nonce, a hash or a token. */
@@ -29,7 +32,7 @@ export const rejectionSchema = z.object({ reason: z.string(), protocol: z.int() 
 export type Role = z.output<typeof roleSchema>;
 export type Grant = z.output<typeof grantSchema>;
 export type Application = z.output<typeof applicationSchema>;
-export type RejectionReason = 'protocol' | 'unpaired' | 'busy' | 'invalid';
+export type RejectionReason = 'protocol' | 'unpaired' | 'busy' | 'invalid' | Shortfall;
 
 export interface ToHost {
   reveal(nonce: unknown): void;
@@ -42,6 +45,7 @@ export interface ToBooth {
   nonce(nonce: unknown): void;
   granted(grant: unknown): void;
   declined(): void;
+  ledger(ledger: unknown): void;
   role(role: unknown): void;
   push(push: Push): void;
 }

@@ -11,13 +11,8 @@ export const DRAFT_NAME = 'backup.saving';
 /** Copies a fair as it is at one moment, while play goes on. It only reads the fair's file. */
 export function snapshot(fairFile: string, copy: string): void {
   removeWithJournals(copy);
-  const store = Store.openToRead(fairFile);
-  try {
-    store.run('VACUUM INTO ?', copy);
-    flushToDisk(copy);
-  } finally {
-    store.close();
-  }
+  Store.copy(fairFile, copy);
+  flushToDisk(copy);
 }
 
 /** Adds a backup to a folder of them, whole or not at all. */
@@ -48,14 +43,11 @@ function addBackup(
 
 /** `newest` is the backup just added beside them, which stands for the fair. */
 function thinBackups(newest: string): void {
-  const fair = Store.openToRead(newest);
-  try {
+  Store.reading(newest, (fair) => {
     for (const { file } of surplusOf(backupsIn(path.dirname(newest)))) {
       if (!isAheadOf(fair, file)) removeWithJournals(file);
     }
-  } finally {
-    fair.close();
-  }
+  });
 }
 
 /** What follows a backup's number in its name, which its second copy has too. */

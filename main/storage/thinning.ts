@@ -44,20 +44,18 @@ export function surplusOf(backups: Backup[]): Backup[] {
 
 /** Whether a backup holds anything that the fair lacks. One that may, for all we can tell, does. */
 export function isAheadOf(fair: Store, backupFile: string): boolean {
-  let backup: Store | undefined;
   try {
-    const opened = (backup = Store.openToRead(backupFile));
-    return (
-      fallsShort(positionOf(fair), positionOf(opened)) ||
-      !holdsEntries(fair, lastEntriesOf(opened)) ||
-      OTHER_TABLES.some((table) => {
-        const newest = `SELECT coalesce(max(id), 0) FROM ${table}`;
-        return opened.value(newest) > fair.value(newest);
-      })
+    return Store.reading(
+      backupFile,
+      (backup) =>
+        fallsShort(positionOf(fair), positionOf(backup)) ||
+        !holdsEntries(fair, lastEntriesOf(backup)) ||
+        OTHER_TABLES.some((table) => {
+          const newest = `SELECT coalesce(max(id), 0) FROM ${table}`;
+          return backup.value(newest) > fair.value(newest);
+        }),
     );
   } catch (error) {
     return !isDamage(error);
-  } finally {
-    backup?.close();
   }
 }

@@ -35,6 +35,8 @@ const FASTEST_EVERY_MS = 30_000;
 const BYTES_PER_MS = 1000;
 /** A stick that hangs must not keep the fair from opening. */
 const OPENING_PATIENCE_MS = 5000;
+const NOTES_LOST =
+  'desk.json was damaged, so no second copies are being made. Choose their folder again on the Backups page.';
 
 /** What is known of the current fair's backups. */
 interface Watch {
@@ -117,7 +119,7 @@ export class BackupKeeper {
         throw new Refusal('storage', `Backups cannot go in ${chosen}: ${causeOf(error)}.`);
       });
     }
-    changeNotes(this.premises.folder, { backupFolder: place });
+    changeNotes(this.premises.folder, { backupFolder: place, wereLost: false });
     await this.attempt((watch) => this.save(watch, this.dueLabel(watch) ?? 'routine'));
     await this.queue.run(() => this.finalResults.checkAll());
   }
@@ -146,11 +148,12 @@ export class BackupKeeper {
     const { root, place } = await this.secondCopies();
     const missing =
       root && !place ? `${root} is missing. Is the USB stick plugged in? Play goes on.` : null;
+    const lost = readNotes(this.premises.folder).wereLost ? NOTES_LOST : null;
     return {
       backups: backupLines(this.premises, place),
       folder: root,
       copiedAt: (place && backupsIn(place)[0]?.at) || null,
-      warning: this.watch.trouble ?? this.finalResults.warning ?? missing,
+      warning: this.watch.trouble ?? this.finalResults.warning ?? missing ?? lost,
       finalCopy: this.finalResults.ownCopy,
     };
   }

@@ -6,7 +6,7 @@ import type { Inheritance } from '../fair/succession';
 import { roundIsOpen } from '../fair/table/table';
 import { Tables } from '../fair/table/tables';
 import { stemOf } from '../storage/backups';
-import { Store } from '../storage/store';
+import { openFair } from './current-fair';
 import { changeNotes, readNotes } from './desk-notes';
 import { moveDeskTo } from './desk-work';
 import type { DeskPremises } from './desk-work';
@@ -27,7 +27,13 @@ export function leaveFair({ fair, folder }: DeskPremises): void {
 function begin(premises: DeskPremises, inheritance: Inheritance): void {
   const { folder, clock } = premises;
   leaveFair(premises);
-  moveDeskTo(premises, () => createSuccessor(folder.newFairFile(), inheritance, clock.wallMs()));
+  // A fair's copies are known by when it was made, so no two fairs may share that.
+  const taken = listFairs(premises).map(
+    ({ summary }) => typeof summary !== 'string' && summary.createdAt,
+  );
+  let createdAt = clock.wallMs();
+  while (taken.includes(createdAt)) createdAt++;
+  moveDeskTo(premises, () => createSuccessor(folder.newFairFile(), inheritance, createdAt));
 }
 
 /** From the fair that waits, or else the newest real one. With neither, the usual settings hold. */
@@ -56,11 +62,11 @@ export function startRehearsal(premises: DeskPremises): void {
 }
 
 export function returnToFair(premises: DeskPremises, fairId: string): void {
-  const { folder, fair } = premises;
+  const { folder, fair, clock } = premises;
   const file = fairFileOf(folder, fairId);
   if (file === fair.store.file) return;
   leaveFair(premises);
-  moveDeskTo(premises, () => Store.openToWrite(file));
+  moveDeskTo(premises, () => openFair(folder, file, clock));
 }
 
 /** If no real fair is waiting, a new one starts. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { DataFolder } from '../storage/data-folder';
+import { Damage } from '../storage/failure';
 import { readJsonFile, writeJsonFile } from '../storage/json-file';
 
 /** Made when a folder is chosen. Without it the stick is missing, even if its mount point is not. */
@@ -16,6 +17,8 @@ const notesSchema = z.object({
   unerased: z.record(z.string(), z.array(z.string())).default({}),
   /** By erased fair, the other fairs that held the same people, who can no longer be compared. */
   samePeople: z.record(z.string(), z.array(z.string())).default({}),
+  /** Earlier notes were damaged, and the folder for second copies has not been chosen since. */
+  wereLost: z.boolean().default(false),
   /** The real fair that waits while a rehearsal runs. */
   waitingFair: z.string().nullable().default(null),
 });
@@ -24,7 +27,13 @@ const notesSchema = z.object({
 export type DeskNotes = z.output<typeof notesSchema>;
 
 export function readNotes(folder: DataFolder): DeskNotes {
-  return readJsonFile(folder.at('desk.json'), notesSchema) ?? notesSchema.parse({});
+  try {
+    return readJsonFile(folder.at('desk.json'), notesSchema) ?? notesSchema.parse({});
+  } catch (error) {
+    // Backups must go on without them.
+    if (error instanceof Damage) return notesSchema.parse({ wereLost: true });
+    throw error;
+  }
 }
 
 export function changeNotes(folder: DataFolder, changes: Partial<DeskNotes>): void {

@@ -21,6 +21,8 @@ import { findCopyPlaces } from './second-copies';
 import type { Premises } from './service';
 
 const INTERRUPTED = 'Erasing was interrupted, so names may remain. Erase again.';
+const STICKS_UNKNOWN =
+  'desk.json was damaged, so it is not known which sticks have copies. Choose each on the Backups page, and erase again.';
 
 /** What Chance Fair puts beside the backups by itself, other than backups. */
 const isLeftover = (name: string): boolean =>
@@ -94,6 +96,7 @@ async function eraseOne({ folder, jobs }: Premises, fairId: string): Promise<str
   const missed = [...away.copies, ...gone].map(
     (root) => `Names remain in ${root}, on a stick that is missing. Plug it in and erase again.`,
   );
+  if (readNotes(folder).wereLost) missed.push(STICKS_UNKNOWN);
   noteUnerased(folder, fairId, [...missed, ...failures]);
   return [...missed, ...failures];
 }

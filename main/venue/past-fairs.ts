@@ -28,14 +28,11 @@ export function fairFileOf(folder: DataFolder, fairId: string): string {
 }
 
 export function readFair<Result>(file: string, read: (store: Store) => Result): Result {
-  let store: Store | undefined;
   try {
-    return read((store = Store.openToRead(file)));
+    return Store.reading(file, read);
   } catch (error) {
     const cause = storageFailure(error);
     throw cause ? new Refusal('storage', `It cannot be read, because ${cause}.`) : error;
-  } finally {
-    store?.close();
   }
 }
 

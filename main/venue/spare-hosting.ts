@@ -38,7 +38,9 @@ export async function copyHosting(folder: DataFolder, place: string): Promise<vo
 export function offerBooths({ folder, shell }: Premises, backupFile: string): void {
   try {
     const spare = readJsonFile(path.join(path.dirname(backupFile), HOSTING_FILE), anyHosting);
-    if (spare) writeJsonFile(folder.at(OFFERED_HOSTING_FILE), spare);
+    const isNews =
+      spare && JSON.stringify(spare.booths) !== JSON.stringify(readOwnHosting(folder)?.booths);
+    if (isNews) writeJsonFile(folder.at(OFFERED_HOSTING_FILE), spare);
   } catch (error) {
     shell.logError(error);
   }

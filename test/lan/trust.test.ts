@@ -139,7 +139,7 @@ describe('a paired booth', () => {
     await host.do('host-booths', { on: true });
     await host.do('pause-fair');
     await until(() => expect(mine.view.fair.state).toBe('paused'));
-    expect(mine.pushes).toHaveLength(1);
+    expect(mine.pushes.flatMap(({ update }) => update.events)).toEqual([]);
     expect(JSON.stringify(mine.pushes)).not.toMatch(/Ada|Ben/);
   });
 
@@ -148,15 +148,22 @@ describe('a paired booth', () => {
     host.fair.signUp('Ada', 0);
     const { send } = await rawCall(host, '/booth', await credentialsFor(host, 'leaderboard'));
     const before = host.fair.dump();
+    // There are more commands than a booth may send at once.
+    const patiently = (type, input) =>
+      until(async () => {
+        const reply = await send(type, input);
+        expect(reply.code).not.toBe('slow-down');
+        return reply;
+      });
     const allowed = [];
     for (const type of COMMAND_TYPES) {
-      const { message = '' } = await send(type);
+      const { message = '' } = await patiently(type);
       if (!/only shows the leaderboard|only at the computer/.test(message)) allowed.push(type);
     }
     expect(allowed.sort().join(' ')).toBe(
       'chart house-edge leaderboard live-figures lock spots touch view',
     );
-    expect((await send('leaderboard', { count: 5 })).result.playerCount).toBe(1);
+    expect((await patiently('leaderboard', { count: 5 })).result.playerCount).toBe(1);
     expect(host.fair.dump()).toBe(before);
   });
 

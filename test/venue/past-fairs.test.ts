@@ -13,7 +13,7 @@ const isErased = async (fair, id) => (await lineOf(fair, id)).summary.isErased;
 const telling = (...folders) =>
   folders.flatMap(filesIn).filter((file) => /quix/i.test(fs.readFileSync(file, 'latin1')));
 
-/** Gives the id of the fair that is then current. No two are made at the same moment. */
+/** Gives the id of the fair that is then current. */
 async function move(fair, type, input) {
   fair.nowMs += 1000;
   await served(fair, type, input);

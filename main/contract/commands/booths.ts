@@ -20,6 +20,8 @@ export const hostingCommands = {
     station: station.optional(),
   }),
   'revoke-booth': z.strictObject({ boothId: shortText }),
+  'carry-on-hosting': nothing,
+  'take-over-booths': z.strictObject({ accept: z.boolean().default(true) }),
   'call-off-round': z.strictObject({ boothId: shortText }),
 };
 

@@ -8,7 +8,7 @@ import { parseAddress } from '../address';
 import { fingerprintOf } from '../pairing-code';
 import { PROTOCOL, rejectionSchema } from '../protocol';
 import type { ToBooth, ToHost } from '../protocol';
-import { LinkFailure } from './link-failure';
+import { LinkFailure, shortfallAt } from './link-failure';
 
 export type HostSocket = Socket<ToBooth, ToHost>;
 
@@ -30,7 +30,7 @@ export interface Call {
 function noAnswer(address: string): LinkFailure {
   return new LinkFailure(
     'lost',
-    `No fair answers at ${address}. Check that "Host other booths" is on there, and that both computers are on the same network.`,
+    `No fair answers at ${address}. Check that "Host other booths" is on there, that both computers are on the same network, and that the host's firewall allows Chance Fair.`,
   );
 }
 
@@ -48,6 +48,9 @@ function failureOf(error: unknown, address: string): LinkFailure {
         'unpaired',
         'The organiser has removed this booth. To use it again, leave the fair and join afresh.',
       );
+    case 'older-generation':
+    case 'behind':
+      return shortfallAt(address, data.reason);
     case 'busy':
       return new LinkFailure('lost', 'Too many computers are asking to join. Try again shortly.');
     default:

@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { JoinedView, LinkState } from '../../contract/booths';
+import { SHORTFALLS } from '../../contract/booths';
+import type { JoinedView, LinkState, Shortfall } from '../../contract/booths';
 import type { Push, Reply } from '../../contract/messages';
 import type { BoothView, Update } from '../../contract/view';
 import type { DataFolder } from '../../storage/data-folder';
 import { networkSettings } from '../network-settings';
 import { BOOTH_NAMESPACE, roleSchema } from '../protocol';
 import { newRequest } from '../requests';
+import { afterSeeing, hasTakenOver, ledgerSchema, shortfallOf } from '../seen';
+import type { Ledger } from '../seen';
 import type { HostSocket } from './dial';
-import { LinkFailure } from './link-failure';
+import { LinkFailure, shortfallAt } from './link-failure';
+import { ledgerAt } from './look-around';
 import { saveMembership } from './membership';
 import type { Membership } from './membership';
 import { Outbox } from './outbox';
@@ -17,6 +21,17 @@ const LONGEST_WAIT_MS = 2000;
 const FAREWELL_MS = 1000;
 /** After this long, whoever tapped has stopped expecting it to happen. */
 const RETRY_FOR_MS = 30_000;
+const SAVE_SEEN_AFTER_MS = 200;
+const LOOK_AROUND_EVERY_MS = 30_000;
+
+/** How one connection goes. */
+interface Heard {
+  /** The host has said all that it says on connecting. */
+  greeting: Promise<unknown>;
+  end: Promise<unknown>;
+  /** Why this booth hung up. */
+  refusal: LinkFailure | null;
+}
 
 export interface HostLinkParts {
   folder: DataFolder;
@@ -32,6 +47,8 @@ export class HostLink {
   private lastView: BoothView | null = null;
   private socket: HostSocket | null = null;
   private giveUpTimer: NodeJS.Timeout | undefined;
+  private saveTimer: NodeJS.Timeout | undefined;
+  private isLeaving = false;
   private readonly outbox = new Outbox();
   private readonly stopper = new AbortController();
 
@@ -60,11 +77,14 @@ export class HostLink {
 
   /** The certificate stays pinned, so a wrong address can do no harm. */
   moveTo(address: string): void {
+    const isElsewhere = address !== this.membership.address;
     this.remember({ address });
+    if (isElsewhere) this.socket?.close();
   }
 
   /** Tells the host too, if it is there to hear. */
   async leave(): Promise<void> {
+    this.isLeaving = true;
     await this.socket
       ?.timeout(FAREWELL_MS)
       .emitWithAck('leave')
@@ -73,6 +93,7 @@ export class HostLink {
   }
 
   close(): void {
+    this.saveSeen();
     clearTimeout(this.giveUpTimer);
     this.outbox.cut();
     this.outbox.giveUp();
@@ -83,16 +104,29 @@ export class HostLink {
     const { signal } = this.stopper;
     let waitMs = FIRST_WAIT_MS;
     while (!signal.aborted && this.state !== 'unpaired') {
-      const { address } = this.membership;
-      const searching = this.search();
-      let wasConnected = await this.call(address);
-      for (const other of wasConnected ? [] : await searching) {
-        if (other !== address) wasConnected ||= await this.call(other);
-      }
-      waitMs = wasConnected ? FIRST_WAIT_MS : Math.min(waitMs * 2, LONGEST_WAIT_MS);
+      const failure = await this.callRound();
+      if (failure) this.show(failure.state, failure.message);
+      waitMs = failure ? Math.min(waitMs * 2, LONGEST_WAIT_MS) : FIRST_WAIT_MS;
       // Spread out, so that a restarted host is not called by every booth at once.
       await sleep(waitMs * (0.5 + Math.random() / 2), null, { signal }).catch(() => null);
     }
+  }
+
+  /** Tries the saved address, then any that is found. Null if there was a connection. */
+  private async callRound(): Promise<LinkFailure | null> {
+    const { address } = this.membership;
+    const searching = this.search();
+    let news = await this.call(address);
+    for (const other of news ? await searching : []) {
+      if (other === address) continue;
+      const failure = await this.call(other);
+      if (!failure) return null;
+      // A stranger who only claimed to be the host is no news.
+      const isTheHost = failure.state !== 'lost' && failure.state !== 'wrong-certificate';
+      if (isTheHost && (news?.state === 'lost' || news?.state === 'wrong-certificate'))
+        news = failure;
+    }
+    return news;
   }
 
   private async search(): Promise<string[]> {
@@ -107,40 +141,104 @@ export class HostLink {
     }
   }
 
-  /** Lasts as long as the connection does, and says whether there was one. */
-  private async call(address: string): Promise<boolean> {
-    const { boothId, token, fingerprint } = this.membership;
-    let ended: Promise<unknown> | undefined;
+  /** Lasts as long as the connection does. Null unless there was none, or it was refused. */
+  private async call(address: string): Promise<LinkFailure | null> {
+    const { boothId, token, fingerprint, seen } = this.membership;
+    let socket: HostSocket;
+    let heard!: Heard;
     try {
       const { dial } = await import('./dial');
-      this.socket = await dial({
+      socket = await dial({
         address,
         namespace: BOOTH_NAMESPACE,
-        auth: { boothId, token },
+        auth: { boothId, token, seen },
         pinned: fingerprint,
         signal: this.stopper.signal,
-        prepare: (socket) => void (ended = this.listenTo(socket)),
+        prepare: (socket) => void (heard = this.listenTo(socket, address)),
       });
     } catch (error) {
-      const state = error instanceof LinkFailure ? error.state : 'lost';
-      // A stranger who only claimed to be the host is no news.
-      const isTheHost = state === 'unpaired' || state === 'wrong-protocol';
-      if (isTheHost || address === this.membership.address) {
-        this.show(state, (error as Error).message);
-      }
-      return false;
+      return error instanceof LinkFailure
+        ? error
+        : new LinkFailure('lost', (error as Error).message);
     }
-    void this.resume(this.socket, address);
-    await ended;
+    // No request goes to a host before it has shown that it is not an old copy.
+    if (seen) await heard.greeting;
+    if (heard.refusal) return heard.refusal;
+    this.socket = socket;
+    void this.resume(socket, address);
+    void this.keepLookingAround(socket);
+    await heard.end;
     this.onCut();
-    return true;
+    return heard.refusal;
   }
 
   /** Each message gets a turn of its own, or a push could overtake the reply that came before. */
-  private listenTo(socket: HostSocket): Promise<unknown> {
-    socket.on('push', (push) => setImmediate(() => this.pass(push)));
-    socket.on('role', (sent) => this.rememberIfPossible(roleSchema.safeParse(sent).data ?? {}));
-    return new Promise((resolve) => socket.once('disconnect', () => setImmediate(resolve, null)));
+  private listenTo(socket: HostSocket, address: string): Heard {
+    const heard: Heard = {
+      greeting: new Promise((resolve) => socket.once('role', resolve).once('disconnect', resolve)),
+      end: new Promise((resolve) => socket.once('disconnect', () => setImmediate(resolve, null))),
+      refusal: null,
+    };
+    let hasLedger = false;
+    const refuse = (reason: Shortfall): void => {
+      heard.refusal = shortfallAt(address, reason);
+      socket.close();
+    };
+    socket.on('push', (push) => heard.refusal ?? setImmediate(() => this.pass(push)));
+    socket.on('ledger', (sent) => {
+      const ledger = ledgerSchema.safeParse(sent).data;
+      if (!ledger || heard.refusal) return;
+      const { seen } = this.membership;
+      const reason = seen && shortfallOf(ledger, seen);
+      if (reason) return refuse(reason);
+      hasLedger = true;
+      this.noteLedger(ledger);
+    });
+    socket.on('role', (sent) => {
+      if (heard.refusal) return;
+      // The first release cannot open a fair that this one has played, so it has an older copy.
+      if (this.membership.seen && !hasLedger) return refuse('older-generation');
+      this.rememberIfPossible(roleSchema.safeParse(sent).data ?? {});
+    });
+    return heard;
+  }
+
+  /** Play is saved a moment later, so that no tap waits for this computer's disk. */
+  private noteLedger(ledger: Ledger): void {
+    const [latest] = this.membership.seen?.fairs ?? [];
+    this.membership = { ...this.membership, seen: afterSeeing(ledger, this.membership.seen) };
+    this.saveTimer ??= setTimeout(() => this.saveSeen(), SAVE_SEEN_AFTER_MS);
+    if (latest?.fair !== ledger.fair || latest.generation !== ledger.generation) this.saveSeen();
+  }
+
+  private saveSeen(): void {
+    if (!this.saveTimer) return;
+    clearTimeout(this.saveTimer);
+    this.saveTimer = undefined;
+    try {
+      if (!this.stopper.signal.aborted && !this.isLeaving)
+        saveMembership(this.parts.folder, this.membership);
+    } catch (error) {
+      this.parts.logError(error);
+    }
+  }
+
+  /** Two copies of the host may be on at once. The old one is told so, and the new one followed. */
+  private async keepLookingAround(socket: HostSocket): Promise<void> {
+    const cut = new AbortController();
+    socket.once('disconnect', () => cut.abort());
+    const signal = AbortSignal.any([this.stopper.signal, cut.signal]);
+    while (socket.connected && !signal.aborted) {
+      const { address, formerAddress = address } = this.membership;
+      for (const other of new Set([formerAddress, ...(await this.search())])) {
+        if (other === address || !this.membership.seen) continue;
+        const ledger = await ledgerAt(other, this.membership, signal);
+        if (!ledger || !socket.connected || !hasTakenOver(ledger, this.membership.seen)) continue;
+        this.rememberIfPossible({ address: other });
+        return void socket.close();
+      }
+      await sleep(LOOK_AROUND_EVERY_MS, null, { signal }).catch(() => null);
+    }
   }
 
   private async resume(socket: HostSocket, address: string): Promise<void> {
@@ -187,14 +285,16 @@ export class HostLink {
     if (this.stopper.signal.aborted || (state === this.state && message === this.message)) return;
     this.state = state;
     this.message = message;
-    if (state === 'unpaired') this.outbox.giveUp();
+    if (['unpaired', ...SHORTFALLS].includes(state)) this.outbox.giveUp();
     this.parts.onChange();
   }
 
   private remember(changes: Partial<Membership>): void {
     const membership = { ...this.membership, ...changes };
     const isSame = JSON.stringify(membership) === JSON.stringify(this.membership);
-    if (isSame || this.stopper.signal.aborted) return;
+    if (isSame || this.isLeaving || this.stopper.signal.aborted) return;
+    if (membership.address !== this.membership.address)
+      membership.formerAddress = this.membership.address;
     this.membership = membership;
     this.parts.onChange();
     saveMembership(this.parts.folder, membership);

@@ -9,6 +9,7 @@ import { networkSettings } from '../network-settings';
 import { AbsentTables } from './absent-tables';
 import { Applicants } from './applicants';
 import { describeBooth } from './booth-list';
+import { HostLedger } from './host-ledger';
 import type { Listener } from './listener';
 import { Registry } from './registry';
 import { Sessions } from './sessions';
@@ -30,6 +31,7 @@ function whyNotListening(error: unknown): string {
 /** "Host other booths". While it is off, nothing listens and no network code is even loaded. */
 export class Hosting implements Department {
   private readonly registry: Registry;
+  private readonly ledger: HostLedger;
   private readonly sessions: Sessions;
   private readonly applicants: Applicants;
   private readonly absentTables: AbsentTables;
@@ -37,10 +39,11 @@ export class Hosting implements Department {
   private starting: Promise<void> | null = null;
   private trouble: string | null = null;
   private lookedMs: number;
+  private lookedAtFair: Venue['fair'] | null = null;
   private isClosed = false;
 
   readonly services: Services<typeof hostingCommands> = {
-    booths: { role: 'organiser', run: () => this.view() },
+    booths: { role: 'organiser', run: () => this.noticeRestore().then(() => this.view()) },
     'host-booths': { ...AT_THE_HOST, run: ({ on }) => (on ? this.switchOn() : this.switchOff()) },
     'answer-booth': {
       ...AT_THE_HOST,
@@ -51,6 +54,17 @@ export class Hosting implements Department {
       run: ({ boothId, ...changes }) => this.sessions.change(boothId, changes),
     },
     'revoke-booth': { ...AT_THE_HOST, run: ({ boothId }) => this.sessions.revoke(boothId) },
+    'carry-on-hosting': {
+      ...AT_THE_HOST,
+      run: () => {
+        this.ledger.carryOn();
+        this.announce();
+      },
+    },
+    'take-over-booths': {
+      ...AT_THE_HOST,
+      run: ({ accept }) => (accept ? this.takeOver() : this.registry.dropOffer()),
+    },
     'call-off-round': {
       role: 'organiser',
       run: ({ boothId }) => this.absentTables.callOff(boothId),
@@ -59,10 +73,15 @@ export class Hosting implements Department {
 
   constructor(private readonly venue: Venue) {
     this.registry = new Registry(venue.folder);
-    this.sessions = new Sessions(venue, this.registry, this.announce);
+    this.ledger = new HostLedger(venue, this.registry, () => {
+      this.sessions.endAll();
+      this.announce();
+    });
+    this.sessions = new Sessions(venue, this.registry, this.ledger, this.announce);
     this.applicants = new Applicants(this.registry, this.announce, this.logError);
     this.absentTables = new AbsentTables(venue, (boothId) => this.sessions.has(boothId));
     this.lookedMs = venue.clock.steadyMs();
+    if (this.registry.saved.identity) this.ledger.noteGeneration();
     if (this.isOn) void this.start();
   }
 
@@ -71,12 +90,15 @@ export class Hosting implements Department {
   }
 
   tick(): void {
+    void this.noticeRestore();
     const nowMs = this.venue.clock.steadyMs();
     if (!this.registry.saved.identity || nowMs - this.lookedMs < LOOK_ROUND_EVERY_MS) return;
     this.lookedMs = nowMs;
     // After a power cut, the app may be up before its network is.
     if (this.isOn) void this.start();
     try {
+      this.ledger.noteGeneration();
+      if (this.ledger.refusal) this.sessions.endAll();
       this.absentTables.look();
     } catch (error) {
       this.logError(error);
@@ -91,6 +113,26 @@ export class Hosting implements Department {
   private readonly announce = (): void => this.venue.push({ topic: 'booths' }, HOME_BOOTH.boothId);
 
   private readonly logError = (error: unknown): void => this.venue.shell.logError(error);
+
+  /** With no booths of its own to lose, a computer takes a restored fair's without being asked. */
+  private async noticeRestore(): Promise<void> {
+    if (this.lookedAtFair === this.venue.fair) return;
+    this.lookedAtFair = this.venue.fair;
+    const { offer, saved } = this.registry;
+    // From our own certificate, it would bring back booths that were revoked.
+    const isAnotherHost = offer && offer.identity?.cert !== saved.identity?.cert;
+    if (isAnotherHost && saved.booths.length === 0) await this.takeOver().catch(this.logError);
+  }
+
+  private async takeOver(): Promise<void> {
+    await this.starting;
+    const { offer } = this.registry;
+    if (!offer) throw new Refusal('not-now', 'There are no booths to take over.');
+    this.registry.accept(offer);
+    this.ledger.noteGeneration();
+    this.stop();
+    if (this.isOn) await this.start();
+  }
 
   private async switchOn(): Promise<void> {
     if (!this.registry.saved.identity) {
@@ -113,12 +155,12 @@ export class Hosting implements Department {
   }
 
   private async openListener(): Promise<void> {
-    const { registry, sessions, applicants } = this;
+    const { registry, sessions, applicants, ledger } = this;
     try {
       const { listen } = await import('./listener');
       const { identity } = registry.saved;
       if (!identity) throw new Refusal('storage', 'Switch hosting off, and then on again.');
-      const doors = { registry, sessions, applicants };
+      const doors = { registry, sessions, applicants, ledger };
       const settings = networkSettings(this.venue.folder);
       this.listener = await listen(settings, identity, doors, this.logError);
       this.trouble = null;
@@ -144,6 +186,8 @@ export class Hosting implements Department {
       computer: computerName(),
       addresses: listen ? ownAddresses(listen).map((host) => addressText({ host, port })) : [],
       trouble: this.trouble ?? this.registry.damage,
+      refusedBy: this.ledger.refusal,
+      offeredBooths: this.registry.offer?.booths.map(({ name }) => name) ?? [],
       applicants: this.applicants.views(),
       leftRounds: this.absentTables.leftForStaff().map(([boothId, { seats }]) => ({
         boothId,

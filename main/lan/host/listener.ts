@@ -10,12 +10,14 @@ import {
   applicationSchema,
   BOOTH_NAMESPACE,
   LARGEST_MESSAGE_BYTES,
+  LEDGER_NAMESPACE,
   PAIRING_NAMESPACE,
   PROTOCOL,
 } from '../protocol';
 import type { RejectionReason, ToBooth, ToHost } from '../protocol';
 import { Allowance } from './allowance';
 import type { Applicants } from './applicants';
+import type { HostLedger } from './host-ledger';
 import type { Identity, Registry } from './registry';
 import type { BoothSocket, Sessions } from './sessions';
 
@@ -30,6 +32,7 @@ export interface Doors {
   registry: Registry;
   sessions: Sessions;
   applicants: Applicants;
+  ledger: HostLedger;
 }
 
 export interface Listener {
@@ -61,8 +64,22 @@ function limitConnections(server: HttpsServer): () => void {
   return () => open.forEach((_, socket) => socket.destroy());
 }
 
-function openDoors(server: HttpsServer, doors: Doors, fingerprint: string): Server {
-  const { registry, sessions, applicants } = doors;
+function openDoors(
+  server: HttpsServer,
+  doors: Doors,
+  fingerprint: string,
+  onError: (error: unknown) => void,
+): Server {
+  const { registry, sessions, applicants, ledger } = doors;
+  const checkBooth: Check = (auth) => {
+    const booth = registry.recognise(auth);
+    try {
+      return booth ? ledger.hear(booth.name, (auth as { seen?: unknown }).seen) : 'unpaired';
+    } catch (error) {
+      onError(error);
+      return 'invalid';
+    }
+  };
   const io = new Server<ToHost, ToBooth>(server, {
     transports: ['websocket'],
     serveClient: false,
@@ -79,8 +96,14 @@ function openDoors(server: HttpsServer, doors: Doors, fingerprint: string): Serv
   });
   io.use(guard(() => 'invalid'));
   io.of(BOOTH_NAMESPACE)
-    .use(guard((auth) => (registry.recognise(auth) ? null : 'unpaired')))
+    .use(guard(checkBooth))
     .on('connection', (socket) => sessions.begin(socket.handshake.auth.boothId as string, socket));
+  io.of(LEDGER_NAMESPACE)
+    .use(guard(checkBooth))
+    .on('connection', (socket) => {
+      socket.emit('ledger', ledger.now);
+      socket.disconnect(true);
+    });
   io.of(PAIRING_NAMESPACE)
     .use(
       guard((auth) => {
@@ -117,7 +140,7 @@ export async function listen(
   const cutAll = limitConnections(server);
   await once(server.listen(settings.port, settings.listen), 'listening');
   server.on('error', onError);
-  const io = openDoors(server, doors, fingerprint);
+  const io = openDoors(server, doors, fingerprint, onError);
   const withdraw = discovery?.advertise(settings, fingerprint);
   return {
     settings,

@@ -1,9 +1,11 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { rmSync } from 'node:fs';
 import { z } from 'zod';
-import { STATION_NAMES } from '../../contract/booths';
+import { SHORTFALLS, STATION_NAMES } from '../../contract/booths';
 import { Refusal } from '../../contract/refusal';
 import type { DataFolder } from '../../storage/data-folder';
 import { readJsonFile, writeJsonFile } from '../../storage/json-file';
+import { HOSTING_FILE, OFFERED_HOSTING_FILE } from '../../venue/spare-hosting';
 import { hashOfToken, newSecret } from '../pairing-code';
 import { boothIdSchema, credentialsSchema, hex256, roleSchema } from '../protocol';
 import type { Application, Grant, Role } from '../protocol';
@@ -20,21 +22,36 @@ const fileSchema = z.object({
   isOn: z.boolean(),
   identity: identitySchema.nullable(),
   booths: z.array(boothSchema),
+  /** The newest generation of any fair that it has hosted. */
+  generation: z.int().default(0),
+  /** The copy of a fair that a booth would not play on, and the highest generation that it knew. */
+  refused: z
+    .object({
+      fair: z.string(),
+      generation: z.int(),
+      reason: z.enum(SHORTFALLS),
+      boothName: z.string(),
+      highest: z.int(),
+    })
+    .nullable()
+    .default(null),
 });
 
 export type Identity = z.output<typeof identitySchema>;
 export type PairedBooth = z.output<typeof boothSchema>;
-type Saved = z.output<typeof fileSchema>;
+export type Saved = z.output<typeof fileSchema>;
 
 /** Who the host is and whom it trusts. It is outside the fair's file, so it outlives a fair. */
 export class Registry {
-  saved: Saved = { isOn: false, identity: null, booths: [] };
+  saved: Saved = { isOn: false, identity: null, booths: [], generation: 0, refused: null };
   /** Why what was saved could not be read. */
   damage: string | null = null;
   private readonly file: string;
+  private readonly offerFile: string;
 
   constructor(folder: DataFolder) {
-    this.file = folder.at('hosting.json');
+    this.file = folder.at(HOSTING_FILE);
+    this.offerFile = folder.at(OFFERED_HOSTING_FILE);
     try {
       this.saved = readJsonFile(this.file, fileSchema) ?? this.saved;
     } catch (error) {
@@ -47,6 +64,34 @@ export class Registry {
     writeJsonFile(this.file, saved);
     this.saved = saved;
     this.damage = null;
+  }
+
+  /** The hosting that came with a restored backup, with those of its booths that we lack. */
+  get offer(): Saved | null {
+    try {
+      const offer = readJsonFile(this.offerFile, fileSchema);
+      const booths = offer?.booths.filter(({ boothId }) => !this.find(boothId)) ?? [];
+      return offer?.identity && booths.length > 0 ? { ...offer, booths } : null;
+    } catch {
+      // Then its booths join afresh.
+      return null;
+    }
+  }
+
+  /** Becomes the host that the offer describes. Booths that pinned another certificate are lost. */
+  accept({ identity, booths, isOn, generation }: Saved): void {
+    const own = identity?.cert === this.saved.identity?.cert ? this.saved.booths : [];
+    this.save({
+      identity,
+      booths: [...own, ...booths],
+      isOn: isOn || this.saved.isOn,
+      generation: Math.max(generation, this.saved.generation),
+    });
+    this.dropOffer();
+  }
+
+  dropOffer(): void {
+    rmSync(this.offerFile, { force: true });
   }
 
   find(boothId: string): PairedBooth | undefined {

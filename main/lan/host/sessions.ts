@@ -5,8 +5,10 @@ import { Refusal } from '../../contract/refusal';
 import type { Venue } from '../../venue/venue';
 import type { Role, ToBooth, ToHost } from '../protocol';
 import { newRequest } from '../requests';
+import type { Ledger } from '../seen';
 import { Allowance } from './allowance';
 import { passRequest } from './gate';
+import type { HostLedger } from './host-ledger';
 import type { Registry } from './registry';
 
 export type BoothSocket = Socket<ToHost, ToBooth>;
@@ -22,6 +24,7 @@ export class Sessions {
   constructor(
     private readonly venue: Venue,
     private readonly registry: Registry,
+    private readonly ledger: HostLedger,
     private readonly onChange: () => void,
   ) {}
 
@@ -34,9 +37,12 @@ export class Sessions {
     this.end(boothId);
     const booth = this.registry.find(boothId);
     if (!booth) return void socket.disconnect(true);
+    const tellLedger = this.ledgerTeller(socket);
     const unwatch = this.venue.watch(boothId, (push) => {
       // Every other topic is news of the host's own computer.
-      if (push.topic === 'update') socket.emit('push', push);
+      if (push.topic !== 'update') return;
+      tellLedger();
+      socket.emit('push', push);
     });
     this.open.set(boothId, { socket, unwatch });
     const isCurrent = (): boolean => this.open.get(boothId)?.socket === socket;
@@ -45,7 +51,10 @@ export class Sessions {
       const booth = this.registry.find(boothId);
       if (!booth || !isCurrent() || typeof answer !== 'function') return;
       const reply = allowance.take() ? passRequest(this.venue, booth, request) : TOO_FAST;
-      void Promise.resolve(reply).then(answer as (reply: Reply) => void);
+      void Promise.resolve(reply).then((reply) => {
+        tellLedger();
+        (answer as (reply: Reply) => void)(reply);
+      });
     });
     socket.on('leave', (done: unknown) => {
       try {
@@ -56,6 +65,7 @@ export class Sessions {
       }
     });
     socket.on('disconnect', () => isCurrent() && this.end(boothId));
+    tellLedger();
     socket.emit('role', { name: booth.name, station: booth.station });
     this.onChange();
   }
@@ -80,6 +90,20 @@ export class Sessions {
 
   endAll(): void {
     for (const boothId of [...this.open.keys()]) this.end(boothId);
+  }
+
+  /** Gives the way to say where the fair stands, before each message that could show a change. */
+  private ledgerTeller(socket: BoothSocket): () => void {
+    let told: Ledger | undefined;
+    return () => {
+      try {
+        const { now } = this.ledger;
+        if (socket.connected && now !== told) socket.emit('ledger', (told = now));
+      } catch (error) {
+        // A booth that has gone, as all have when the fair is closed, needs no news.
+        if (socket.connected) this.venue.shell.logError(error);
+      }
+    };
   }
 
   private end(boothId: string): void {

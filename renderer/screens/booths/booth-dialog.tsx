@@ -78,7 +78,7 @@ export function BoothDialog({ booth, onChanged, onClose }: BoothDialogProps): VN
           label="Game"
           options={GAMES}
           value={fixedGame}
-          disabled={station === 'leaderboard'}
+          disabled={station === 'leaderboard' && 'A leaderboard has no game. Change its use first.'}
           onChoose={(game) => send('fix-game', { boothId, game }).then(onChanged)}
         />
       </div>

@@ -47,7 +47,11 @@ export function ApplicantCard({ applicant }: { applicant: ApplicantView }): VNod
       <PairingCode code={code} />
       <div class="row">
         <Button onPress={answer(false)}>Decline</Button>
-        <Button look="gold" disabled={approved} onPress={answer(true)}>
+        <Button
+          look="gold"
+          disabled={approved && 'It is approved. Now tap "Yes, the same" on its screen.'}
+          onPress={answer(true)}
+        >
           Approve
         </Button>
       </div>

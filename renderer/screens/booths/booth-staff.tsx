@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { signal } from '@preact/signals';
 import type { JoinedView } from '../../../main/contract/booths';
 import { Button } from '../../controls/button';
-import { Dialog } from '../../controls/dialog';
+import { Confirm, Dialog } from '../../controls/dialog';
 import { ask, send, shownView } from '../../link/booth';
 import { ComputerPage } from '../upkeep/computer-page';
 import { AddressEntry } from './address-entry';
@@ -29,7 +29,8 @@ export function BoothStaffButton({ iconOnly = false }: { iconOnly?: boolean }): 
 }
 
 function Tools({ joined }: { joined: JoinedView }): VNode {
-  const [tool, setTool] = useState<'address' | 'computer' | 'leave' | null>(null);
+  const [tool, setTool] = useState<'address' | 'computer' | 'leave' | 'quit' | null>(null);
+  const isFairOpen = shownView.value?.fair.state === 'open';
   const back = (): void => setTool(null);
   const moveTo = async (address: string): Promise<string | null> => {
     const reply = await ask('set-host-address', { address });
@@ -37,6 +38,19 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
     return reply.ok ? null : reply.message;
   };
   if (tool === 'leave') return <ConfirmLeaving onClose={back} />;
+  if (tool === 'quit') {
+    return (
+      <Confirm
+        title="Quit while the fair is open?"
+        action="Quit"
+        onConfirm={() => send('quit', {})}
+        onClose={back}
+      >
+        Nobody can use this booth until Chance Fair is started here again. The fair goes on at the
+        host.
+      </Confirm>
+    );
+  }
   if (tool === 'address') {
     return (
       <Dialog key={tool} title="Where is the host?" onClose={back}>
@@ -61,10 +75,13 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
           <Keyboard size={28} /> Type the host's address
         </Button>
         {/* Its sound check plays at the fair's volume, which only the host knows. */}
-        <Button disabled={!shownView.value} onPress={() => setTool('computer')}>
+        <Button
+          disabled={!shownView.value && 'This page needs the host. Wait until the link is back.'}
+          onPress={() => setTool('computer')}
+        >
           <MonitorCheck size={28} /> This computer
         </Button>
-        <Button onPress={() => send('quit', {})}>
+        <Button onPress={() => (isFairOpen ? setTool('quit') : send('quit', {}))}>
           <Power size={28} /> Quit
         </Button>
         <LeaveFairButton onPress={() => setTool('leave')} />

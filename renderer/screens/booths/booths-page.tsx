@@ -11,6 +11,7 @@ import { onPush, send } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { BoothDialog } from './booth-dialog';
 import { ApplicantCard, BoothRow, LeftRoundCard } from './booth-list';
+import { OfferedBooths, RefusedCard } from './hosting-alert';
 import { JoinDialog } from './join-fair';
 import { ConfirmLeaving, LeaveFairButton } from './leave-fair';
 import { linkView } from './link-view';
@@ -37,7 +38,7 @@ function Whereabouts({ hosting: { addresses, computer } }: { hosting: HostingVie
 }
 
 function HostSheets({ hosting }: { hosting: HostingView }): VNode {
-  const { isOn, trouble, booths } = hosting;
+  const { isOn, trouble, booths, refusedBy } = hosting;
   const [dialog, setDialog] = useState<'join' | 'stop' | null>(null);
   const close = (): void => setDialog(null);
   const host = (on: boolean): unknown => send('host-booths', { on });
@@ -60,12 +61,16 @@ function HostSheets({ hosting }: { hosting: HostingView }): VNode {
             {trouble}
           </p>
         )}
-        {isOn && !trouble && <Whereabouts hosting={hosting} />}
-        <ul class="column muted hosting-tips">
-          <li>Every computer needs this same version, and the same Wi-Fi or cable.</li>
-          <li>If the firewall asks, allow Chance Fair. No internet is needed.</li>
-          <li>Keep this computer on: without it, the other booths take no bets.</li>
-        </ul>
+        {isOn && !trouble && !refusedBy && <Whereabouts hosting={hosting} />}
+        {refusedBy ? (
+          <RefusedCard refused={refusedBy} />
+        ) : (
+          <ul class="column muted hosting-tips">
+            <li>Every computer needs this same version, and the same Wi-Fi or cable.</li>
+            <li>If the firewall asks, allow Chance Fair. No internet is needed.</li>
+            <li>Keep this computer on: without it, the other booths take no bets.</li>
+          </ul>
+        )}
       </section>
       <section class="sheet">
         <h3>Or join another computer</h3>
@@ -74,7 +79,10 @@ function HostSheets({ hosting }: { hosting: HostingView }): VNode {
             ? 'A host cannot also join another fair.'
             : "This one becomes a table, a dealer's station or a leaderboard there. Its own fair is paused and kept."}
         </p>
-        <Button disabled={isOn} onPress={() => setDialog('join')}>
+        <Button
+          disabled={isOn && 'Switch off "Host other booths" first.'}
+          onPress={() => setDialog('join')}
+        >
           Join a fair
         </Button>
       </section>
@@ -121,14 +129,22 @@ export function BoothsPage(): VNode | null {
       {joined ? <JoinedSheet joined={joined} /> : <HostSheets hosting={hosting} />}
       <section class="sheet">
         <h3>{joined ? "The host's booths" : 'Other booths'}</h3>
-        {applicants.length + leftRounds.length + booths.length === 0 ? (
+        {applicants.length + leftRounds.length + booths.length + hosting.offeredBooths.length ===
+        0 ? (
           <div class="column muted no-booths">
             <Network size={96} />
             <p>None yet. One computer is all that a fair needs.</p>
+            {hosting.isOn && (
+              <p>
+                If no booth can connect, this computer's firewall may be blocking Chance Fair. On
+                Windows, only an administrator can allow it.
+              </p>
+            )}
           </div>
         ) : (
           <ul class="scrolls booth-list" aria-label="Other booths" tabIndex={0}>
             {!joined && applicants.map((one) => <ApplicantCard key={one.id} applicant={one} />)}
+            {!joined && hosting.offeredBooths.length > 0 && <OfferedBooths hosting={hosting} />}
             {leftRounds.map((round) => (
               <LeftRoundCard key={round.boothId} round={round} onCallOff={() => setLeft(round)} />
             ))}

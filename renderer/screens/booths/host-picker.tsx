@@ -58,7 +58,7 @@ export function HostPicker({ onAddress }: HostPickerProps): VNode {
         {!hosts?.length && (
           <p class="muted" role="status">
             {hosts
-              ? 'None found yet. At the host, open the desk, choose Booths and switch on "Host other booths". Some networks hide it: then type its address.'
+              ? 'None found yet. At the host, open the desk, choose Booths and switch on "Host other booths". Its firewall must allow Chance Fair. Some networks hide it: then type its address.'
               : 'Looking for hosts…'}
           </p>
         )}

@@ -17,6 +17,8 @@ const TITLES: Record<Exclude<LinkState, 'connected'>, string> = {
   lost: 'No link to the host',
   unpaired: 'This booth is no longer in the fair',
   'wrong-certificate': 'That is not our host',
+  'older-generation': 'That host has an old copy of the fair',
+  behind: 'The host is missing some play',
   'wrong-protocol': 'The versions do not match',
 };
 
@@ -29,15 +31,15 @@ function Blank(): VNode {
 function Outage({ joined, title }: { joined: JoinedView; title: string }): VNode {
   const { state, station, name, message } = joined;
   const isWaiting = state === 'lost' || state === 'connecting';
+  const isInDoubt = state === 'behind' || state === 'older-generation';
   const isSecondDisplay = location.hash === '#board';
   const onlyShows = station === 'leaderboard' || isSecondDisplay;
   return (
     <Dialog title={title} class="outage">
       <Unplug size={96} />
       <p class="lead" role="alert">
-        {onlyShows
-          ? "The leaders cannot be shown for now. Everyone's money is safe."
-          : 'No bets can be taken here for now. Your money is safe.'}
+        {onlyShows ? 'The leaders cannot be shown for now.' : 'No bets can be taken here for now.'}{' '}
+        {!isInDoubt && (onlyShows ? "Everyone's money is safe." : 'Your money is safe.')}
         <br />
         {isWaiting ? 'This booth will carry on by itself.' : 'Please fetch the organiser.'}
       </p>

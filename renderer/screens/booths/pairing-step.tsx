@@ -33,7 +33,11 @@ export function PairingStep({ pairing }: { pairing: PairingView }): VNode {
       </p>
       <div class="row">
         <Button onPress={cancel}>No, stop</Button>
-        <Button look="gold" disabled={pairing.confirmed} onPress={() => send('confirm-code', {})}>
+        <Button
+          look="gold"
+          disabled={pairing.confirmed && 'That is done. Now tap Approve at the host.'}
+          onPress={() => send('confirm-code', {})}
+        >
           Yes, the same
         </Button>
       </div>

@@ -6,11 +6,10 @@ import { KEPT_KINDS } from '../../../main/contract/commands/backups';
 import type { BackupLine } from '../../../main/contract/commands/backups';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
-import { notify } from '../../link/notice';
 import { useQuery } from '../../link/use-query';
 import { Remark, useErrand } from './errand';
 import { FileBrowser } from './place-picker';
-import { timeOf } from './words';
+import { RestoreDialog } from './restore-dialog';
 
 const REFRESH_MS = 2000;
 
@@ -40,23 +39,15 @@ function deletedWords({ remainsIn }: { remainsIn: string | null }): string {
     : 'The backup is deleted.';
 }
 
-function restoredWords({ keptAt }: { keptAt: string | null }): string {
-  const words = keptAt
-    ? 'The backup is restored. The file that it replaced is listed under Backups.'
-    : 'That fair is now the current one. The one before is under Past fairs.';
-  notify(words);
-  return words;
-}
-
 export function BackupsPage(): VNode {
   const [dialog, setDialog] = useState<'folder' | 'file' | null>(null);
-  const [restoring, setRestoring] = useState<{ file: string; words: string } | null>(null);
+  const [restoring, setRestoring] = useState<string | null>(null);
   const [deleting, setDeleting] = useState<BackupLine | null>(null);
   const [local, second] = [useErrand(), useErrand()];
   const status = useQuery(
     'list-backups',
     {},
-    { everyMs: REFRESH_MS, on: local.count + second.count },
+    { everyMs: REFRESH_MS, on: `${local.count} ${second.count} ${restoring}` },
   );
   const close = (): void => setDialog(null);
   const choose = (folder: string | null): Promise<void> =>
@@ -95,12 +86,7 @@ export function BackupsPage(): VNode {
                   <Trash2 size={28} />
                 </Button>
               )}
-              <Button
-                look="quiet"
-                onPress={() =>
-                  setRestoring({ file: line.file, words: `as it was at ${timeOf(line.at)}` })
-                }
-              >
+              <Button look="quiet" onPress={() => setRestoring(line.file)}>
                 Restore
               </Button>
             </li>
@@ -119,7 +105,7 @@ export function BackupsPage(): VNode {
             <Button look={status?.folder ? 'plain' : 'gold'} onPress={() => setDialog('folder')}>
               <Usb size={28} /> Choose a folder
             </Button>
-            {status?.folder && (
+            {(status?.folder ?? status?.warning) && (
               <Button look="quiet" onPress={() => choose(null)}>
                 Stop copying
               </Button>
@@ -156,7 +142,7 @@ export function BackupsPage(): VNode {
         <FileBrowser
           title="Choose a backup"
           lookingFor="backup"
-          onPick={(file) => setRestoring({ file, words: 'as that file has it' })}
+          onPick={setRestoring}
           onClose={close}
         />
       )}
@@ -179,17 +165,7 @@ export function BackupsPage(): VNode {
           </p>
         </Confirm>
       )}
-      {restoring && (
-        <Confirm
-          title="Restore this backup?"
-          action="Restore it"
-          onConfirm={() => local.run('restore-backup', { file: restoring.file }, restoredWords)}
-          onClose={() => setRestoring(null)}
-        >
-          The fair will be {restoring.words}, without anything played since. The present file is
-          kept, so you can undo this.
-        </Confirm>
-      )}
+      {restoring && <RestoreDialog file={restoring} onClose={() => setRestoring(null)} />}
     </div>
   );
 }
