@@ -21,6 +21,14 @@ function asOrganiser(kiosk, type, input) {
   );
 }
 
+async function ticketForDee(kiosk) {
+  await asOrganiser(kiosk, 'issue-tickets', { holders: 'nobody', spares: 1 });
+  const [{ code }] = await kiosk.query('SELECT code FROM tickets');
+  await asOrganiser(kiosk, 'add-player', { name: 'Dee', ticket: code });
+  await kiosk.arrange();
+  return code;
+}
+
 async function changeSettings(kiosk, changes) {
   await asOrganiser(kiosk, 'change-settings', { changes });
   await kiosk.arrange();
@@ -54,10 +62,7 @@ test('an idle seat locks, opens to its PIN, and can be freed by someone else', a
 test('dialogs hold the clocks, and a sign-up outlasts a scan and a round', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair({ players: ['Ada', 'Ben'], settings: { blackjackBetSeconds: 3 } });
-  await asOrganiser(kiosk, 'issue-tickets', { holders: 'nobody', spares: 1 });
-  const [{ code }] = await kiosk.query('SELECT code FROM tickets');
-  await asOrganiser(kiosk, 'add-player', { name: 'Dee', ticket: code });
-  await kiosk.arrange();
+  const code = await ticketForDee(kiosk);
   await kiosk.tap('Tap to sit in seat 3', "I'm new");
   await kiosk.type('Cy');
   await kiosk.stackCards('Ts 7c Td Th');
@@ -83,12 +88,12 @@ test('dialogs hold the clocks, and a sign-up outlasts a scan and a round', async
 
 test('a lock that is near shows over a dialog that nobody is touching', async ({ kiosk }) => {
   await kiosk.launch();
-  await kiosk.openFair({ settings: { idleSeconds: 12 } });
+  await kiosk.openFair({ settings: { idleSeconds: 20 } });
   await kiosk.tap('Touch to play');
   await kiosk.signUp('Ada');
   await expect(dialog(kiosk, 'Choose a game')).toBeVisible();
   const warning = kiosk.button("Ada's seat locks in");
-  await expect(warning).toBeVisible({ timeout: 20_000 });
+  await expect(warning).toBeVisible();
   await kiosk.tap(warning);
   await expect(warning).toBeHidden();
   expect((await table(kiosk)).seats[3]).toMatchObject({ name: 'Ada', locked: false });
@@ -99,10 +104,7 @@ test('someone whom a dealer signed up is led to their own account, and sets a PI
 }) => {
   await kiosk.launch();
   await kiosk.openFair();
-  await asOrganiser(kiosk, 'issue-tickets', { holders: 'nobody', spares: 1 });
-  const [{ code }] = await kiosk.query('SELECT code FROM tickets');
-  await asOrganiser(kiosk, 'add-player', { name: 'Dee', ticket: code });
-  await kiosk.arrange();
+  const code = await ticketForDee(kiosk);
   await kiosk.tap('Touch to play', "I'm new");
   await kiosk.type('Dee');
   await kiosk.tap('Next');

@@ -1,4 +1,3 @@
-import { UserRoundX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
@@ -24,7 +23,7 @@ export function UnlockSeat({ seat }: { seat: number }): VNode | null {
       <SignInAs player={{ playerId, name, hasPin }} title={`Is that you, ${name}?`} seat={seat}>
         {sitter?.playerId === playerId && sitter.locked && (
           <Button detail="Free this seat" onPress={free}>
-            <UserRoundX size={26} /> Not you?
+            Not you?
           </Button>
         )}
       </SignInAs>
