@@ -30,11 +30,6 @@ function thisComputer(): Computer {
   return { platform: process.platform, home: os.homedir(), env: process.env, root: '/' };
 }
 
-function usualFolders(): UserFolders {
-  const at = (name: string): string => path.join(os.homedir(), name);
-  return { documents: at('Documents'), desktop: at('Desktop'), downloads: at('Downloads') };
-}
-
 export async function isFolder(place: string): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;
   const gaveUp = new Promise<null>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, null)));
@@ -72,19 +67,18 @@ async function drives({ platform, home, root }: Computer): Promise<Place[]> {
 
 function ownFolders({ documents, desktop, downloads }: UserFolders, computer: Computer): Place[] {
   const { home, env } = computer;
-  const named = [
-    { name: 'Documents', path: documents },
-    { name: 'Desktop', path: desktop },
-    { name: 'Downloads', path: downloads },
-    { name: 'OneDrive', path: env.OneDrive },
-  ];
-  // Linux answers with the home folder for one that the user has removed.
-  const others = named.flatMap(({ name, path }) => (path && path !== home ? { name, path } : []));
-  return [...others, { name: 'Home', path: home }].map((place) => ({ ...place, kind: 'folder' }));
+  const answers = { Documents: documents, Desktop: desktop, Downloads: downloads };
+  const places = Object.entries(answers).map(([name, answer]) => ({
+    name,
+    // Linux answers with the home folder where no desktop has recorded these.
+    path: answer && answer !== home ? answer : path.join(home, name),
+  }));
+  if (env.OneDrive) places.push({ name: 'OneDrive', path: env.OneDrive });
+  return [...places, { name: 'Home', path: home }].map((place) => ({ ...place, kind: 'folder' }));
 }
 
 export async function findPlaces(
-  userFolders: UserFolders = usualFolders(),
+  userFolders: UserFolders = {},
   computer: Computer = thisComputer(),
 ): Promise<Place[]> {
   const places = [...(await drives(computer)), ...ownFolders(userFolders, computer)];

@@ -11,6 +11,7 @@ const TICKET_AT_END = /[0-9A-HJKMNP-TV-Z]{12}$|[0-9a-hjkmnp-tv-z]{12}$/;
 const MACHINE_GAP_MS = 35;
 const SHORTEST_BURST = 4;
 const SHORTEST_CODE = 8;
+const LONGEST_PIN = 12;
 
 /** What the key would type on a US keyboard, which is what most scanners believe they are. */
 function byPosition({ code, shiftKey }: Key): string {
@@ -71,6 +72,5 @@ export function isSurelyScanned(keys: Key[], focus: Focus): boolean {
   if (focus === 'text') {
     return isFast && readingsOf(keys, focus).some((code) => /\d/.test(code) && /\D/.test(code));
   }
-  if (!keys.some(isLetter)) return isFast && keys.length >= SHORTEST_CODE;
-  return isFast || looksLikeCode(keys);
+  return isFast || (keys.some(isLetter) ? looksLikeCode(keys) : keys.length > LONGEST_PIN);
 }

@@ -1,4 +1,5 @@
 import { test } from '../support/desktop';
+import { keepPicture } from '../support/keeping';
 import { expect, ORGANISER_PIN } from '../support/kiosk';
 import { giveTickets, scanOn } from '../support/scanner';
 
@@ -69,6 +70,7 @@ test('a bad scan says so, and typing is never taken for one', async ({ kiosk, de
   const notice = page.locator('.notice');
   scanOn(desktop, '40063813\n');
   await expect(notice).toContainText('could not be read');
+  await keepPicture(page, 'scan-not-read');
   scanOn(desktop, 'ABCD2345EFGH\t');
   await expect(notice).toContainText('No ticket has that code');
   scanOn(desktop, 'AB 12 CD');

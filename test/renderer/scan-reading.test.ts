@@ -65,13 +65,14 @@ test.each([
   ['202700123456', 'text', 5, false],
   ['hello there', 'none', 120, false],
   ['asdfghjkasdfg', 'none', 90, false],
-  ['246810', 'none', 5, false],
+  ['246810135790', 'none', 120, false],
   ['2468a10', 'digits', 120, false],
   ['ABCD2345EFGH', 'text', 5, true],
   ['ABCD2345EFGH', 'none', 150, true],
   ['ABCDEFGHJKMN', 'none', 150, true],
   ['ABCD2345E', 'digits', 150, true],
-  ['4006381333931', 'none', 5, true],
+  ['12345', 'none', 5, true],
+  ['4006381333931', 'none', 150, true],
   ['https://example.org/menu', 'none', 5, true],
 ])('%s into %s, %i ms apart, is surely a scanner: %s', (text, focus, gapMs, isScan) => {
   expect(isSurelyScanned(press(text, { gapMs }), focus)).toBe(isScan);

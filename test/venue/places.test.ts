@@ -23,13 +23,14 @@ test('drives are found where each system mounts them', async () => {
 test.each(['win32', 'darwin', 'linux'])(
   "on %s, the user's folders are where the system says, if they exist",
   async (platform) => {
-    const computer = computerWith(['cloud/Dokumente', 'home/kim/Documents']);
+    const computer = computerWith(['cloud/Dokumente', 'home/kim/Documents', 'home/kim/Downloads']);
     const { at, home } = computer;
     const folders = { documents: at('cloud/Dokumente'), desktop: at('gone'), downloads: home };
     const env = { OneDrive: at('cloud') };
     const places = await findPlaces(folders, { ...computer, platform, env });
     expect(places.filter(({ kind }) => kind === 'folder')).toMatchObject([
       { name: 'Documents', path: at('cloud/Dokumente') },
+      { name: 'Downloads', path: at('home/kim/Downloads') },
       { name: 'OneDrive', path: at('cloud') },
       { name: 'Home', path: home },
     ]);
