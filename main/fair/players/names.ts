@@ -1,5 +1,4 @@
 import { Refusal } from '../../contract/refusal';
-import { partsOf } from './name-parts';
 
 const LONGEST_NAME = 40;
 /** Controls, and the marks that reorder or hide text. Joiners stay: some scripts need them. */
@@ -86,8 +85,10 @@ export function lookKey(name: string): string {
   return key.replace(/[^ -~]/g, (letter) => LATIN_TWINS[TWINS.indexOf(letter)] ?? letter);
 }
 
-/** First name and initial. */
-export function shortName(name: string, givenName: string | null = null): string {
-  const parts = partsOf(name, givenName);
-  return parts ? `${parts.given} ${lettersOf(parts.family)[0]}.` : name;
+/** The search keys of a name with its last words moved to the front, as a list may have them. */
+export function turnedKeys(name: string): string[] {
+  const words = name.split(' ').map(searchKey).filter(Boolean);
+  return words
+    .slice(1)
+    .map((_, at) => [...words.slice(at + 1), ...words.slice(0, at + 1)].join(''));
 }

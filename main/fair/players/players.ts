@@ -2,7 +2,7 @@ import { must, Refusal } from '../../contract/refusal';
 import { BANK, openAccount, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
-import { lookKey, nameKey, searchKey, tidyName } from './names';
+import { lookKey, nameKey, searchKey, tidyName, turnedKeys } from './names';
 import { isRude } from './rude-names';
 import { mayLookLikeAnother, updateShownNames } from './shown-names';
 import { liveTicket } from './tickets';
@@ -58,30 +58,44 @@ export function seatedPlayer(store: Store, id: number): SeatedPlayer {
   return must(store.recall<SeatedPlayer>(sql, id), 'seated player');
 }
 
-/** Those whose name holds the letters typed: whole matches first, then names that start so. */
+/**
+ * Those whose name holds the letters typed: whole matches first, then names that start so. If none
+ * does, the words may be in another order, or have a middle name between them.
+ */
 export function searchPlayers(store: Store, typed: string, className?: string): Player[] {
-  return store
-    .all<{ id: number }>(
+  const holding = (keys: string[]): { id: number }[] =>
+    store.all(
       `SELECT player_id AS id FROM names
-       WHERE (instr(search_key, ?1) OR public_key = ?2) AND (?3 ISNULL OR class_name = ?3)
+       WHERE (?3 ISNULL OR class_name = ?3) AND (public_key = ?2 OR instr(search_key, ?1)
+         AND NOT EXISTS (SELECT 1 FROM json_each(?4) WHERE NOT instr(search_key, value)))
        ORDER BY instr(search_key, ?1), search_key, player_id LIMIT 50`,
-      ...[searchKey(typed), lookKey(typed), className ?? null],
-    )
-    .map(({ id }) => playerById(store, id));
+      ...[keys[0] ?? '', lookKey(typed), className ?? null, JSON.stringify(keys.slice(1))],
+    );
+  const words = typed.trim().split(/\s+/).map(searchKey);
+  const asTyped = holding([searchKey(typed)]);
+  const mayBeTurned =
+    asTyped.length === 0 && words.length > 1 && words.every(({ length }) => length > 1);
+  return (mayBeTurned ? holding(words) : asTyped).map(({ id }) => playerById(store, id));
 }
 
 /**
  * Whoever has the name already. Staff are stopped only by the very same name. A player is also
- * stopped by one that lacks only accents, or is on someone's plate, since it is likely their own.
+ * stopped by one that is likely their own: it lacks only accents, is what someone is shown as, or is
+ * on the list with the family name first.
  */
 function holderOf({ store, author }: Context, name: string, ownerId: number): Player | null {
-  const alike = author.role === 'player' ? [searchKey(name) || null, lookKey(name)] : [null, null];
-  const holder = store.get<{ id: number }>(
-    `SELECT player_id AS id FROM names
-     WHERE (name_key = ?1 OR search_key = ?2 OR public_key = ?3) AND player_id <> ?4
-     ORDER BY name_key = ?1 DESC`,
-    ...[nameKey(name), ...alike, ownerId],
-  );
+  const having = (condition: string, key: string): { id: number } | undefined =>
+    store.get(
+      `SELECT id FROM names JOIN players ON id = player_id WHERE ${condition} AND id <> ?`,
+      ...[key, ownerId],
+    );
+  let holder = having('name_key = ?', nameKey(name));
+  if (author.role === 'player') {
+    holder ??= having("search_key = nullif(?, '')", searchKey(name));
+    holder ??= having('public_key = ?', lookKey(name));
+    for (const key of turnedKeys(name))
+      holder ??= having("search_key = ? AND source = 'roster'", key);
+  }
   return holder ? playerById(store, holder.id) : null;
 }
 
@@ -113,7 +127,7 @@ export function freeName(context: Context, typed: string, ownerId = 0): string {
 export interface NewPlayer
   extends
     Pick<Player, 'name' | 'source'>,
-    Partial<Pick<Player, 'publicName' | 'className' | 'externalId' | 'pinHash'>> {
+    Partial<Pick<Player, 'className' | 'externalId' | 'pinHash'>> {
   givenName?: string | null;
 }
 
@@ -141,24 +155,14 @@ export function addPlayer(store: Store, player: NewPlayer): number {
 /** For a caller that adds many at once: it checks the room first, and updates shown names after. */
 export function insertPlayer(store: Store, player: NewPlayer): number {
   const { name, source, externalId = null, pinHash = null } = player;
-  const { givenName = null, className = null, publicName = name } = player;
+  const { givenName = null, className = null } = player;
   const id = openAccount(store, 'player');
   store.run('INSERT INTO players (id, source, pin_hash) VALUES (?, ?, ?)', id, source, pinHash);
   store.run(
     `INSERT INTO names (player_id, name, staff_name, public_name, name_key, first_key, search_key,
        public_key, external_id, given_name, class_name)
-     VALUES (?1, ?2, ?2, ?9, ?3, ?3, ?4, ?5, ?6, ?7, ?8)`,
-    ...[
-      id,
-      name,
-      nameKey(name),
-      searchKey(name),
-      lookKey(name),
-      externalId,
-      givenName,
-      className,
-      publicName,
-    ],
+     VALUES (?1, ?2, ?2, ?2, ?3, ?3, ?4, ?5, ?6, ?7, ?8)`,
+    ...[id, name, nameKey(name), searchKey(name), lookKey(name), externalId, givenName, className],
   );
   return id;
 }

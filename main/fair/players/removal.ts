@@ -14,9 +14,11 @@ import type { Player } from './players';
 import { updateShownNames } from './shown-names';
 
 /** Null if they can be removed. Signing in, and so getting the starting money, is not playing. */
-export function whyNotRemovable(store: Store, { id, name, tookPart }: Player): string | null {
+export function whyNotRemovable(store: Store, player: Player): string | null {
+  const { id, name, tookPart, rounds } = player;
   if (!tookPart) return null;
-  if (store.get(`SELECT 1 FROM transfers WHERE ${OF_PLAYER_SQL} AND kind <> 'grant'`, id)) {
+  const moved = `SELECT 1 FROM transfers WHERE ${OF_PLAYER_SQL} AND kind <> 'grant'`;
+  if (rounds > 0 || store.get(moved, id)) {
     return `${name} has played or had money moved, so the books need them. Exclude them instead.`;
   }
   if (settlementsOf(store).some(({ winners }) => winners.includes(id))) {

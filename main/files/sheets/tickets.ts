@@ -68,7 +68,7 @@ async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch)
   const classLine = className ? `<span class="class">${userText(className)}</span>` : '';
   return `<div class="ticket">
 <div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
-${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name)}">${userText(name)}${classLine}</p>`}
+${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
 <div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
 <p class="small">Scan or type this code. Keep it to yourself.<br>Chance Money is play money: no cash value.</p></div>
 <div class="qr">${qr}<p class="small"><b>${dollars(batch.startingCents)}</b> to play with</p></div></div>`;

@@ -44,7 +44,7 @@ function ClassDialog(props: ClassDialogProps): VNode {
             detail={counted(players, 'player')}
             onPress={() => choose(name)}
           >
-            <Name name={name} />
+            <bdi>{name}</bdi>
           </Button>
         ))}
       </div>

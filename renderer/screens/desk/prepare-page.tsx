@@ -132,12 +132,13 @@ export function PreparePage(): VNode {
         <RosterPreview
           source={source}
           onClose={() => setSource(null)}
-          onImport={(people) =>
-            importing.run(
-              'add-roster',
-              { people },
-              ({ added }) => `Added ${counted(added, 'person', 'people')}.`,
-            )
+          onImport={(people, onAdded) =>
+            importing.run('add-roster', { people }, ({ added }) => {
+              onAdded();
+              return added === 0
+                ? 'Nobody was new. Those who lacked a class or an id now have the one on the list.'
+                : `Added ${counted(added, 'person', 'people')}.`;
+            })
           }
         />
       )}
