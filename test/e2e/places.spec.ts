@@ -212,7 +212,7 @@ test('a place shows its lock and its rounds left, and the header shows who is ne
   kiosk,
 }) => {
   await kiosk.launch();
-  const settings = { maxSeats: 3, roundsPerSitting: 2, idleSeconds: 2, stillHereSeconds: 600 };
+  const settings = { maxSeats: 3, roundsPerSitting: 2, idleSeconds: 3, stillHereSeconds: 600 };
   await kiosk.openFair({ players: ['Ada', 'Ben', 'Cy'], settings });
   for (const seat of [1, 2, 3])
     await expect(kiosk.button('Not you?', kiosk.seat(seat))).toBeVisible();
