@@ -105,27 +105,33 @@ export class FinalResults {
             await openSecondPlace(folder, stemOf(current)).catch(note),
           ]
         : [];
+    const notes = readNotes(folder);
+    // A drive that has gone away is slow to say so, and is asked only once.
+    const isThere = new Map<string, boolean>();
     for (const file of new Set([current, ...fairFiles(folder)])) {
-      await this.check(file, due).then((problems) => troubles.push(...problems), note);
+      const roots = copyRootsOf(notes, stemOf(file));
+      for (const root of roots) isThere.set(root, isThere.get(root) ?? (await isFolder(root)));
+      const present = roots.filter((root) => isThere.get(root));
+      await this.check(file, present, due).then((problems) => troubles.push(...problems), note);
     }
     this.troubles = troubles;
   }
 
   /** `due` are the folders that should get the files even if they have none. */
-  private async check(file: string, due: (string | null)[]): Promise<string[]> {
+  private async check(file: string, roots: string[], due: (string | null)[]): Promise<string[]> {
     if (this.isClosed) return [];
     const { folder, fair, jobs, clock } = this.premises;
     const isCurrent = file === fair.store.file;
     const version = `${this.turn} ${isCurrent ? versionOf(fair) : 'past'}`;
     const milestone = isCurrent ? milestoneOf(fair) : null;
-    const copies = copyRootsOf(readNotes(folder), stemOf(file)).map((root) =>
-      path.join(root, stemOf(file)),
-    );
-    const all = [exportFolderOf(folder, file), ...copies];
+    const all = [
+      exportFolderOf(folder, file),
+      ...roots.map((root) => path.join(root, stemOf(file))),
+    ];
 
     const places: { place: string; isFresh: boolean }[] = [];
     for (const place of all) {
-      const listing = (await isFolder(place)) ? await listingOf(place) : '';
+      const listing = await listingOf(place);
       if (listing === '' && !due.includes(place)) this.checked.delete(place);
       const last = this.checked.get(place);
       const isRetry = !!last?.problem && clock.steadyMs() - last.atMs >= RETRY_AFTER_MS;

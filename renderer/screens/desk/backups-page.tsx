@@ -153,7 +153,7 @@ export function BackupsPage(): VNode {
           onConfirm={() => local.run('delete-backup', { file: deleting.file }, deletedWords)}
           onClose={() => setDeleting(null)}
         >
-          <p>
+          <p class="backup-named">
             <strong>{momentOf(deleting.at)}</strong>
             <br />
             {describe(deleting)}

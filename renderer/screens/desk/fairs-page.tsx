@@ -128,7 +128,7 @@ export function FairsPage(): VNode {
                 {known?.name ?? fairId} {isCurrent && <small class="desk-tag">Current</small>}{' '}
                 {known?.rehearsal && <small class="desk-tag">Rehearsal</small>}{' '}
                 {known?.isErased && <small class="desk-tag">Erased</small>}
-                {line.unerased.length > 0 && <small class="desk-tag loss">Names remain</small>}
+                {line.unerased.length > 0 && <small class="desk-tag">Names remain</small>}
               </Button>
             );
           })}
