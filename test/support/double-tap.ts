@@ -7,7 +7,7 @@ async function stateOf(kiosk) {
   const { fair, staff, table } = await kiosk.view();
   const screen = await kiosk.page.evaluate(async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-    const marks = 'main, [role=dialog], input, output, .pin-dots, [aria-pressed=true]';
+    const marks = 'main[aria-label], [role=dialog], input, output, .pin-dots, [aria-pressed=true]';
     return [...document.querySelectorAll(marks)].map(
       (element) => element.value || element.ariaLabel || element.textContent,
     );
