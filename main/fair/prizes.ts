@@ -74,7 +74,7 @@ function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
     detail: string;
     at: number;
   }>(
-    "SELECT seq, kind, detail, at FROM journal WHERE kind IN ('state', 'tie', 'restored') ORDER BY seq",
+    "SELECT seq, kind, detail, at FROM journal WHERE kind IN ('state', 'tie', 'restored') AND detail NOTNULL ORDER BY seq",
   )) {
     if (kind === 'restored') {
       record.push({ at, words: restores.get(seq) ?? '' });

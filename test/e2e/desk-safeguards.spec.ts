@@ -48,3 +48,24 @@ test('finalising mentions a tie, and a ceremony that is closed early shows no wi
   await kiosk.tap('Carry on revealing', 'Reveal first prize', 'Finish');
   await expect(page.getByRole('group', { name: 'Standings' })).toContainText('Cyrus');
 });
+
+test("the standings and the room's board narrow to a class", async ({ kiosk }) => {
+  const { page } = await kiosk.launch();
+  await kiosk.openFair({ players: ['Ada', 'Ben'] });
+  await kiosk.arrange(UNLOCK, ['set-class', { playerId: 5, className: '7B' }]);
+  await kiosk.tap(/classes/i, '7B');
+  await expect
+    .poll(
+      async () =>
+        (await kiosk.request('leaderboard', { count: 5, forRoom: true })).result.playerCount,
+    )
+    .toBe(1);
+  await kiosk.capture('desk-rooms-class');
+  await turnTo(kiosk, 'Results');
+  await kiosk.tap(/classes/i, '7B');
+  await expect(page.getByRole('group', { name: 'Standings' }).getByRole('row')).toHaveText([
+    /Rank/,
+    /Ben/,
+  ]);
+  await kiosk.capture('desk-results-class');
+});

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { cli } from '../support/command-line';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { tapAtPlace } from '../support/places';
 
 const cardsOnTheTable = (page) =>
   page.locator('.cards').evaluateAll((hands) => hands.map((hand) => hand.ariaLabel));
@@ -33,12 +34,12 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
 
   await test.step('Ada splits and doubles, and Ben has a natural', async () => {
     await kiosk.stackCards('8s As 6c 8d Kd Th 3c Tc 9d 9h');
-    await kiosk.tap('$5 chip', 'Ready');
-    await expect(kiosk.seat(5)).toContainText('Ready');
-    await kiosk.tap('$10 chip', '$25 chip');
+    await tapAtPlace(kiosk, 5, '$5 chip', 'Ready');
+    await expect(kiosk.seat(5)).toContainText('Ben $50 Ready');
+    await tapAtPlace(kiosk, 4, '$10 chip', '$25 chip');
     await expect(kiosk.page.getByText('The most you can bet is $25.')).toBeVisible();
     await kiosk.capture('betting');
-    await kiosk.tap('Ready');
+    await tapAtPlace(kiosk, 4, 'Ready');
     await expect(kiosk.cardsAt(5)).toContainText('Blackjack +$7.50');
     await kiosk.tap('Split');
     await expect(kiosk.cardsAt(4)).toContainText('11');
@@ -53,9 +54,7 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
 
   await test.step('Ada insures and Ben does not', async () => {
     await kiosk.stackCards('Ts 9s Ac 9c 7d Kh');
-    await kiosk.tap('Repeat', 'Ready');
-    await expect(kiosk.seat(5)).toContainText('Betting');
-    await kiosk.tap('Repeat', 'Ready');
+    for (const seat of [4, 5]) await tapAtPlace(kiosk, seat, 'Repeat', 'Ready');
     await expect(kiosk.seat(4)).toContainText('Your turn');
     await kiosk.tap('Insure');
     await expect(kiosk.seat(5)).toContainText('Your turn');
@@ -67,9 +66,9 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
 
   await test.step('the power goes in mid-hand', async () => {
     await kiosk.stackCards('5s Td 9h 4d Qs Jh 2c');
-    await kiosk.tap('$5 chip', 'Ready');
-    await expect(kiosk.seat(5)).toContainText('Betting');
-    await kiosk.tap('$1 chip', 'Ready', 'Hit');
+    await tapAtPlace(kiosk, 4, '$5 chip', 'Ready');
+    await tapAtPlace(kiosk, 5, '$1 chip', 'Ready');
+    await kiosk.tap('Hit');
     await expect(kiosk.cardsAt(4)).toContainText('11');
     const before = await cardsOnTheTable(kiosk.page);
     expect(before).toEqual([
@@ -94,7 +93,7 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
   });
 
   await test.step('Ben leaves and comes back', async () => {
-    await kiosk.tap(kiosk.button('Ben'), 'Leave');
+    await tapAtPlace(kiosk, 5, 'Leave');
     await expect(kiosk.seat(5)).toBeHidden();
     await kiosk.page.keyboard.press('Escape');
     await kiosk.tap('Tap to sit in seat 2', "I'm back");

@@ -16,6 +16,7 @@ const NEEDS = {
     leaderboard: { count: 3 },
     'check-name': { name: 'Cy' },
     'find-me': { name: 'a' },
+    'cover-table': { covered: false },
     'match-ticket': { readings: ['ABCD'] },
     'house-edge': { rules: {} },
     unlock: { role: 'dealer', pin: '000000' },
@@ -25,6 +26,8 @@ const NEEDS = {
   visitor: {
     'sign-up': { name: 'Cy', pin: PLAYER_PIN },
     'sign-in': { playerId, pin: PLAYER_PIN },
+    'wait-for-seat': { by: 'sign-up', name: 'Cy', pin: PLAYER_PIN },
+    'stop-waiting': { playerId, proof: { by: 'pin', playerId, pin: PLAYER_PIN } },
     'use-ticket': { code: 'ABCD' },
     'choose-game': { game: 'roulette' },
     ...bare('practise hint'),
@@ -39,6 +42,7 @@ const NEEDS = {
     act: { ...seat, action: 'hit' },
     'still-here': seat,
     leave: seat,
+    'check-ticket': { ...seat, code: 'ABCD' },
     'set-pin': { ...seat, pin: PLAYER_PIN },
   },
   /** The same, but staff need nobody seated. */
@@ -98,6 +102,7 @@ const NEEDS = {
     'reset-player-pin': { playerId, pin: '9999' },
     'reissue-ticket': { playerId },
     reveal: { shown: 1 },
+    ...bare('carry-on-hosting take-over-booths'),
     'delete-backup': { file: 'none' },
     'same-people': { fairId: 'none' },
     'preview-restore': { file: 'none' },
@@ -185,7 +190,8 @@ describe.each(Object.entries(CALLERS))('%s', (_, { may, arrange }) => {
 
   test.each(commands(true))('has the role for %s', async (type, input) => {
     const { fair, send } = fairWithOneRound();
-    if (type === 'set-pin') fair.store.run('UPDATE players SET pin_hash = NULL');
+    if (type === 'set-pin' || type === 'check-ticket')
+      fair.store.run('UPDATE players SET pin_hash = NULL');
     arrange(fair);
     const reply = await send(type, input);
     expect(reply.code, reply.message).not.toBe('forbidden');

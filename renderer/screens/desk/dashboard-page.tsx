@@ -8,8 +8,10 @@ import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { send, view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
+import { HostingAlert } from '../booths/hosting-alert';
 import { clockTime, useFairSeconds } from '../fair-clock';
 import { LeaderList } from '../leaderboard/leaders';
+import { ClassFilter } from './class-picker';
 import { deskPage } from './desk-page';
 import { Remark, savedAt, useErrand } from './errand';
 import { RehearsalButton } from './rehearsal-button';
@@ -121,6 +123,24 @@ function Controls(): VNode {
   );
 }
 
+/** Which class the projector and the leaderboard booths show. */
+function RoomsClass(): VNode | null {
+  const [changes, setChanges] = useState(0);
+  const classes = useQuery('classes', {});
+  const board = useQuery('leaderboard', { count: 1, forRoom: true }, { on: changes });
+  const choose = async (className?: string): Promise<void> => {
+    await send('narrow-board', { className: className ?? null });
+    setChanges(changes + 1);
+  };
+  if (!classes?.length) return null;
+  return (
+    <div class="setting">
+      <span>Room's board</span>
+      <ClassFilter value={board?.className} onChoose={choose} />
+    </div>
+  );
+}
+
 export function DashboardPage(): VNode {
   const { state, rehearsal } = view().fair;
   const refresh = { everyMs: REFRESH_MS, on: state };
@@ -143,8 +163,10 @@ export function DashboardPage(): VNode {
             </Button>
             {rehearsal && <RehearsalButton />}
           </div>
+          <RoomsClass />
           {errand.outcome}
           <div class="desk-foot">
+            <HostingAlert />
             {backups?.warning && <Remark tone="failed">{backups.warning}</Remark>}
             {latest && !backups?.warning && (
               <p class="muted desk-small">Last backup at {timeOf(latest.at)}.</p>

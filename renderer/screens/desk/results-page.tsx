@@ -1,5 +1,5 @@
 import { BadgeCheck, PartyPopper, Scale, Undo2 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PrizeGiving } from '../../../main/contract/commands/desk';
 import type { CommandType, InputOf } from '../../../main/contract/messages';
@@ -11,6 +11,7 @@ import { send, view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { prizeName } from '../leaderboard/prize-name';
 import { CeremonyDialog } from './ceremony-dialog';
+import { ClassFilter } from './class-picker';
 import { Remark } from './errand';
 import { ExportButtons } from './export-buttons';
 import { FinaliseDialog } from './finalise-dialog';
@@ -34,11 +35,20 @@ function StandingRow({ standing }: { standing: Standing }): VNode {
   );
 }
 
-function Standings({ giving, isFinal }: { giving: PrizeGiving; isFinal: boolean }): VNode {
+function Standings({
+  giving,
+  isFinal,
+  children,
+}: {
+  giving: PrizeGiving;
+  isFinal: boolean;
+  children: ComponentChildren;
+}): VNode {
   const more = giving.playerCount - giving.standings.length;
   return (
     <section class="sheet">
       <h3>{isFinal ? 'Final standings' : 'Standings so far'}</h3>
+      {children}
       <div class="scrolls" tabIndex={0} role="group" aria-label="Standings">
         <table class="data-table">
           <thead>
@@ -67,7 +77,8 @@ export function ResultsPage(): VNode | null {
   const [dialog, setDialog] = useState<'finalise' | 'tie' | 'reopen' | null>(null);
   const [changes, setChanges] = useState(0);
   const refresh = { everyMs: REFRESH_MS, on: `${state} ${changes}` };
-  const giving = useQuery('prize-giving', {}, refresh);
+  const [className, setClassName] = useState<string>();
+  const giving = useQuery('prize-giving', { className }, refresh);
   const board = useQuery('leaderboard', { count: 1 }, refresh);
   const backups = useQuery('list-backups', {}, refresh);
   const [isPeeking, setPeeking] = useState(false);
@@ -98,7 +109,9 @@ export function ResultsPage(): VNode | null {
           </Button>
         </section>
       ) : (
-        <Standings giving={giving} isFinal={isFinal} />
+        <Standings giving={giving} isFinal={isFinal}>
+          <ClassFilter value={className} onChoose={setClassName} />
+        </Standings>
       )}
       <div class="column desk-stack">
         <section class="sheet">
@@ -129,7 +142,9 @@ export function ResultsPage(): VNode | null {
                 look={isFinal ? 'gold' : 'plain'}
                 disabled={
                   isFinal
-                    ? standings.length === 0 && 'Nobody is ranked, so there are no winners.'
+                    ? standings.length === 0 &&
+                      !className &&
+                      'Nobody is ranked, so there are no winners.'
                     : 'Finalise the results first.'
                 }
                 onPress={() => change('reveal', { shown: ceremonyShown ?? 0 })}
@@ -147,7 +162,7 @@ export function ResultsPage(): VNode | null {
         </section>
         <section class="sheet">
           <h3>Save the results</h3>
-          <ExportButtons />
+          <ExportButtons className={className} />
           {backups?.finalCopy && (
             <p class="muted desk-small">A copy is kept as {backups.finalCopy}</p>
           )}

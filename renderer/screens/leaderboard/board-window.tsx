@@ -54,7 +54,7 @@ export function BoardWindow(): VNode {
   // What is done at the booth that this display belongs to is answered there, and not pushed here.
   useQuery('view', {}, { everyMs: REFRESH_MS });
   const everyMs = isFinal ? FINAL_REFRESH_MS : REFRESH_MS;
-  const board = useQuery('leaderboard', { count: LEADERS }, { everyMs });
+  const board = useQuery('leaderboard', { count: LEADERS, forRoom: true }, { everyMs });
   const slide = useSlide(!isFinal);
   if (board?.ceremony) {
     return (
@@ -71,7 +71,13 @@ export function BoardWindow(): VNode {
         <div>
           <h1 class={name.length > 22 ? 'long' : ''}>{name}</h1>
           <p>
-            {rehearsal && <span class="rehearsal">Rehearsal</span>} {prizes} · Play money only
+            {rehearsal && <span class="rehearsal">Rehearsal</span>}{' '}
+            {board?.className && (
+              <>
+                <bdi>{board.className}</bdi> ·{' '}
+              </>
+            )}
+            {prizes} · Play money only
           </p>
         </div>
         <Countdown />
