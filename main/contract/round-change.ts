@@ -3,6 +3,7 @@ import type { Action, BlackjackRules } from './blackjack';
 import type { Rank } from './cards';
 import type { Payout, QuickView } from './real-round';
 import type { Pocket, WheelName } from './roulette';
+import type { Bet } from './table';
 
 /** A real card, whose suit is not kept, a call, or the answer to the peek. */
 export type TappedStep = `${Rank}?` | Action | 'natural' | 'no-natural';
@@ -19,13 +20,20 @@ export interface GuidedTap {
   options: TappedStep[];
 }
 
+export interface NamedSpot {
+  id: string;
+  name: string;
+  pockets: readonly Pocket[];
+}
+
 export type ChangedPlay =
   | (QuickView & { rules: BlackjackRules })
-  | { kind: 'wheel'; wheel: WheelName; pocket: Pocket | null }
+  | { kind: 'wheel'; wheel: WheelName; pocket: Pocket | null; spots: NamedSpot[] }
   | { kind: 'guided'; taps: GuidedTap[] };
 
 export interface ChangedPayout extends Payout {
   name: string;
+  bets: Bet[];
   /** What the round has paid so far. */
   paidCents: number;
 }

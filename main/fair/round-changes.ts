@@ -3,6 +3,7 @@ import type { ParsedInputOf } from '../contract/messages';
 import type { RoundRecord } from '../contract/records';
 import { must, Refusal } from '../contract/refusal';
 import type { ChangedPlay, RoundPreview } from '../contract/round-change';
+import { spotName } from '../contract/rules-text';
 import { isRealMode } from '../contract/table';
 import { Retelling, tapsOf } from '../games/blackjack/guided-taps';
 import { quickView } from '../games/blackjack/quick';
@@ -12,9 +13,10 @@ import {
   markHand,
   markSeat,
 } from '../games/blackjack/quick-marks';
+import { layoutOf } from '../games/roulette/layout';
 import { checkPocket } from '../games/roulette/spin';
 import { isFinished, moneyOf } from '../games/settlement';
-import type { Store } from '../storage/store';
+import { betsAt, replaceBet } from './bet-changes';
 import type { Context } from './context';
 import { applyCorrection, settledRound } from './corrections';
 import { playerById } from './players/players';
@@ -26,10 +28,15 @@ import { showChangedRound } from './table/real-revision';
 
 type Changes = ParsedInputOf<'preview-round'>;
 
-function makeChanges(record: RoundRecord, changes: Changes['changes']): void {
+function makeChanges(
+  { settings }: Context,
+  record: RoundRecord,
+  changes: Changes['changes'],
+): void {
   const retelling = record.kind === 'blackjack' ? new Retelling(record) : null;
   for (const change of changes) {
-    if (record.kind === 'roulette' && change.type === 'mark-pocket') {
+    if (change.type === 'replace-bet') replaceBet(settings, record, change);
+    else if (record.kind === 'roulette' && change.type === 'mark-pocket') {
       checkPocket(record.rules, change.pocket);
       record.pocket = change.pocket;
     } else if (retelling && change.type === 'replace-step') {
@@ -43,13 +50,13 @@ function makeChanges(record: RoundRecord, changes: Changes['changes']): void {
   if (record.kind === 'quick') forgetDisplacedMarks(record);
 }
 
-function asChanged(store: Store, { roundId, changes }: Changes): [StoredRound, RoundRecord] {
-  const round = settledRound(store, roundId);
+function asChanged(context: Context, { roundId, changes }: Changes): [StoredRound, RoundRecord] {
+  const round = settledRound(context.store, roundId);
   if (!isRealMode(round.mode)) {
     throw new Refusal('not-now', `The screen played round ${roundId}, so its record is right.`);
   }
   const record = structuredClone(round.record);
-  makeChanges(record, changes);
+  makeChanges(context, record, changes);
   return [round, record];
 }
 
@@ -68,19 +75,27 @@ export function changedNets(before: RoundRecord, after: RoundRecord): Map<number
 function playOf(record: RoundRecord): ChangedPlay {
   if (record.kind === 'quick') return { ...quickView(record), rules: record.rules };
   if (record.kind === 'blackjack') return { kind: 'guided', taps: tapsOf(record) };
-  return { kind: 'wheel', wheel: record.rules.wheel, pocket: record.pocket };
+  const spots = [...layoutOf(record.rules).values()].map((spot) => ({
+    id: spot.id,
+    name: spotName(spot),
+    pockets: spot.pockets,
+  }));
+  return { kind: 'wheel', wheel: record.rules.wheel, pocket: record.pocket, spots };
 }
 
-export function previewRound({ store }: Context, input: Changes): RoundPreview {
-  const [round, record] = asChanged(store, input);
+export function previewRound(context: Context, input: Changes): RoundPreview {
+  const { store } = context;
+  const [round, record] = asChanged(context, input);
   const before = moneyOf(round.record);
   const payouts = moneyOf(record).map(({ stakedCents, netCents }, position) => {
-    const { seat, playerId } = must(record.seats[position], 'seat');
+    const recorded = must(record.seats[position], 'seat');
+    const { seat, playerId } = recorded;
     const dueCents = before[position]?.netCents ?? 0;
     const paid = playerId === null ? dueCents : paidCents(store, round.id, playerId);
     return {
       seat,
       name: playerId === null ? 'Practice' : playerById(store, playerId).name,
+      bets: betsAt(recorded),
       stakedCents,
       paidCents: paid,
       netCents: netCents === dueCents ? paid : netCents,
@@ -91,7 +106,7 @@ export function previewRound({ store }: Context, input: Changes): RoundPreview {
 
 export function changeRound(context: Context, input: ParsedInputOf<'change-round'>): void {
   const { store } = context;
-  const [round, record] = asChanged(store, input);
+  const [round, record] = asChanged(context, input);
   const whyNot = whyNotConfirm(round.record, record);
   if (whyNot) throw new Refusal('invalid', whyNot);
   const detail = { before: factsOf(round.record), after: factsOf(record) };

@@ -1,33 +1,24 @@
-import type {
-  BlackjackRecord,
-  QuickRecord,
-  RoundRecord,
-  RouletteRecord,
-} from '../contract/records';
+import type { RoundRecord } from '../contract/records';
 
-/** The part of a record that a dealer can change afterwards: all but its rules, players and bets. */
-export type RoundFacts =
-  | Pick<RouletteRecord, 'pocket'>
-  | Pick<BlackjackRecord, 'steps'>
-  | (Pick<QuickRecord, 'dealer'> & {
-      marks: Pick<QuickRecord['seats'][number], 'insured' | 'hands'>[];
-    });
+type WithoutRules<Record> = Record extends unknown ? Omit<Record, 'rules'> : never;
+
+/** What happened in a round. A dealer can change it afterwards, but not its game or its players. */
+export type RoundFacts = WithoutRules<RoundRecord>;
 
 export function factsOf(record: RoundRecord): RoundFacts {
-  if (record.kind === 'roulette') return { pocket: record.pocket };
-  if (record.kind === 'blackjack') return { steps: record.steps };
-  const marks = record.seats.map(({ insured, hands }) => ({ insured, hands }));
-  return { dealer: record.dealer, marks };
+  const facts = { ...record, rules: undefined };
+  return facts;
+}
+
+function castOf({ kind, seats }: RoundFacts): string {
+  return JSON.stringify([kind, seats.map(({ seat, playerId }) => [seat, playerId])]);
 }
 
 export function withFacts(record: RoundRecord, facts: RoundFacts): RoundRecord {
-  if (record.kind === 'roulette' && 'pocket' in facts) return { ...record, pocket: facts.pocket };
-  if (record.kind === 'blackjack' && 'steps' in facts) return { ...record, steps: facts.steps };
-  if (record.kind === 'quick' && 'marks' in facts) {
-    const seats = record.seats.map((seat, position) => ({ ...seat, ...facts.marks[position] }));
-    return { ...record, dealer: facts.dealer, seats };
+  if (castOf(facts) !== castOf(record)) {
+    throw new Error('it was changed as if it were another game, or had other players');
   }
-  throw new Error('it was changed as if it were another game');
+  return { ...facts, rules: record.rules } as RoundRecord;
 }
 
 export function areSameFacts(one: RoundFacts, other: RoundFacts): boolean {

@@ -35,7 +35,9 @@ function amendmentOf({ kind, detail, ...row }: AmendmentRow, askerId: number): S
   const [was, is] = [said.before, said.after].map((facts) =>
     facts && 'pocket' in facts ? facts.pocket : null,
   );
-  const changed: StoryAmendment['changed'] = { pockets: was && is ? [was, is] : null };
+  const changed: StoryAmendment['changed'] = {
+    pockets: was && is && was !== is ? [was, is] : null,
+  };
   return { ...row, kind: 'correct', playerId: askerId, changed, shortfalls };
 }
 

@@ -1,6 +1,6 @@
 import { accessibilityFaults } from '../support/accessibility';
 import { expectBalances, expectSoundBooks, startDealing } from '../support/dealer-kiosk';
-import { expect, test } from '../support/kiosk';
+import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 
 const SEVEN = ['Ada', 'Ben', 'Cy', 'Dee', 'Eve', 'Flo', 'Gustavo Fernández-Grant'];
 
@@ -24,6 +24,18 @@ test('a wrong number, mark and card are mended by saying what happened @dealer',
   await expect(payouts).toHaveText(['Ada +$175 was −$5', 'Ben −$5 was +$5']);
   await kiosk.capture('change-number');
   expect(await accessibilityFaults(kiosk.page)).toEqual([]);
+  await kiosk.tap('Change a bet');
+  await kiosk.capture('change-bet');
+  await kiosk.tap(kiosk.button('$5 on', group('Bets of Ben')));
+  await kiosk.capture('change-bet-amount');
+  await kiosk.tap(/Tap to move the chips/);
+  const picker = kiosk.page.getByRole('dialog', { name: 'Where did the chips lie?' });
+  await kiosk.tap(kiosk.button('2 black', picker));
+  await kiosk.capture('change-bet-spot');
+  await kiosk.tap(kiosk.button(/^black/i, picker), 'Use this bet');
+  await expect(payouts.nth(1)).toHaveText('Ben +$5 no change');
+  await kiosk.tap('Undo');
+  await expect(payouts.nth(1)).toHaveText('Ben −$5 was +$5');
   await kiosk.tap('Confirm', 'Wrong number tapped', /^Change$/);
   await closeHistory('Changed from 14 to 17 by the dealer');
   await expectBalances(kiosk, 'Ada $225', 'Ben $45');
@@ -62,6 +74,7 @@ test('a wrong number, mark and card are mended by saying what happened @dealer',
   await kiosk.tap(really('5'));
   await expect(payouts).toHaveText(['Ada ? was −$5']);
   await kiosk.tap(really('Stand'), 'Confirm', 'Wrong card tapped', /^Change$/);
+  await expect(kiosk.page.getByRole('dialog')).toContainText('19 · Win +$5');
   await closeHistory('Wrong card tapped');
   await expectBalances(kiosk, 'Ada $240');
   expectSoundBooks(kiosk);
@@ -128,7 +141,19 @@ test("the dealer's controls stay with the player chosen, and nobody stays seated
   kiosk,
 }) => {
   await startDealing(kiosk, { mode: 'screen', players: ['Ada', 'Ben'] });
-  await kiosk.tap('$5 chip', 'Unseat');
+  const playerId = 6;
+  await kiosk.arrange(
+    ['unlock', { role: 'organiser', pin: ORGANISER_PIN }],
+    ['add-player', { name: 'Cy' }],
+    ['issue-tickets', { holders: playerId }],
+    ['unlock', { role: 'dealer', pin: ORGANISER_PIN }],
+  );
+  const [{ code }] = await kiosk.query('SELECT code FROM tickets WHERE player_id = ?', playerId);
+  await kiosk.scan(code);
+  await expect(kiosk.page.getByText('Cy is seated. Chips go to Ada')).toBeVisible();
+  await kiosk.tap('$5 chip');
+  await expect(kiosk.button('Bet $5', kiosk.seat(1))).toBeVisible();
+  await kiosk.tap('Unseat');
   await expect(kiosk.page.getByText('Tap a name to take their bet.')).toBeVisible();
   await expect(kiosk.button('$5 chip')).toBeHidden();
 

@@ -116,12 +116,18 @@ const TAMPERED_MENDS = [
     "UPDATE rounds SET record = replace(record, 'blackjack', 'win') WHERE id = 2",
     'last changed to',
   ],
+  [said('change', 'after.seats[0].playerId', 5), 'or had other players'],
+  [
+    `UPDATE rounds SET record = json_set(record, '$.seats[0].bets[0].cents', 600) WHERE id = 1`,
+    'last changed to',
+  ],
   [decision('change', 'detail = NULL'), 'does not say what changed'],
   [`${decision('change', 'round_id = 1')} AND round_id = 2`, 'as if it were another game'],
   [decision('change', "role = 'player'"), '(change) was not made by staff'],
   [
     `INSERT INTO journal (kind, role, round_id, detail, at)
-     VALUES ('change', 'dealer', 3, '{"before":{"pocket":"1"},"after":{"pocket":"2"}}', 0)`,
+     SELECT 'change', 'dealer', id, json_object('before', json(record), 'after', json(record)), 0
+     FROM rounds WHERE id = 3`,
     'Round 3: the screen played it',
   ],
   [cashiersCorrection('cents = 3100'), 'should move +$30 but moved +$31'],

@@ -96,6 +96,16 @@ describe('changing the number', () => {
     expect(fair.table).toMatchObject({ recentPockets: ['3', '00', '17'], lastSpin: null });
   });
 
+  test("leaves a new wheel's recent numbers alone", () => {
+    const fair = wrongSpin();
+    const roulette = { ...fair.table.rules.roulette, wheel: 'single-zero' };
+    fair.asOrganiser('change-settings', { changes: { roulette } });
+    realSpin(fair, [100], 'red', '14');
+    change(fair, toPocket('00'));
+    expect(fair.table.recentPockets).toEqual(['14']);
+    expect(fair.problems()).toEqual([]);
+  });
+
   test('finds the number on a table that format 1 stored', () => {
     const fair = wrongSpin();
     for (const pocket of ['14', '14']) realSpin(fair, [100], 'red', pocket);
@@ -247,6 +257,48 @@ describe("a guided round's cards", () => {
       { type: 'result', seat: 1, netCents: -500 },
       { type: 'round-end' },
     ]);
+  });
+});
+
+describe('a wrong bet', () => {
+  const bet = (more) => ({ type: 'replace-bet', seat: 0, ...more });
+
+  test('in roulette is moved, resized or added, and All again repeats the true one', () => {
+    const fair = dealersFair('wheel', 1);
+    realSpin(fair, [500], '14', '17');
+    const refuses = (wrong, ...why) =>
+      expectRefusal(fair, 'change-round', { roundId: 1, changes: [bet(wrong)], reason }, ...why);
+    refuses({ spot: '17', cents: 2000 }, 'limit', 'over the limit');
+    refuses({ spot: 'red', cents: 50000 }, 'limit', 'over the limit of $25');
+    refuses({ spot: '17', cents: 150 }, 'invalid', 'whole dollars');
+    refuses({ spot: '99', cents: 100 }, 'invalid', 'not a spot');
+    refuses({ spot: '14', cents: 0 }, 'invalid', 'no bet');
+    refuses({ spot: '17', cents: 100, place: 2 }, 'not-found', 'no bet 3');
+    refuses({ spot: '17', cents: 100, seat: 1 }, 'not-found', 'Seat 2');
+    const bets = [
+      { spot: '17', cents: 200 },
+      { spot: 'red', cents: 300 },
+    ];
+    change(fair, { roundId: 1, changes: bets.map((each, place) => bet({ ...each, place })) });
+    expect(fair.balances()).toEqual([11700]);
+    expect([houseTake(fair.store).takeCents, debriefTake(fair)]).toEqual([-6700, -6700]);
+    fair.do('repeat-all');
+    expect(fair.table.seats[0].bets).toEqual(bets);
+    expect(fair.problems()).toEqual([]);
+  });
+
+  test.each([
+    ['quick', (fair) => quickRound(fair, [100], ['blackjack'])],
+    ['guided', (fair) => guidedRound(fair, [100], 'A 7 K 9')],
+  ])('in a %s round is resized', (mode, play) => {
+    const fair = dealersFair(mode, 1);
+    play(fair);
+    const onRed = { roundId: 1, changes: [bet({ spot: 'red', cents: 100 })], reason };
+    expectRefusal(fair, 'change-round', onRed, 'invalid', 'Blackjack has no "red" bet');
+    change(fair, { roundId: 1, changes: [bet({ cents: 1000 })] });
+    expect(fair.balances()).toEqual([6500]);
+    expect(storyOf(fair.store, 4).apart.corrections).toBe(0);
+    expect(fair.problems()).toEqual([]);
   });
 });
 

@@ -87,7 +87,9 @@ function someChange({ fair, random }) {
     guided: { type: 'replace-step', at: random(6), step: `${pick(RANKS, random)}?` },
   }[mode];
   const pocket = pick(['17', '0', '1', '2'], random);
-  return { roundId, changes: [change ?? { type: 'mark-pocket', pocket }] };
+  const spot = mode === 'wheel' ? 'red' : 'circle';
+  const bets = random(3) === 0 ? [{ type: 'replace-bet', seat, spot, cents: 200 }] : [];
+  return { roundId, changes: [change ?? { type: 'mark-pocket', pocket }, ...bets] };
 }
 
 function someEntry({ fair, random }) {

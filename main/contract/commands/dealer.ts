@@ -5,7 +5,7 @@ import type { CashierEntry, History, RoundStory } from '../history';
 import { dollars } from '../money';
 import { DEALER_RESULTS, QUICK_OUTCOMES } from '../real-round';
 import type { RoundPreview } from '../round-change';
-import { GAMES, TABLE_MODES } from '../table';
+import { BETTING_CIRCLE, GAMES, TABLE_MODES } from '../table';
 import { nothing, playerPin, rowId, seat, shortText } from './fields';
 
 /** The most that staff can move at once. */
@@ -95,6 +95,13 @@ const changes = z
       realRoundCommands['mark-hand'].extend({ type: z.literal('mark-hand') }),
       realRoundCommands['mark-seat'].extend({ type: z.literal('mark-seat') }),
       realRoundCommands['mark-dealer'].extend({ type: z.literal('mark-dealer') }),
+      z.strictObject({
+        type: z.literal('replace-bet'),
+        seat,
+        place: z.int().min(0).default(0),
+        spot: shortText.default(BETTING_CIRCLE),
+        cents: centsOrNone,
+      }),
       z.strictObject({ type: z.literal('replace-step'), at: z.int().min(0), step }),
     ]),
   )

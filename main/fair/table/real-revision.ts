@@ -1,6 +1,7 @@
 // Keeps a table's felt and recent numbers true when one of its finished rounds is changed or voided.
 import type { RoundRecord } from '../../contract/records';
 import { moneyOf } from '../../games/settlement';
+import { betsAt } from '../bet-changes';
 import type { Context } from '../context';
 import type { StoredRound } from '../rounds';
 import { clearFelt } from './table';
@@ -14,7 +15,9 @@ const LATER_SPINS = `
 /** Where the round's number is among the table's recent ones, or -1. */
 function recentPlace({ store }: Context, table: Table, { id, record }: StoredRound): number {
   if (record.kind !== 'roulette') return -1;
-  const { recentPockets, recentRoundIds = [] } = table;
+  const { recentPockets } = table;
+  // A change of wheel empties the numbers, and leaves their rounds behind.
+  const recentRoundIds = table.recentRoundIds?.slice(0, recentPockets.length) ?? [];
   const place = recentRoundIds.indexOf(id);
   if (place >= 0 || recentRoundIds.length === recentPockets.length) return place;
   // Format 1 did not note which round each number came from.
@@ -28,7 +31,13 @@ export function showChangedRound(context: Context, round: StoredRound, record: R
   if (place >= 0 && record.kind === 'roulette' && record.pocket !== null) {
     table.recentPockets = table.recentPockets.with(place, record.pocket);
   }
-  if (table.round?.id === round.id) Object.assign(table.round, { record, booked: moneyOf(record) });
+  if (table.round?.id !== round.id) return;
+  Object.assign(table.round, { record, booked: moneyOf(record) });
+  // So that All again repeats the bets that were really made.
+  for (const recorded of record.seats) {
+    const seat = table.seats[recorded.seat];
+    if (seat?.dealtIn) seat.lastBets = betsAt(recorded);
+  }
 }
 
 export function removeVoidRound(context: Context, round: StoredRound): void {

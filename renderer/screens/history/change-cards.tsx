@@ -33,7 +33,7 @@ export function ChangeCards({ taps, payouts, onChange }: ChangeCardsProps): VNod
   };
   return (
     <>
-      <div class="change-cards scrolls">
+      <div class="change-rows scrolls">
         {[{ seat: null, name: 'Dealer' }, ...payouts].map(({ seat, name }) => (
           <div key={seat} role="group" aria-label={`Cards and calls of ${name}`}>
             <Name name={name} />

@@ -5,15 +5,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoundChange } from '../../../main/contract/commands/dealer';
 import { signedDollars } from '../../../main/contract/money';
 import type { ChangedPayout, RoundPreview } from '../../../main/contract/round-change';
-import { colourOf, WHEELS } from '../../../main/contract/roulette';
-import type { Pocket, WheelName } from '../../../main/contract/roulette';
 import type { TableMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { Name } from '../../controls/name';
 import { ask, send } from '../../link/booth';
 import { DealerResults, SeatMarks } from '../dealer/quick-marks';
+import { ChangeBet } from './change-bet';
 import { ChangeCards } from './change-cards';
+import { NumberGrid } from './number-grid';
 import { ReasonDialog } from './reason-dialog';
 import { toneOf } from './words';
 
@@ -24,48 +24,17 @@ export const CHANGE_WORDS: Partial<Record<TableMode, { action: string; presets: 
   wheel: { action: 'Change the number', presets: ['Wrong number tapped', 'Misread the wheel'] },
   quick: {
     action: 'Change the marks',
-    presets: ['Wrong result tapped', 'Missed a double or split', 'Miscounted a hand'],
+    presets: ['Wrong result tapped', 'Missed a double or split'],
   },
   guided: { action: 'Change the cards', presets: ['Wrong card tapped', 'Wrong call tapped'] },
 };
 
-interface NumbersProps {
-  wheel: WheelName;
-  pocket: Pocket | null;
-  onChange: OnChange;
-}
-
-/** As they lie on the layout: the zeros, then columns of three that count upwards. */
-function Numbers({ wheel, pocket: chosen, onChange }: NumbersProps): VNode {
-  const zeroRows = wheel === 'double-zero' ? { '00': '1 / 4', '0': '4 / 7' } : { '0': '1 / 7' };
-  const placeOf = (pocket: Pocket): Record<string, string | number | undefined> => ({
-    gridColumn: Math.ceil(+pocket / 3) + 1,
-    gridRow: +pocket ? `${5 - 2 * ((+pocket - 1) % 3)} / span 2` : zeroRows[pocket as '0'],
-  });
-  return (
-    <div class="change-numbers" role="group" aria-label="Numbers">
-      {WHEELS[wheel]
-        .toSorted((a, b) => +a - +b)
-        .map((pocket) => (
-          <Button
-            key={pocket}
-            look="bare"
-            class={colourOf(pocket)}
-            style={placeOf(pocket)}
-            label={`${pocket} ${colourOf(pocket)}`}
-            pressed={pocket === chosen}
-            onPress={() => onChange({ type: 'mark-pocket', pocket })}
-          >
-            {pocket}
-          </Button>
-        ))}
-    </div>
-  );
-}
-
 function Facts({ preview, onChange }: { preview: RoundPreview; onChange: OnChange }): VNode {
   const { play, payouts } = preview;
-  if (play.kind === 'wheel') return <Numbers {...play} onChange={onChange} />;
+  if (play.kind === 'wheel') {
+    const choose = (pocket: string): unknown => onChange({ type: 'mark-pocket', pocket });
+    return <NumberGrid wheel={play.wheel} chosen={play.pocket} onChoose={choose} />;
+  }
   if (play.kind === 'guided') return <ChangeCards taps={play.taps} {...{ payouts, onChange }} />;
   return (
     <>
@@ -103,7 +72,7 @@ interface ChangeRoundProps {
 /** The dealer taps what really happened, and sees what each player would get before any money moves. */
 export function ChangeRound({ roundId, words, onClose }: ChangeRoundProps): VNode | null {
   const [shown, setShown] = useState<(RoundPreview & { changes: RoundChange[] }) | null>(null);
-  const [isConfirming, setConfirming] = useState(false);
+  const [task, setTask] = useState<'bet' | 'confirm' | null>(null);
   // Ahead of what is shown, so that a quick tap builds on one that is yet to be answered.
   const tapped = useRef<RoundChange[]>([]);
   const preview = async (changes: RoundChange[]): Promise<boolean> => {
@@ -114,6 +83,7 @@ export function ChangeRound({ roundId, words, onClose }: ChangeRoundProps): VNod
     else if (tapped.current === changes) tapped.current = before;
     return reply !== null;
   };
+  const add = (change: RoundChange): Promise<boolean> => preview([...tapped.current, change]);
   useEffect(() => void preview([]).then((isPossible) => isPossible || onClose()), []);
   if (!shown) return null;
   const { changes, payouts, whyNot, play } = shown;
@@ -123,7 +93,7 @@ export function ChangeRound({ roundId, words, onClose }: ChangeRoundProps): VNod
       onClose={onClose}
       class="change-round"
     >
-      <Facts preview={shown} onChange={(change) => preview([...tapped.current, change])} />
+      <Facts preview={shown} onChange={add} />
       <ul class={`change-payouts ${play.kind}`} aria-label="Payouts">
         {payouts.map((payout) => (
           <PayoutChange key={payout.seat} {...payout} />
@@ -136,26 +106,28 @@ export function ChangeRound({ roundId, words, onClose }: ChangeRoundProps): VNod
         >
           <Undo2 size={28} /> Undo
         </Button>
+        <Button onPress={() => setTask('bet')}>Change a bet</Button>
         <p role="status">
           {changes.length === 0
             ? 'Tap what really happened. No money moves until you confirm.'
             : (whyNot ?? 'Check the payouts, then confirm.')}
         </p>
-        <Button look="gold" disabled={whyNot} onPress={() => setConfirming(true)}>
+        <Button look="gold" disabled={whyNot} onPress={() => setTask('confirm')}>
           Confirm
         </Button>
       </div>
-      {isConfirming && (
+      {task === 'bet' && <ChangeBet preview={shown} onChange={add} onClose={() => setTask(null)} />}
+      {task === 'confirm' && (
         <ReasonDialog
           title={`Why is round ${roundId} being changed?`}
           action="Change"
-          presets={words.presets}
+          presets={[...words.presets, 'Wrong bet taken']}
           submit={async (reasoned) => {
             const reply = await ask('change-round', { roundId, changes, ...reasoned });
             if (reply.ok) onClose();
             return reply;
           }}
-          onClose={() => setConfirming(false)}
+          onClose={() => setTask(null)}
         />
       )}
     </Dialog>

@@ -29,11 +29,11 @@ export function GiveSignIn({ playerId, name, onClose }: GiveSignInProps): VNode 
     <Dialog title={`A PIN for ${name}`} onClose={onClose} class="give-sign-in">
       <NewPinPad
         kind="player"
-        prompt="Let the player choose four digits, to sign in at other tables."
+        prompt="Let the player choose four digits."
         onPin={(pin) => give({ playerId, pin })}
       />
       <div class="row">
-        <p class="muted">Or scan a spare ticket for them.</p>
+        <p class="muted">It signs them in at other tables. A scanned spare ticket does too.</p>
         <Button look="quiet" onPress={onClose}>
           Not now
         </Button>

@@ -142,7 +142,7 @@ export function RoundReplay({ roundId, playerId, mayCorrect, onBack }: RoundRepl
           ))}
         </ul>
       )}
-      {story && <Play story={story} playerId={playerId} />}
+      {story && <Play key={story.amendments.length} story={story} playerId={playerId} />}
       {words && task === 'change' && <ChangeRound {...{ roundId, words, onClose }} />}
       {story && task === 'void' && <VoidRound {...{ story, onClose }} />}
       {seat && task === 'correct' && <CorrectRound {...{ roundId, playerId, seat, onClose }} />}
