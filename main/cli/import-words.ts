@@ -54,7 +54,7 @@ function takenAsNew(question: RosterQuestion): string {
   const [row, person, player] = [question.row, withClass(question), withClass(question.player)];
   return question.shares === 'id'
     ? `Row ${row}: ${person} has the same id as ${player} but another name, so is added as a new player.`
-    : `Row ${row}: ${person} has the same name as ${player} but another id or class, so is added as a new player.`;
+    : `Row ${row}: ${person} is named like ${player} but has another id, class or spelling, so is added as a new player.`;
 }
 
 export function report({ added, skipped }: RosterPlan, isDryRun: boolean): string {

@@ -2,6 +2,9 @@ export const ROSTER_MAX_BYTES = 10 * 1024 * 1024;
 export const ROSTER_MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 export const ROSTER_MAX_PEOPLE = 10_000;
 
+/** So short an id may be a place in a register, which other classes use too and which can shift. */
+export const REGISTER_NUMBER = /^\d{1,3}$/;
+
 /** What the preview offers, by `TextDecoder`'s label. The command line takes any label. */
 export const ROSTER_ENCODINGS = {
   'utf-8': 'Unicode (UTF-8)',

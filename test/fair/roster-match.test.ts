@@ -71,6 +71,20 @@ test('someone taken for a player can be added anyway, and a later list fills in 
   expect((await bringIn(fair, 'Sam Lee', { answers })).added).toHaveLength(1);
 });
 
+test('a curly apostrophe is the same name, and lost accents or another order are asked about', async () => {
+  const fair = fairWith();
+  await bringIn(fair, "Maeve O'Brien\nLéa Moreau");
+  const plan = await preview(fair, 'Maeve O’Brien\nMOREAU Lea');
+  expect(plan.known).toMatchObject([{ name: 'Maeve O’Brien' }]);
+  expect(plan.questions).toMatchObject([{ player: { name: 'Léa Moreau' }, isSame: false }]);
+});
+
+test('a heading that puts the family name first keeps it off public screens', async () => {
+  const fair = fairWith();
+  await bringIn(fair, 'Nom Prénom\nMoreau Léa\nDurand, Hugo');
+  expect(shownNames(fair)).toEqual(['Léa M.', 'Hugo D.']);
+});
+
 test('a long name is shortened and known again, and a family name in capitals stays private', async () => {
   const fair = fairWith();
   const list = 'Maria Guadalupe Fernanda de los Angeles Rodriguez\nMOREAU Léa';

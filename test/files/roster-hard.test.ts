@@ -31,6 +31,9 @@ test.each(
     ),
     'numbers under a heading': `Name\n${lines((name, n) => `${n + 1} ${name}`)}`,
     'numbers under a title': `Year 8\n${lines((name, n) => `${n + 1} - ${name}`)}`,
+    'letters for numbers': lines((name, n) => `${'abcd'[n]}) ${name}`),
+    'ticked boxes': lines((name) => `- [x] ${name}`),
+    'a year after a space': lines((name) => `${name} Year 8`),
     'a class after a space': lines((name) => `${name} 7A`),
     'a class after a comma': lines((name) => `${name}, 7A`),
     'a class under a heading': `Name\n${lines((name) => `${name} (7A)`)}`,
@@ -47,6 +50,14 @@ test.each(
 )('read without asking: %s', async (_, text) => {
   const roster = await readRoster(text);
   expect([namesOf(roster), roster.doubts]).toEqual([FOUR, []]);
+});
+
+test.each([
+  [['Guest Number 1', 'Guest Number 2', 'Guest Number 3']],
+  [['Ada Lovelace', 'Sam Lee', 'Sam Lee 2', 'Ben Okafor']],
+])('a number that tells people apart stays: %j', async (names) => {
+  const roster = await readRoster(names.join('\n'));
+  expect([namesOf(roster), roster.doubts]).toEqual([names, []]);
 });
 
 test('a number is taken off a name of one word too', async () => {
@@ -68,6 +79,10 @@ test.each(
     'titles of one word': 'Lions\nAda Lovelace\nBen Okafor\n\nTigers\nCarla Diaz\nDev Patel',
     'titles of teams': 'Red Team\nAda Lovelace\nBen Okafor\nBlue Team\nCarla Diaz\nDev Patel',
     'a title above a gap': `Springfield High\n\n${FOUR.join('\n')}`,
+    'a title like a name': `${FOUR.join('\n')}\nYear Eight\nEve Adams`,
+    'a numbered title of two words': `${FOUR.join('\n')}\nScience Lab 2\nEve Adams`,
+    'a course under "name"': `Name,Student\n${lines((name) => `Maths 7A,${name}`)}`,
+    'a short form under "name"': 'Name,Vorname,Langname\nBra,Lena,Brandt\nVog,Mia,Vogel',
     'an unknown heading': `Öğrenci\n${FOUR.join('\n')}`,
     'a number among names': 'Ada Lovelace\nAgent 47\nBen Okafor\nCarla Diaz',
     'a title inside a table': 'Name,Age\nAda Lovelace,12\nBen Okafor,12\nAbsent\nCarla Diaz,13',
@@ -132,6 +147,7 @@ test.each([
   [sample('klas.csv'), { classFrom: 'Owls' }, 'Owls Owls'],
   ['House,Name,Form\nRed,Ada Lovelace,7A\nBlue,Ben Okafor,-', {}, '7A'],
   ['Guest,Table number\nAda Lovelace,4\nBen Okafor,12', {}, '4 12'],
+  ['ID,Name,Class\n3,Sam Lee,7A\n3,Sam Lee,7B', {}, '7A 7B'],
   ['Name,Grade\nAda Lovelace,A\nBen Okafor,B', {}, ''],
   ['7A,7B\nAda Lovelace,Ben Okafor\nCarla Diaz,', {}, '7A 7B 7A'],
   ['Ada Lovelace (7A)\nBen Okafor (7B)', {}, '7A 7B'],

@@ -4,7 +4,7 @@ import type { Store } from '../../storage/store';
 import { addListed } from './imports';
 import { fitName, nameKey } from './names';
 import { requireRoomFor } from './players';
-import { knownPlayers, matchPeople } from '../roster-match';
+import { knownPlayers, matchPeople } from './roster-match';
 
 /** As the fair would store them, which is what a later list must be compared with. */
 function fitted(person: RosterPerson): RosterPerson {

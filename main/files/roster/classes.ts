@@ -1,7 +1,7 @@
 import { findHeader } from './header';
 import { fold, roleOf } from './headings';
 import type { Entry } from './skip-reason';
-import { allColumns, columnOf, filledCount, isClassCode, isLabel, shareOf } from './table';
+import { allColumns, columnOf, filledCount, isLabel, shareOf } from './table';
 import type { Layout, Row, Table } from './table';
 
 /** What spreadsheets and forms call a sheet that nobody has named. */
@@ -14,7 +14,7 @@ export function findClassColumn(headings: string[], rows: Row[], taken: number[]
   const headed = (role: string): number | undefined =>
     free.find((at) => roleOf(headings[at] ?? '') === role);
   const holdsCodes = (at: number): boolean =>
-    !headings[at] && shareOf(columnOf(rows, at), isClassCode) > 0.8;
+    !headings[at] && shareOf(columnOf(rows, at), isLabel) > 0.8;
   return headed('class') ?? headed('team') ?? free.find(holdsCodes) ?? null;
 }
 

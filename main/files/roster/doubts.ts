@@ -3,7 +3,7 @@
 import type { Roster, RosterDoubt, RosterPerson } from '../../contract/roster';
 import { fold, mentionsGroup } from './headings';
 import type { ReadPeople } from './read-people';
-import { ABOVE_HEADINGS, GARBLED, IN_ANOTHER_TABLE } from './skip-reason';
+import { ABOVE_HEADINGS, GARBLED, IN_ANOTHER_TABLE, TITLE_START } from './skip-reason';
 import { filledCount, isFullName, isLabel, looksLikeName, shareOf } from './table';
 import type { Layout, Table } from './table';
 
@@ -60,7 +60,7 @@ export function rowDoubts(table: Table, layout: Layout, read: ReadPeople): Roste
 
 type Words = (first: { row: number; name?: string }) => string;
 
-/** Those at the head of a list, or of a part of it, who are written unlike the people under them. */
+/** Those who are written unlike the rest, above all at the head of the list or of a part of it. */
 function possibleTitles(
   { rows }: Table,
   { header }: Layout,
@@ -74,8 +74,14 @@ function possibleTitles(
   const mostly = (isSo: (name: string) => boolean): boolean =>
     others.length > 1 && shareOf(others, ({ name }) => isSo(name)) >= 0.8;
   const [areFull, areMixedCase] = [mostly(isFullName), mostly((name) => /\p{Ll}/u.test(name))];
+  const arePlain = shareOf(people, ({ name }) => looksLikeName(name)) > 0.6;
+  const names = new Set(people.map(({ name }) => name));
   return people.filter(({ row, name }) => {
+    // "Sam Lee 2" is the second Sam Lee.
+    const isNumbered = / \d/.test(name) && !names.has(name.replace(/ \d+$/, ''));
+    if (isNumbered && arePlain) return lone.has(row) || isLabel(name);
     if (!looksLikeName(name)) return false;
+    if (lone.has(row) && TITLE_START.test(fold(name))) return true;
     const isUnlike = (areFull && !isFullName(name)) || (areMixedCase && /^[\p{Lu} ]+$/u.test(name));
     if (isWide && lone.has(row)) return isUnlike || isStart.has(row) || mentionsGroup(name);
     if (!isStart.has(row) || (isWide && header)) return false;

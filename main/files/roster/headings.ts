@@ -131,7 +131,9 @@ export function namesBothHalves(heading: string): boolean {
 
 /** Speaks of a name in words that are not known, as in "Preferred name". */
 export function mentionsName(heading: string): boolean {
-  return meaningfulWords(spaced(heading)).some((word) => ROLES.get(word) === 'name');
+  return meaningfulWords(spaced(heading)).some(
+    (word) => ROLES.get(word) === 'name' || word.endsWith('name'),
+  );
 }
 
 /** Has a word for a class or a team in it, as in "Red Team". */

@@ -95,17 +95,18 @@ function checked(
   const others = candidates.filter((column) => !nameColumns.includes(column));
   const nameless = rows.filter(({ cells }) => nameColumns.every((column) => !cells[column]));
   const [only = 0] = nameColumns;
-  const fuller = others.find(
-    (column) =>
-      columnOf(nameless, column).some(isFullName) &&
-      (holdsHalf(
-        rows.filter(({ cells }) => cells[only]),
-        column,
-        only,
-      ) ||
-        nameless.length > rows.length / 3),
-  );
-  if (fuller !== undefined) return { nameColumns: [fuller], doubt: RIVALS };
+  const named = rows.filter(({ cells }) => cells[only]);
+  const fillsGaps = (column: number): boolean =>
+    columnOf(nameless, column).some(isFullName) &&
+    (holdsHalf(named, column, only) || nameless.length > rows.length / 3);
+  const isPoor =
+    nameColumns.length === 1 && !(candidates.includes(only) && holds(rows, only, isFullName));
+  const isBetter = (column: number): boolean =>
+    isPoor &&
+    ['name', 'person'].includes(roleOf(headings[column] ?? '') ?? '') &&
+    holds(rows, column, isFullName);
+  const rival = others.find(fillsGaps) ?? others.find(isBetter);
+  if (rival !== undefined) return { nameColumns: [rival], doubt: RIVALS };
   if (holds(rows, only, (cell) => isUserName(cell) && !/\d/.test(cell)))
     return { ...guess, doubt: USER_NAMES };
   const mayBeHalf =

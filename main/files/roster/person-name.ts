@@ -7,8 +7,9 @@ export interface PersonName {
 
 /** "Md" is a given name, so only its capitals are a doctor's letters. */
 const SUFFIX = /^([JjSs][Nn]?[Rr]|I[IV]|III|iii?|P[Hh]\.?D|M\.?D|E[Ss][Qq])\.?$/;
-const LIST_MARK =
-  /^(#?\(?\d{1,5}(?:[-.):] ?| [-–—] | (?=\S+ \p{L}))(?=\p{L}.)|[-–*] (?=\p{L})|[•·▪◦●☐] ?)/u;
+const LIST_NUMBER = /^(No\.? |#|[([])?\d{1,5}([-.):\]/、] ?| [-–—] | (?=\S+ \p{L}))(?=\p{L}.)/u;
+const BULLET =
+  /^([-–—*>+] |[•·▪◦●☐] ?|[←-⯿]\uFE0F? |\[[ x]?\] |\(?(\p{L}|[ivx]+)\) |([a-z]|[ivx]+)\. (?=\p{Lu}))+/u;
 const TRAILING_EMAIL = / [<(]?[^\s@]+@[^\s@]+$/;
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hangul}]+$/u;
 
@@ -38,7 +39,8 @@ export function isInCapitals(text: string): boolean {
 /** Without a list's number or bullet, or an address after the name. */
 export function unmarked(cell: string): string {
   return cell
-    .replace(LIST_MARK, '')
+    .replace(BULLET, '')
+    .replace(LIST_NUMBER, '')
     .replace(/^([^&]*);$/, '$1')
     .replace(TRAILING_EMAIL, '');
 }

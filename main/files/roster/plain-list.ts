@@ -6,10 +6,10 @@ const BARE_NUMBER = /^\d{1,3} (?=\p{L}.)/u;
 const JOINTS = [
   /^(.+?)(?: [-–—/|]|:) (.+)$/u,
   /^(.+?) ?[([]([^()[\]]+)[)\]]$/u,
-  // A number or a code, before the name or after it.
   /^(\S*\d\S*) (\D+)$/u,
-  /^(\D+ \D+?),? (\S*\d.{0,8})$/u,
 ];
+const CODE_AFTER = /^(\D+ \D+?),? (\S*\d.{0,8})$/u;
+const WORD_AND_CODE_AFTER = /^(\D+ \D+?),? (\S+ \S*\d.{0,8})$/u;
 
 /**
  * Where most lines of a one-column list have the same joint, it divides columns. Then a number, a
@@ -22,7 +22,9 @@ export function splitLines(rows: Row[], mayCutAtCommas = false): Table {
   const lineOf = ({ cells: [line = ''] }: Row): string =>
     unmarked(isNumbered ? line.replace(BARE_NUMBER, '') : line);
   const lines = sample.map(lineOf);
-  const cuts = JOINTS.map((joint) => (line: string) => joint.exec(line)?.slice(1) ?? null);
+  const cuts = [...JOINTS, ...endings(rows.map(lineOf))].map(
+    (joint) => (line: string) => joint.exec(line)?.slice(1) ?? null,
+  );
   const cut = [...cuts, ...(mayCutAtCommas ? [halvesAtComma] : [])].find(
     (cut) => shareOf(lines, (line) => !isLabel(line) && cut(line) !== null) > 0.5,
   );
@@ -31,11 +33,19 @@ export function splitLines(rows: Row[], mayCutAtCommas = false): Table {
   // A line without the joint is a title or a name alone, and goes in the column with more letters.
   const letters = (at: number): number =>
     lines.map((line) => cut(line)?.[at]?.replace(/\S*\d\S*/g, '') ?? '').join('').length;
-  const isNumberFirst = letters(0) < letters(1) / 10;
+  const isNameSecond = letters(0) < letters(1) / 2;
   const cellsOf = (line: string): string[] =>
-    (!isLabel(line) && cut(line)) || (isNumberFirst ? ['', line] : [line]);
+    (!isLabel(line) && cut(line)) || (isNameSecond && cut !== halvesAtComma ? ['', line] : [line]);
   return {
     rows: rows.map((row) => ({ ...row, cells: cellsOf(lineOf(row)) })),
     isCommaList: cut === halvesAtComma,
   };
+}
+
+/** A number that tells namesakes apart is part of the name. A word that all share, as in "Year 8", is not. */
+function endings(lines: string[]): RegExp[] {
+  const names = lines.flatMap((line) => CODE_AFTER.exec(line)?.[1] ?? []);
+  if (new Set(names).size <= Math.max(1, names.length * 0.9)) return [];
+  const lastWords = new Set(names.map((name) => name.split(' ').at(-1)));
+  return [lastWords.size === 1 ? WORD_AND_CODE_AFTER : CODE_AFTER];
 }

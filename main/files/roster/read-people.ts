@@ -1,7 +1,7 @@
-import { ROSTER_MAX_PEOPLE } from '../../contract/roster';
+import { REGISTER_NUMBER, ROSTER_MAX_PEOPLE } from '../../contract/roster';
 import type { Roster, RosterChoices, RosterPerson } from '../../contract/roster';
 import { classReader } from './classes';
-import { fold, isGivenFirst } from './headings';
+import { fold, isGivenFirst, namesBothHalves } from './headings';
 import { idReader } from './ids';
 import { personName } from './person-name';
 import { skipReasons, type Entry } from './skip-reason';
@@ -28,7 +28,9 @@ export function readPeople(table: Table, layout: Layout, choices: RosterChoices)
     const row = entry.row.number;
     const externalId = idOf(entry);
     // An id alone proves nothing: register numbers start again in each class.
-    const key = `${externalId}\n${fold(name).split(' ').sort().join(' ')}`;
+    const className = classOf(entry);
+    const register = REGISTER_NUMBER.test(externalId ?? '') && className;
+    const key = [externalId, register, ...fold(name).split(' ').sort()].join('\n');
     const firstRow = externalId === null ? undefined : firstRows.get(key);
     const reason = reasons.get(entry) ?? (firstRow && `${name} has the same id as row ${firstRow}`);
     if (reason && !isKept(entry)) {
@@ -36,7 +38,6 @@ export function readPeople(table: Table, layout: Layout, choices: RosterChoices)
       continue;
     }
     const person: RosterPerson = { row, name, givenName, externalId };
-    const className = classOf(entry);
     read.people.push(className ? { ...person, className } : person);
     firstRows.set(key, firstRow ?? row);
   }
@@ -46,8 +47,9 @@ export function readPeople(table: Table, layout: Layout, choices: RosterChoices)
 
 function entriesOf({ rows }: Table, layout: Layout, { nameOrder }: RosterChoices): Entry[] {
   const { header, nameColumns, isOnePerCell } = layout;
-  const isHeadedGivenFirst = isGivenFirst(header?.cells[nameColumns[0] ?? 0] ?? '');
-  const order = nameOrder ?? (isHeadedGivenFirst ? 'given-first' : 'usual');
+  const heading = header?.cells[nameColumns[0] ?? 0] ?? '';
+  const order = nameOrder ?? (isGivenFirst(heading) ? 'given-first' : 'usual');
+  const isGivenLast = order === 'usual' && namesBothHalves(heading);
   return rows
     .filter((row) => row !== header)
     .flatMap((row) => {
@@ -55,7 +57,10 @@ function entriesOf({ rows }: Table, layout: Layout, { nameOrder }: RosterChoices
       const groups = isOnePerCell && filled.length > 0 ? filled.map((at) => [at]) : [nameColumns];
       return groups.map((columns) => {
         const cells = columns.map((column) => row.cells[column] ?? '');
-        return { row, columns, ...personName(cells, order) };
+        const { name, givenName } = personName(cells, order);
+        // Under "Surname Forename" the words stay as written, but the short name must know.
+        const last = isGivenLast ? /^\S+ (\S+)$/.exec(name)?.[1] : null;
+        return { row, columns, name, givenName: givenName ?? last ?? null };
       });
     });
 }

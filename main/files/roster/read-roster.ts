@@ -7,7 +7,7 @@ import { kindOf, refuseOtherText } from './file-kind';
 import { findHeader } from './header';
 import { roleOf } from './headings';
 import { rosterOf } from './roster-of';
-import { looksLikeName, type Row, type Table } from './table';
+import { isEmail, type Row, type Table } from './table';
 import { textTable } from './text-table';
 import { workbookTables } from './workbook-tables';
 
@@ -25,7 +25,8 @@ export async function readRoster(
   if (read.people.length === 0 && garbled.length === 0) {
     // While another choice might find the names, the organiser needs the preview to make it.
     const hasWords = ({ number, cells }: Row): boolean =>
-      number !== read.headingRow && cells.some((cell) => looksLikeName(cell) && !roleOf(cell));
+      number !== read.headingRow &&
+      cells.some((cell) => /\p{L}{2}/u.test(cell) && !isEmail(cell) && !roleOf(cell));
     const hasChosen = Object.values(choices).some((choice) => choice !== undefined);
     if (!hasChosen && tables.length === 1 && !table.rows.some(hasWords)) throw noNames(read);
   }

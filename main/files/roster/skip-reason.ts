@@ -24,11 +24,14 @@ const SUMMARIES = phrases(`points possible, mögliche Punkte, points possibles, 
 const TEST_ACCOUNTS = phrases(`test student, Testteilnehmer, étudiant test, estudiante de prueba`);
 const NOT_COMING = phrases(`not attending, refunded, cancelled, canceled, deleted, declined,
   transferred, withdrawn, dropped`);
+/** Before one more word these may begin a name too, so that is asked about and not skipped. */
+export const TITLE_START =
+  /^(class|klasse|classe|clase|period|grade|year|group|section|list|liste|lista|report|source) /;
 const TITLE = new RegExp(
-  '^(class|klasse|classe|clase|period|grade|year|group|section|list|liste|lista|page(?= \\d)|' +
-    'exported|generated|printed|created|report|source) |' +
+  `${TITLE_START.source}(?!\\p{L}{2,}$)|^(page(?= \\d)|exported|generated|printed|created) |` +
     '(^| )(roster|klassenliste|(class|student|name|guest|attendance) list|sign ups?|' +
     'chance fair|casino night)( |$)| .* class$',
+  'u',
 );
 const HEADINGS: (HeadingRole | null)[] = ['name', 'id', 'login', 'email'];
 const DATE = /\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/;

@@ -92,7 +92,7 @@ export function isFullName(text: string): boolean {
 }
 
 /** "7A", "10 b", "3ème B". */
-export function isClassCode(text: string): boolean {
+function isClassCode(text: string): boolean {
   return /^\d{1,2}[ .°º/-]?\p{L}{1,3}( ?[\p{Lu}\d])?$/u.test(text);
 }
 

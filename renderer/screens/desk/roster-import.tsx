@@ -135,7 +135,7 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
             }
           />
           <SkippedList
-            skipped={preview.skipped}
+            skipped={preview.skipped.filter(({ row }) => row > 0)}
             kept={kept}
             onKeep={(rows) => correct({ ...corrections, kept: rows })}
           />
@@ -150,6 +150,11 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
             </Remark>
           ))}
           {addedSheet && <Remark tone="done">The sheet "{addedSheet}" was added.</Remark>}
+          {preview.sheets.length > 1 && (
+            <p class="muted desk-small">
+              This workbook has {preview.sheets.length} sheets, and one is added at a time.
+            </p>
+          )}
           {preview.encoding?.isAssumed && !isGarbled && (
             <p class="muted desk-small">
               The file does not say how its letters are stored. If names look wrong, choose another
@@ -157,7 +162,7 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
             </p>
           )}
         </div>
-        <Button onPress={onClose}>{addedSheet ? 'Done' : 'Cancel'}</Button>
+        <Button onPress={onClose}>{addedSheet ? 'Stop here' : 'Cancel'}</Button>
         {nextSheet !== undefined && (
           <Button disabled={whyNot} onPress={addAndGoOn}>
             Add, then next sheet

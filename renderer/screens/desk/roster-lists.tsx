@@ -38,7 +38,11 @@ export function AddedList(props: {
   return (
     <section class="sheet">
       <h3>To be added: {people.filter((person) => !leftOut.has(keyOf(person))).length}</h3>
-      <p class="muted desk-small">Tap a name to leave it out.</p>
+      <p class="muted desk-small">
+        {people.length > 0
+          ? 'Tap a name to leave it out.'
+          : 'Nobody new is on the list as it is read now.'}
+      </p>
       <div class="desk-list scrolls" role="group" aria-label="To be added">
         {shown.map((person, index) => {
           const isIn = !leftOut.has(keyOf(person));
@@ -97,7 +101,7 @@ export function Questions(props: {
                 </p>
               ) : (
                 <p>
-                  {person} has the name of {player}, but another id or class.
+                  {person} has a name like {player}, who is in the fair.
                 </p>
               )}
               <Choice
@@ -133,7 +137,7 @@ export function SkippedList(props: {
         {shown.map((line, index) => (
           <li key={index}>
             <span>
-              {line.row > 0 && <b>Row {line.row}</b>} {line.reason}
+              <b>Row {line.row}</b> {line.reason}
               {line.name && !line.reason.includes(line.name) && (
                 <bdi class="muted one-line">{line.name}</bdi>
               )}

@@ -1,7 +1,7 @@
 // Which people on a list are players whom the fair already has.
-import type { RosterPerson } from '../contract/roster';
-import type { Store } from '../storage/store';
-import { nameKey, searchKey } from './players/names';
+import { REGISTER_NUMBER, type RosterPerson } from '../../contract/roster';
+import type { Store } from '../../storage/store';
+import { nameKey, searchKey } from './names';
 
 export interface Known {
   id: number;
@@ -20,8 +20,25 @@ export interface Match {
   isSame: boolean;
 }
 
-/** So short an id may be a place in a register, which other classes use too and which can shift. */
-const REGISTER_NUMBER = /^\d{1,3}$/;
+/** Something that a person and a player can have in common. */
+interface Link {
+  shares: Match['shares'];
+  ofPlayer: (player: Known) => string | null;
+  ofPerson: (person: RosterPerson) => string | null;
+}
+
+const idOf = ({ externalId }: Known | RosterPerson): string | null => externalId;
+const keyOf = ({ name }: Known | RosterPerson): string => nameKey(name).replaceAll('’', "'");
+const wordsOf = ({ name }: Known | RosterPerson): string[] =>
+  name.split(/[ ,-]/).map(searchKey).filter(Boolean);
+const sortedWordsOf = (named: Known | RosterPerson): string | null =>
+  wordsOf(named).sort().join(' ') || null;
+const firstKeyOf = ({ firstKey }: Known): string => firstKey.replaceAll('’', "'");
+
+const ID: Link = { shares: 'id', ofPlayer: idOf, ofPerson: idOf };
+const NAME: Link = { shares: 'name', ofPlayer: keyOf, ofPerson: keyOf };
+const NAME_BEFORE_RENAMING: Link = { ...NAME, ofPlayer: firstKeyOf };
+const LIKE_NAME: Link = { shares: 'name', ofPlayer: sortedWordsOf, ofPerson: sortedWordsOf };
 
 export function knownPlayers(store: Store): Known[] {
   return store.all<Known>(
@@ -36,31 +53,35 @@ export function matchPeople(players: Known[], people: RosterPerson[]): Map<Roste
   const pairs = new Map<RosterPerson, Omit<Match, 'isSame'>>();
   const claimed = new Set<Known>();
   const pairBy = (
-    field: 'externalId' | 'key' | 'firstKey',
+    by: Link,
     fits: (player: Known, person: RosterPerson) => boolean,
     isSure: boolean,
   ): void => {
-    const groups = Map.groupBy(players, (player) => player[field]);
+    if (pairs.size === people.length) return;
+    const { shares, ofPlayer, ofPerson } = by;
+    const groups = Map.groupBy(players, ofPlayer);
     groups.delete(null);
-    const shares = field === 'externalId' ? 'id' : 'name';
     for (const person of people.filter((person) => !pairs.has(person))) {
-      const group = groups.get(shares === 'id' ? person.externalId : nameKey(person.name));
-      const player = group?.find((other) => !claimed.has(other) && fits(other, person));
+      const player = groups
+        .get(ofPerson(person))
+        ?.find((other) => !claimed.has(other) && fits(other, person));
       if (!player) continue;
       pairs.set(person, { player, shares, isSure });
       claimed.add(player);
     }
   };
-  pairBy('externalId', (...pair) => hasName(...pair) && !isOtherRegister(...pair), true);
-  pairBy('key', isCompatible, true);
-  pairBy('firstKey', isCompatible, true);
-  pairBy('externalId', hasName, false);
-  pairBy('key', () => true, false);
-  pairBy('externalId', isPlausible, false);
-  pairBy('externalId', () => true, false);
+  pairBy(ID, (...pair) => hasName(...pair) && !isOtherRegister(...pair), true);
+  pairBy(NAME, isCompatible, true);
+  pairBy(NAME_BEFORE_RENAMING, isCompatible, true);
+  pairBy(ID, isPlausible, false);
+  pairBy(NAME, () => true, false);
+  pairBy(LIKE_NAME, () => true, false);
+  pairBy(ID, () => true, false);
 
   // When most of the names are in the fair, it is the same list with new classes or numbers.
-  const named = [...pairs].filter(([person, { player }]) => hasName(player, person));
+  const named = [...pairs].filter(
+    ([person, { player, shares }]) => shares === 'name' || hasName(player, person),
+  );
   const namedCount = new Set(named.map(([{ name }]) => name)).size;
   const isListAgain = namedCount >= 3 && namedCount > people.length / 2;
   return new Map(
@@ -73,8 +94,8 @@ export function matchPeople(players: Known[], people: RosterPerson[]): Map<Roste
   );
 }
 
-function hasName({ key, firstKey }: Known, { name }: RosterPerson): boolean {
-  return [key, firstKey].includes(nameKey(name));
+function hasName(player: Known, person: RosterPerson): boolean {
+  return [keyOf(player), firstKeyOf(player)].includes(keyOf(person));
 }
 
 function isCompatible(player: Known, person: RosterPerson): boolean {
@@ -102,9 +123,9 @@ function isOtherRegister(player: Known, person: RosterPerson): boolean {
 function isPlausible(player: Known, person: RosterPerson): boolean {
   if (hasName(player, person)) return true;
   if (isOtherRegister(player, person)) return false;
-  const [fewer = [], more = []] = [player.name, person.name]
-    .map((name) => name.split(/[ ,-]/).map(searchKey).filter(Boolean))
-    .sort((a, b) => a.length - b.length);
+  const [fewer = [], more = []] = [wordsOf(player), wordsOf(person)].sort(
+    (a, b) => a.length - b.length,
+  );
   const unshared = fewer.filter((word) => !more.includes(word));
   const spare = more.filter((word) => !fewer.includes(word));
   // Registers are in order of name, so Maria and Mario Lopez may both be number 12.
