@@ -171,6 +171,20 @@ function checkPlayers(store: Store, result: Verification, roundCounts: Map<numbe
   }
 }
 
+/** A removed player has no name, and gives back their starting money and nothing else. */
+const WRONGLY_REMOVED = `
+  SELECT id FROM players JOIN accounts USING (id)
+  WHERE iif(id IN (SELECT player_id FROM names),
+    id IN (SELECT player_id FROM transfers WHERE round_id IS NULL AND kind = 'removal'),
+    balance_cents <> 0 OR rounds <> 0
+      OR id NOT IN (SELECT player_id FROM journal WHERE kind = 'removal' AND player_id NOT NULL))`;
+
+function checkRemovals(store: Store): string[] {
+  return store
+    .all<{ id: number }>(WRONGLY_REMOVED)
+    .map(({ id }) => `Player ${id}'s removal is not as the desk makes one.`);
+}
+
 /** Checks the file, the books, and that each finished round settles again to what was paid. */
 export function verifyFair(store: Store): Verification {
   return store.transaction(() => {
@@ -182,7 +196,12 @@ export function verifyFair(store: Store): Verification {
       transfers: 0,
     };
     if (result.problems.length > 0) return result;
-    result.problems = [...auditLedger(store), ...checkJournal(store), ...checkCashier(store)];
+    result.problems = [
+      ...auditLedger(store),
+      ...checkJournal(store),
+      ...checkCashier(store),
+      ...checkRemovals(store),
+    ];
     result.transfers = store.value('SELECT count(*) FROM transfers');
     checkPlayers(store, result, checkRounds(store, result));
     return result;

@@ -24,7 +24,7 @@ function fairWithEveryEntry() {
   return fair;
 }
 
-/** Round 1 is a spin changed twice, 2 a quick round and 3 the screen's. Ada's chips are corrected. */
+/** Round 1 is a spin changed twice, 2 a quick round and 3 the screen's. Player 6 is removed. */
 function fairWithEveryMend() {
   const fair = dealersFair('wheel');
   const playerId = 4;
@@ -42,6 +42,9 @@ function fairWithEveryMend() {
   fair.do('close-chips', { playerId, cents: 500 });
   fair.do('reopen-chips', { playerId });
   fair.do('give-sign-in', { playerId, pin: '1234' });
+  const newcomer = { playerId: fair.do('add-player', { name: 'Cy' }).playerId };
+  fair.do('seat-player', newcomer);
+  fair.asOrganiser('remove-player', newcomer);
   return fair;
 }
 
@@ -146,6 +149,9 @@ const TAMPERED_MENDS = [
   [decision('close-chips', 'player_id = 5'), "follows no entry of player 5's chips"],
   [decision('close-chips', "role = 'player'"), '(close-chips) was not made by staff'],
   [without('close-chips'), "$15 of player 4's chips, where there were $0"],
+  [without('removal'), "Player 6's removal"],
+  [entry('removal', 'cents = 100'), "Player 6's removal"],
+  [entry('removal', 'from_account = 4, player_id = 4'), "Player 4's removal"],
   [without('reopen-chips'), 'is missing'],
   [decision('give-sign-in', "role = 'player'"), '(give-sign-in) was not made by staff'],
 ];

@@ -21,7 +21,9 @@ interface SpotPickerProps {
 
 function SpotPicker({ play, onPick, onClose }: SpotPickerProps): VNode {
   const [pocket, setPocket] = useState<Pocket | null>(null);
-  const spots = play.spots.filter(({ pockets }) => pocket !== null && pockets.includes(pocket));
+  const spots = play.spots
+    .filter(({ pockets }) => pocket !== null && pockets.includes(pocket))
+    .sort((a, b) => a.pockets.length - b.pockets.length);
   return (
     <Dialog title="Where did the chips lie?" onClose={onClose} class="change-round">
       <NumberGrid wheel={play.wheel} chosen={pocket} onChoose={setPocket} />
