@@ -84,9 +84,7 @@ export function recordRestore(
   write(store, { at, restore: { ...restore, draws: [...draws.values()] } });
 }
 
-function wordsFor(restore: Restore<string> | null): string {
-  if (!restore) return 'A backup was restored.';
-  const { how, rounds, draws, undidFinalising } = restore;
+function wordsFor({ how, rounds, draws, undidFinalising }: Restore<string>): string {
   return [
     how === 'restored'
       ? 'A backup was restored.'
@@ -109,5 +107,10 @@ export function restoreWords(store: Store): Map<number, string> {
     "SELECT seq FROM journal WHERE kind = 'restored' ORDER BY seq",
   );
   const restores = restoresIn(store);
-  return new Map(seqs.map(({ seq }, index) => [seq, wordsFor(restores[index]?.restore ?? null)]));
+  return new Map(
+    seqs.flatMap(({ seq }, index) => {
+      const restore = restores[index]?.restore;
+      return restore ? [[seq, wordsFor(restore)] as const] : [];
+    }),
+  );
 }

@@ -4,8 +4,8 @@ import { loadFair } from '../fair/fair-record';
 import { undoingOf } from '../fair/undoing';
 import { verifyFair } from '../fair/verify';
 import { causeOf } from '../files/write-atomic';
-import { removeWithJournals } from '../storage/erasure';
 import { storageFailure } from '../storage/failure';
+import { snapshot } from '../storage/snapshots';
 import { Store } from '../storage/store';
 
 export interface Inspection {
@@ -32,10 +32,7 @@ function inspectFair(file: string): Inspection | null {
 /** Checks a backup, and says why if it is unfit. With `draft`, it is a copy there that is checked. */
 function checkBackup({ file, draft }: { file: string; draft?: string }): Inspection {
   try {
-    if (draft) {
-      removeWithJournals(draft);
-      Store.copy(file, draft);
-    }
+    if (draft) snapshot(file, draft);
     return Store.reading(draft ?? file, inspect);
   } catch (error) {
     if (error instanceof Refusal) {

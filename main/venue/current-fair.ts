@@ -9,14 +9,13 @@ import { roundCount } from '../fair/rounds';
 import { StaffPins } from '../fair/staff/staff-pins';
 import { backupFolderOf, listBackups } from '../storage/backups';
 import type { DataFolder } from '../storage/data-folder';
-import { removeWithJournals } from '../storage/erasure';
 import { Damage } from '../storage/failure';
 import { noteAnyMove } from '../storage/generations';
 import { readJsonFile, writeJsonFile } from '../storage/json-file';
 import { positionOf } from '../storage/position';
 import { markFileOf, MarkWriter, readMark } from '../storage/progress-mark';
 import { FORMAT_VERSION } from '../storage/schema';
-import { copyBackup } from '../storage/snapshots';
+import { backUp } from '../storage/snapshots';
 import { Store } from '../storage/store';
 import { glanceAt, ownFile, requireUpToDate } from './ledger-check';
 
@@ -107,11 +106,7 @@ function backUpBeforeMigrating(folder: DataFolder, file: string): void {
   const earlier = listBackups(folder, file).filter(({ file }) => file.includes(`-${label}`));
   if (glanceAt(earlier).some(({ position }) => position.progress === progress)) return;
   mkdirSync(folder.at('backups'), { recursive: true });
-  const draft = `${file}.restoring`;
-  removeWithJournals(draft);
-  Store.copy(file, draft);
-  copyBackup(draft, backupFolderOf(folder, file), label);
-  removeWithJournals(draft);
+  backUp(file, backupFolderOf(folder, file), label);
 }
 
 /** From now on, how far the fair has got is also kept outside its file. */

@@ -78,8 +78,8 @@ export function allBackups(folder: DataFolder, fairFile: string): Backup[] {
   }
 }
 
-/** A first release played on from a file that had gone back, so counts alone do not settle it. */
-function hasEntriesOf(store: Store, copy: Copy): boolean {
+/** The first release played on from a file that had gone back, so counts alone do not settle it. */
+export function hasEntriesOf(store: Store, copy: Copy): boolean {
   return ENTRY_QUERIES.every((query, index) => {
     const entry = copy.lastEntries[index];
     return !entry || JSON.stringify(store.get(query, entry.seq)) === JSON.stringify(entry);

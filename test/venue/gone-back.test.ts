@@ -205,6 +205,14 @@ describe('in a folder of the first release', () => {
     expect(lossIn(old.folder, old.file).words).toContain(old.backup);
   });
 
+  test('what was done after the loss is listed before the backup undoes it', async () => {
+    const old = behindItsBackup();
+    decide(old.backup, 'rename', 2);
+    decide(old.file, 'ceremony', 3);
+    const { undoes } = (await lookAfter(old).ask('recovery-offer', { pin })).result;
+    expect(undoes).toEqual([{ words: 'Winners have been announced since.', isGrave: true }]);
+  });
+
   test('a file in set-aside is the sign of a restore, but excuses no later loss', async () => {
     const old = behindItsBackup();
     fs.copyFileSync(old.backup, old.aside);

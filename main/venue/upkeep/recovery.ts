@@ -13,7 +13,7 @@ import { positionOf } from '../../storage/position';
 import { markFileOf } from '../../storage/progress-mark';
 import { Store } from '../../storage/store';
 import { currentFairFile, lastPlayedFile, makeCurrent } from '../current-fair';
-import { allBackups, glanceAt, lossIn, ownFile } from '../ledger-check';
+import { allBackups, glanceAt, hasEntriesOf, lossIn, ownFile } from '../ledger-check';
 import type { Copy } from '../ledger-check';
 import { copiesOf, draftIn, stampDraft, undoingBy } from '../restore-draft';
 import type { VenueParts } from '../venue';
@@ -154,7 +154,12 @@ export class Recovery {
       if (!inspection?.name) continue;
       const isBackup = file !== fairFile;
       const copies = isBackup ? copiesOf(position.fair, folder, [fairFile]) : [];
-      const undoes = await undoingBy(jobs, file, copies);
+      // A file that was played on after a loss has entries of its own, however far behind it is.
+      const parted = copies.filter(
+        (copy) =>
+          copy.file === fairFile && !Store.reading(file, (store) => hasEntriesOf(store, copy)),
+      );
+      const undoes = await undoingBy(jobs, file, [...parted, ...copies]);
       return { file, offer: { ...inspection, at, isBackup, undoes } };
     }
     return null;

@@ -142,7 +142,7 @@ function Explanation(outage: Outage): VNode {
   const needsPin = outage.kind === 'damaged' && !outage.hasPin;
   return (
     <main class="fill outage">
-      <section class="dialog panel upkeep-notice">
+      <section class={`dialog panel upkeep-notice ${outage.kind === 'damaged' ? 'recovery' : ''}`}>
         <Wrench size={88} />
         <h1>Please fetch the organiser</h1>
         <p class="lead">{outage.cause}</p>
