@@ -75,7 +75,9 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
   await test.step('the printed QR code signs Zoë in, until her ticket is replaced', async () => {
     const code = firstTicketCode(tickets);
     await turnTo(kiosk, 'Fair');
-    await kiosk.tap('Open the fair', 'Lock');
+    await kiosk.tap('Open the fair');
+    await expect(kiosk.button('Pause')).toBeVisible();
+    await kiosk.tap('Lock');
     await expect(kiosk.button('Touch to play')).toBeVisible();
     await kiosk.scan(code);
     await expect(kiosk.seat(4)).toContainText('Zoë A. $50');
@@ -150,7 +152,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
   ]);
   await kiosk.tap('PDF');
   const sheet = await saveIn(kiosk, 'Desktop', 'pdf');
-  expect(textOf(sheet)).toMatch(/Maeve O'Brien\s+Second prize, tied\s+1\s+\$55.00/);
+  expect(textOf(sheet)).toMatch(/Maeve O'Brien\s+Chance 01\s+Second prize, tied\s+1\s+\$55.00/);
   await kiosk.capture('desk-results');
   expect(await accessibilityFaults(page)).toEqual([]);
 
