@@ -135,7 +135,7 @@ test('@booths two tables share one ledger, through a cut link and a dead host', 
     await booth.request('pause-fair');
     await expect(host.page.getByText(/paused/i).first()).toBeVisible();
     const closed = booth.app.waitForEvent('close');
-    await booth.tap('Quit').catch(() => undefined);
+    await booth.tap('Quit', 'Quit anyway').catch(() => undefined);
     await closed;
     await host.unlock();
     await host.tap('Booths');

@@ -7,12 +7,11 @@ import type { DataFolder } from '../../storage/data-folder';
 import { networkSettings } from '../network-settings';
 import { BOOTH_NAMESPACE, roleSchema } from '../protocol';
 import { newRequest } from '../requests';
-import { afterSeeing, hasTakenOver, ledgerSchema, shortfallOf } from '../seen';
-import type { Ledger } from '../seen';
+import { hasTakenOver, ledgerSchema, shortfallOf } from '../seen';
 import type { HostSocket } from './dial';
+import { KeptMembership } from './kept-membership';
 import { LinkFailure, shortfallAt } from './link-failure';
 import { ledgerAt } from './look-around';
-import { saveMembership } from './membership';
 import type { Membership } from './membership';
 import { Outbox } from './outbox';
 
@@ -21,7 +20,6 @@ const LONGEST_WAIT_MS = 2000;
 const FAREWELL_MS = 1000;
 /** After this long, whoever tapped has stopped expecting it to happen. */
 const RETRY_FOR_MS = 30_000;
-const SAVE_SEEN_AFTER_MS = 200;
 const LOOK_AROUND_EVERY_MS = 30_000;
 
 /** How one connection goes. */
@@ -47,20 +45,20 @@ export class HostLink {
   private lastView: BoothView | null = null;
   private socket: HostSocket | null = null;
   private giveUpTimer: NodeJS.Timeout | undefined;
-  private saveTimer: NodeJS.Timeout | undefined;
-  private isLeaving = false;
+  private readonly membership: KeptMembership;
   private readonly outbox = new Outbox();
   private readonly stopper = new AbortController();
 
   constructor(
-    private membership: Membership,
+    membership: Membership,
     private readonly parts: HostLinkParts,
   ) {
+    this.membership = new KeptMembership(membership, parts);
     void this.keepCalling();
   }
 
   get view(): JoinedView {
-    const { name, station, address } = this.membership;
+    const { name, station, address } = this.membership.now;
     return { name, station, address, state: this.state, message: this.message };
   }
 
@@ -77,14 +75,14 @@ export class HostLink {
 
   /** The certificate stays pinned, so a wrong address can do no harm. */
   moveTo(address: string): void {
-    const isElsewhere = address !== this.membership.address;
-    this.remember({ address });
+    const isElsewhere = address !== this.membership.now.address;
+    this.membership.change({ address });
     if (isElsewhere) this.socket?.close();
   }
 
   /** Tells the host too, if it is there to hear. */
   async leave(): Promise<void> {
-    this.isLeaving = true;
+    this.membership.forget();
     await this.socket
       ?.timeout(FAREWELL_MS)
       .emitWithAck('leave')
@@ -93,7 +91,7 @@ export class HostLink {
   }
 
   close(): void {
-    this.saveSeen();
+    this.membership.close();
     clearTimeout(this.giveUpTimer);
     this.outbox.cut();
     this.outbox.giveUp();
@@ -114,7 +112,7 @@ export class HostLink {
 
   /** Tries the saved address, then any that is found. Null if there was a connection. */
   private async callRound(): Promise<LinkFailure | null> {
-    const { address } = this.membership;
+    const { address } = this.membership.now;
     const searching = this.search();
     let news = await this.call(address);
     for (const other of news ? await searching : []) {
@@ -134,7 +132,9 @@ export class HostLink {
       const { discovery, listen } = networkSettings(this.parts.folder);
       if (!discovery || this.stopper.signal.aborted) return [];
       const { findHosts } = await import('../discovery');
-      return (await findHosts(listen, this.membership.fingerprint)).map(({ address }) => address);
+      return (await findHosts(listen, this.membership.now.fingerprint)).map(
+        ({ address }) => address,
+      );
     } catch {
       // The saved address and a typed one still work.
       return [];
@@ -143,7 +143,7 @@ export class HostLink {
 
   /** Lasts as long as the connection does. Null unless there was none, or it was refused. */
   private async call(address: string): Promise<LinkFailure | null> {
-    const { boothId, token, fingerprint, seen } = this.membership;
+    const { boothId, token, fingerprint, seen } = this.membership.now;
     let socket: HostSocket;
     let heard!: Heard;
     try {
@@ -188,39 +188,19 @@ export class HostLink {
     socket.on('ledger', (sent) => {
       const ledger = ledgerSchema.safeParse(sent).data;
       if (!ledger || heard.refusal) return;
-      const { seen } = this.membership;
+      const { seen } = this.membership.now;
       const reason = seen && shortfallOf(ledger, seen);
       if (reason) return refuse(reason);
       hasLedger = true;
-      this.noteLedger(ledger);
+      this.membership.see(ledger);
     });
     socket.on('role', (sent) => {
       if (heard.refusal) return;
       // The first release cannot open a fair that this one has played, so it has an older copy.
-      if (this.membership.seen && !hasLedger) return refuse('older-generation');
-      this.rememberIfPossible(roleSchema.safeParse(sent).data ?? {});
+      if (this.membership.now.seen && !hasLedger) return refuse('older-generation');
+      this.membership.changeIfPossible(roleSchema.safeParse(sent).data ?? {});
     });
     return heard;
-  }
-
-  /** Play is saved a moment later, so that no tap waits for this computer's disk. */
-  private noteLedger(ledger: Ledger): void {
-    const [latest] = this.membership.seen?.fairs ?? [];
-    this.membership = { ...this.membership, seen: afterSeeing(ledger, this.membership.seen) };
-    this.saveTimer ??= setTimeout(() => this.saveSeen(), SAVE_SEEN_AFTER_MS);
-    if (latest?.fair !== ledger.fair || latest.generation !== ledger.generation) this.saveSeen();
-  }
-
-  private saveSeen(): void {
-    if (!this.saveTimer) return;
-    clearTimeout(this.saveTimer);
-    this.saveTimer = undefined;
-    try {
-      if (!this.stopper.signal.aborted && !this.isLeaving)
-        saveMembership(this.parts.folder, this.membership);
-    } catch (error) {
-      this.parts.logError(error);
-    }
   }
 
   /** Two copies of the host may be on at once. The old one is told so, and the new one followed. */
@@ -229,12 +209,13 @@ export class HostLink {
     socket.once('disconnect', () => cut.abort());
     const signal = AbortSignal.any([this.stopper.signal, cut.signal]);
     while (socket.connected && !signal.aborted) {
-      const { address, formerAddress = address } = this.membership;
+      const { address, formerAddress = address } = this.membership.now;
       for (const other of new Set([formerAddress, ...(await this.search())])) {
-        if (other === address || !this.membership.seen) continue;
-        const ledger = await ledgerAt(other, this.membership, signal);
-        if (!ledger || !socket.connected || !hasTakenOver(ledger, this.membership.seen)) continue;
-        this.rememberIfPossible({ address: other });
+        if (other === address || !this.membership.now.seen) continue;
+        const ledger = await ledgerAt(other, this.membership.now, signal);
+        if (!ledger || !socket.connected || !hasTakenOver(ledger, this.membership.now.seen))
+          continue;
+        this.membership.changeIfPossible({ address: other });
         return void socket.close();
       }
       await sleep(LOOK_AROUND_EVERY_MS, null, { signal }).catch(() => null);
@@ -243,7 +224,7 @@ export class HostLink {
 
   private async resume(socket: HostSocket, address: string): Promise<void> {
     clearTimeout(this.giveUpTimer);
-    this.rememberIfPossible({ address });
+    this.membership.changeIfPossible({ address });
     this.outbox.open((request, onReply) =>
       socket.emit('request', request, (reply) => setImmediate(onReply, reply)),
     );
@@ -287,25 +268,5 @@ export class HostLink {
     this.message = message;
     if (['unpaired', ...SHORTFALLS].includes(state)) this.outbox.giveUp();
     this.parts.onChange();
-  }
-
-  private remember(changes: Partial<Membership>): void {
-    const membership = { ...this.membership, ...changes };
-    const isSame = JSON.stringify(membership) === JSON.stringify(this.membership);
-    if (isSame || this.isLeaving || this.stopper.signal.aborted) return;
-    if (membership.address !== this.membership.address)
-      membership.formerAddress = this.membership.address;
-    this.membership = membership;
-    this.parts.onChange();
-    saveMembership(this.parts.folder, membership);
-  }
-
-  /** A booth with a full disk can still play. */
-  private rememberIfPossible(changes: Partial<Membership>): void {
-    try {
-      this.remember(changes);
-    } catch (error) {
-      this.parts.logError(error);
-    }
   }
 }

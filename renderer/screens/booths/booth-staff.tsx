@@ -30,7 +30,7 @@ export function BoothStaffButton({ iconOnly = false }: { iconOnly?: boolean }): 
 
 function Tools({ joined }: { joined: JoinedView }): VNode {
   const [tool, setTool] = useState<'address' | 'computer' | 'leave' | 'quit' | null>(null);
-  const isFairOpen = shownView.value?.fair.state === 'open';
+  const isFairOn = ['open', 'paused'].includes(shownView.value?.fair.state ?? '');
   const back = (): void => setTool(null);
   const moveTo = async (address: string): Promise<string | null> => {
     const reply = await ask('set-host-address', { address });
@@ -41,8 +41,8 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
   if (tool === 'quit') {
     return (
       <Confirm
-        title="Quit while the fair is open?"
-        action="Quit"
+        title="Quit while the fair is on?"
+        action="Quit anyway"
         onConfirm={() => send('quit', {})}
         onClose={back}
       >
@@ -81,7 +81,7 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
         >
           <MonitorCheck size={28} /> This computer
         </Button>
-        <Button onPress={() => (isFairOpen ? setTool('quit') : send('quit', {}))}>
+        <Button onPress={() => (isFairOn ? setTool('quit') : send('quit', {}))}>
           <Power size={28} /> Quit
         </Button>
         <LeaveFairButton onPress={() => setTool('leave')} />
