@@ -15,11 +15,13 @@ const MAY_IMPORT = {
   files: ['contract', 'storage'],
   lesson: ['contract', 'games', 'storage', 'ledger', 'fair'],
   jobs: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson'],
-  venue: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson', 'jobs'],
-  lan: ['contract', 'storage', 'venue'],
-  cli: ['contract', 'games', 'storage', 'fair', 'files', 'lesson', 'jobs', 'venue'],
-  kiosk: ['contract', 'storage', 'fair', 'jobs', 'venue', 'lan', 'cli'],
+  app: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson', 'jobs'],
+  network: ['contract', 'storage', 'app'],
+  cli: ['contract', 'games', 'storage', 'fair', 'files', 'lesson', 'jobs', 'app'],
+  kiosk: ['contract', 'storage', 'fair', 'jobs', 'app', 'network', 'cli'],
 };
+
+const SCREENS = ['table', 'games', 'shared', 'player', 'staff', 'board'].map((name) => `renderer/${name}`);
 
 const zones = [
   ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -29,11 +31,9 @@ const zones = [
   })),
   { target: 'main', from: 'renderer' },
   { target: 'renderer', from: 'main', except: ['./contract'] },
-  { target: 'renderer/stage', from: ['renderer/pieces', 'renderer/tables', 'renderer/screens'] },
-  { target: 'renderer/pieces', from: ['renderer/tables', 'renderer/screens'] },
   { target: 'renderer/link', from: 'renderer', except: ['./link'] },
-  { target: 'renderer/controls', from: ['renderer/tables', 'renderer/screens'] },
-  { target: 'renderer/tables', from: 'renderer/screens' },
+  { target: 'renderer/stage', from: ['renderer/pieces', ...SCREENS] },
+  { target: ['renderer/pieces', 'renderer/controls'], from: SCREENS },
 ];
 
 const noElectron = { name: 'electron', message: 'Only main/kiosk may import Electron.' };

@@ -1,5 +1,5 @@
-import type { CommandType, InputOf, ResultOf } from '../contract/messages';
 import { must, Refusal } from '../contract/refusal';
+import type { CommandType, InputOf, ResultOf } from '../contract/requests';
 import { BETTING_CIRCLE } from '../contract/table';
 import type { Game, SeatView, TableView } from '../contract/table';
 import { CONSOLE } from '../fair/access';

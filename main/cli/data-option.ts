@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { z } from 'zod';
+import { currentFairFile, missingFair } from '../app/fairs/current-fair';
+import { lossIn } from '../app/recovery/ledger-check';
 import { Refusal } from '../contract/refusal';
 import { DataFolder } from '../storage/data-folder';
 import { readJsonFile } from '../storage/json-file';
 import { Store } from '../storage/store';
-import { currentFairFile, missingFair } from '../venue/current-fair';
-import { lossIn } from '../venue/ledger-check';
 
 /** `--data` belongs to the program, so it may stand before or after the command. */
 export function dataFolderOf(command: Command): DataFolder {

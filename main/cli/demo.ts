@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
+import { keepTrackOf, makeCurrent } from '../app/fairs/current-fair';
 import { Refusal } from '../contract/refusal';
 import { systemClock } from '../fair/clock';
 import { Fair } from '../fair/fair';
 import { createFair, loadFair } from '../fair/fair-record';
+import { MOST_ROUNDS } from '../fair/history/rounds';
 import { MOST_PLAYERS } from '../fair/players/players';
-import { MOST_ROUNDS } from '../fair/rounds';
 import { secureRandom } from '../fair/secure-random';
 import { StaffPins } from '../fair/staff/staff-pins';
 import { seededRandom } from '../games/random';
 import type { DataFolder } from '../storage/data-folder';
-import { keepTrackOf, makeCurrent } from '../venue/current-fair';
 import { Bots } from './bots';
 import { dataFolderOf, readingFair } from './data-option';
 import { wholeNumber } from './options';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Option } from 'commander';
 import type { Command } from 'commander';
+import { openFair } from '../app/fairs/current-fair';
 import { Refusal } from '../contract/refusal';
 import { NAME_ORDERS, peopleToSend } from '../contract/roster';
 import type { Roster, RosterChoices, RosterPlan } from '../contract/roster';
@@ -12,7 +13,6 @@ import { secureRandom } from '../fair/secure-random';
 import { StaffPins } from '../fair/staff/staff-pins';
 import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
-import { openFair } from '../venue/current-fair';
 import { dataFolderOf, ledgerFileOf, readingFair } from './data-option';
 import { doubtLines, encodingLine, planNotes, report } from './import-words';
 import { wholeNumber } from './options';

@@ -1,14 +1,14 @@
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import { PLAYS } from '../contract/blackjack';
-import type { BlackjackRules } from '../contract/blackjack';
-import { VALUE_NAMES } from '../contract/coach';
+import { PLAYS } from '../contract/games/blackjack';
+import type { BlackjackRules } from '../contract/games/blackjack';
+import { VALUE_NAMES } from '../contract/games/coach';
 import { Refusal } from '../contract/refusal';
 import { TEN } from '../games/blackjack/card';
-import { ENDINGS } from '../games/odds/dealer';
-import type { DealerChances } from '../games/odds/dealer';
-import { handFigures, handRows, ruleSetFigures } from '../games/odds/figures';
-import type { HandFigures, HandRow, RuleSetFigures } from '../games/odds/figures';
+import { ENDINGS } from '../games/blackjack/odds/dealer';
+import type { DealerChances } from '../games/blackjack/odds/dealer';
+import { handFigures, handRows, ruleSetFigures } from '../games/blackjack/odds/figures';
+import type { HandFigures, HandRow, RuleSetFigures } from '../games/blackjack/odds/figures';
 import { rulesOption } from './options';
 import { percent, signed, textTable } from './text-table';
 

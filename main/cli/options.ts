@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { BLACKJACK_PRESETS } from '../contract/blackjack';
-import type { BlackjackRules } from '../contract/blackjack';
+import { BLACKJACK_PRESETS } from '../contract/games/blackjack';
+import type { BlackjackRules } from '../contract/games/blackjack';
+import { parseBlackjackRules } from '../contract/games/rule-schemas';
 import { Refusal } from '../contract/refusal';
-import { parseBlackjackRules } from '../contract/rule-schemas';
 
 /** A parser for an option that takes a whole number. Anything else is wrong usage. */
 export function wholeNumber(min: number, max: number): (text: string) => number {

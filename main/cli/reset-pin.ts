@@ -2,11 +2,11 @@ import { appendFileSync, mkdirSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
 import type { Command } from 'commander';
+import { lastPlayedFile } from '../app/fairs/current-fair';
 import { staffPin } from '../contract/commands/fields';
 import { parse } from '../contract/parse';
 import { Refusal } from '../contract/refusal';
 import { StaffPins } from '../fair/staff/staff-pins';
-import { lastPlayedFile } from '../venue/current-fair';
 import { dataFolderOf } from './data-option';
 import { standardInput } from './standard-input';
 

@@ -1,11 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { Option } from 'commander';
 import type { Command } from 'commander';
-import type { BlackjackRules } from '../contract/blackjack';
+import type { BlackjackRules } from '../contract/games/blackjack';
+import { followsGaffney } from '../games/blackjack/odds/chart';
+import { optimalStrategy } from '../games/blackjack/odds/optimal';
 import { gaffneyStrategy, Simulation } from '../games/blackjack/simulate';
 import type { SimulationResult } from '../games/blackjack/simulate';
-import { followsGaffney } from '../games/odds/chart';
-import { optimalStrategy } from '../games/odds/optimal';
 import { seededRandom } from '../games/random';
 import { rulesOption, wholeNumber } from './options';
 import { ProgressBar } from './progress-bar';

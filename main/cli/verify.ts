@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { Refusal } from '../contract/refusal';
-import { verifyFair } from '../fair/verify';
+import { verifyFair } from '../fair/audit/verify';
 import { readingFair } from './data-option';
 
 const MOST_PROBLEMS_SHOWN = 20;

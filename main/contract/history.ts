@@ -1,6 +1,6 @@
-import type { BlackjackEvent } from './blackjack';
-import type { QuickView } from './real-round';
-import type { Pocket } from './roulette';
+import type { BlackjackEvent } from './games/blackjack';
+import type { QuickView } from './games/real-round';
+import type { Pocket } from './games/roulette';
 import type { Game, TableMode } from './table';
 
 export const HISTORY_PAGE_SIZE = 7;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { DEFAULT_BLACKJACK } from './blackjack';
-import { DEFAULT_ROULETTE } from './roulette';
-import { blackjackRulesSchema, rouletteRulesSchema } from './rule-schemas';
+import { DEFAULT_BLACKJACK } from './games/blackjack';
+import { DEFAULT_ROULETTE } from './games/roulette';
+import { blackjackRulesSchema, rouletteRulesSchema } from './games/rule-schemas';
 
 const wholeDollars = z
   .int()

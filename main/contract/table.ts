@@ -1,8 +1,8 @@
-import type { Action, BlackjackEvent, BlackjackRules, Outcome, Total } from './blackjack';
-import type { CardName } from './cards';
-import type { ChoiceOdds, Verdict } from './coach';
-import type { RealRoundView } from './real-round';
-import type { Pocket, RouletteRules, WheelName } from './roulette';
+import type { Action, BlackjackEvent, BlackjackRules, Outcome, Total } from './games/blackjack';
+import type { CardName } from './games/cards';
+import type { ChoiceOdds, Verdict } from './games/coach';
+import type { RealRoundView } from './games/real-round';
+import type { Pocket, RouletteRules, WheelName } from './games/roulette';
 
 export const SEAT_COUNT = 7;
 /** How often a screen says again that a dialog is open, so that a dead one holds no clock. */

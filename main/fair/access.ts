@@ -1,11 +1,11 @@
-import type { CommandType, Request } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { CommandType, Request } from '../contract/requests';
 import type { TableMode } from '../contract/table';
 import type { StaffRole } from '../contract/view';
 import type { Context } from './context';
 import { requireState } from './fair-record';
 import type { Handler } from './handler';
-import type { Seat } from './table/table';
+import type { Seat } from './tables/table';
 
 /** Who is asking. The transport says so; a request cannot claim it. */
 export interface Caller {

@@ -7,9 +7,9 @@ import type { FairRecord } from './fair-record';
 import type { BoothPresence, Presence } from './presence';
 import type { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
-import type { Table } from './table/table';
-import { Tables } from './table/tables';
-import type { KnownTable } from './table/tables';
+import type { Table } from './tables/table';
+import { Tables } from './tables/tables';
+import type { KnownTable } from './tables/tables';
 
 /** What outlives a command. */
 export interface Services {

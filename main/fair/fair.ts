@@ -1,6 +1,6 @@
-import { parseRequest, refused } from '../contract/messages';
-import type { ParsedRequest, Reply } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import { parseRequest, refused } from '../contract/requests';
+import type { ParsedRequest, Reply } from '../contract/requests';
 import type { BoothView, StaffRole, Update } from '../contract/view';
 import type { Random } from '../games/random';
 import type { Author } from '../ledger/ledger';
@@ -9,7 +9,6 @@ import { countStep } from '../storage/generations';
 import type { Store } from '../storage/store';
 import { checkAccess } from './access';
 import type { Caller } from './access';
-import { deskLockMinutesNow } from './ceremony';
 import { Uptime } from './clock';
 import type { Clock } from './clock';
 import { Context } from './context';
@@ -17,14 +16,15 @@ import type { Services } from './context';
 import { loadFair, remainingMs, saveFair } from './fair-record';
 import type { FairRecord } from './fair-record';
 import { HANDLERS } from './handlers';
-import { changeState } from './life-cycle';
+import { changeState } from './life-cycle/life-cycle';
 import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
 import { Replies } from './replies';
 import { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
-import { caughtUpMs, tableView } from './table/table-view';
-import { runClocks } from './table/waits';
+import { deskLockMinutesNow } from './standings/ceremony';
+import { caughtUpMs, tableView } from './tables/table-view';
+import { runClocks } from './tables/waits';
 
 /** A power cut gives the countdown back at most this much. */
 const SAVE_CLOCK_EVERY_MS = 3000;

@@ -1,4 +1,4 @@
-import type { CommandType, ParsedInputOf, ResultOf } from '../contract/messages';
+import type { CommandType, ParsedInputOf, ResultOf } from '../contract/requests';
 import type { StaffRole } from '../contract/view';
 import type { Context } from './context';
 

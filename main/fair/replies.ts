@@ -1,5 +1,5 @@
-import type { Request } from '../contract/messages';
 import { Refusal } from '../contract/refusal';
+import type { Request } from '../contract/requests';
 import type { Update } from '../contract/view';
 import type { Store } from '../storage/store';
 import type { Context } from './context';

@@ -1,5 +1,5 @@
+import type { RoundRecord } from '../contract/games/records';
 import { sumOf } from '../contract/money';
-import type { RoundRecord } from '../contract/records';
 import { quickNetCents, quickStakedCents, quickView } from './blackjack/quick';
 import { roundFromSteps } from './blackjack/record';
 import { betNetCents } from './roulette/spin';

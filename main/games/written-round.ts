@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { ACTIONS } from '../contract/blackjack';
+import { ACTIONS } from '../contract/games/blackjack';
+import { parseBlackjackRules, rouletteRulesSchema } from '../contract/games/rule-schemas';
 import { sumOf } from '../contract/money';
 import { parse } from '../contract/parse';
 import { must, Refusal } from '../contract/refusal';
-import { parseBlackjackRules, rouletteRulesSchema } from '../contract/rule-schemas';
 import { GAMES, SEAT_COUNT } from '../contract/table';
 import { cardNamed, DECK_SIZE, nameOf } from './blackjack/card';
 import type { Card } from './blackjack/card';

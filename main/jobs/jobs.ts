@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
+import type { Inspection } from './recovery-tasks';
 import type { TaskInput, TaskName, TaskResult } from './tasks';
-import type { Inspection } from './upkeep-tasks';
 import type { WorkerMessage } from './worker-message';
 
 /** Runs each task on a thread of its own, which gives its memory back when it ends. */

@@ -1,6 +1,6 @@
-import type { Story } from '../contract/lesson';
-import { adopt } from '../games/odds/coach';
-import type { Analysis } from '../games/odds/coach';
+import type { Story } from '../contract/lesson/lesson';
+import { adopt } from '../games/blackjack/odds/coach';
+import type { Analysis } from '../games/blackjack/odds/coach';
 import type { Horizon } from '../lesson/horizon';
 import { advanceLive } from '../lesson/live';
 import type { LiveTally } from '../lesson/live';

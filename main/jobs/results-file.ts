@@ -1,6 +1,6 @@
 import type { ExportFormat } from '../contract/results';
-import { ledgerLines } from '../fair/ledger-lines';
-import { resultsOf } from '../fair/standings';
+import { ledgerLines } from '../fair/history/ledger-lines';
+import { resultsOf } from '../fair/standings/standings';
 import type { Store } from '../storage/store';
 
 /** The standings in one format, all read at one moment. For a PDF it is the page to print. */

@@ -1,14 +1,14 @@
-import { analyse } from '../games/odds/coach';
+import { analyse } from '../games/blackjack/odds/coach';
 import { DESK_TASKS } from './desk-tasks';
 import { LESSON_TASKS } from './lesson-tasks';
-import { UPKEEP_TASKS } from './upkeep-tasks';
+import { RECOVERY_TASKS } from './recovery-tasks';
 
 /** Work that is too long for the thread that runs the tables. */
 export const TASKS = {
   analyse,
   ...DESK_TASKS,
   ...LESSON_TASKS,
-  ...UPKEEP_TASKS,
+  ...RECOVERY_TASKS,
 };
 
 export type TaskName = keyof typeof TASKS;

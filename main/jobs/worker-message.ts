@@ -1,3 +1,3 @@
-import type { Refused } from '../contract/messages';
+import type { Refused } from '../contract/requests';
 
 export type WorkerMessage = { progress: number } | { result: unknown } | { refusal: Refused };

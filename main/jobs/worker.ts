@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { refused } from '../contract/messages';
 import { must, Refusal } from '../contract/refusal';
+import { refused } from '../contract/requests';
 import type { ReportProgress } from './progress';
 import { TASKS } from './tasks';
 import type { WorkerMessage } from './worker-message';

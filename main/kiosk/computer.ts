@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { app, powerSaveBlocker, screen } from 'electron';
+import type { Computer } from '../app/computer-feature';
+import type { UserFolders } from '../app/shell';
 import type { DataFolder } from '../storage/data-folder';
-import type { UserFolders } from '../venue/shell';
-import type { Computer } from '../venue/upkeep/computer-department';
 import type { LoginFile } from './login-file';
 import { ownCommand } from './own-command';
 import { loginEntryFor } from './system-choices';

@@ -1,8 +1,8 @@
 import type { BrowserWindow, WebFrameMain } from 'electron';
-import { refused } from '../contract/messages';
-import type { Reply } from '../contract/messages';
+import type { Endpoint } from '../app/endpoint';
 import { Refusal } from '../contract/refusal';
-import type { Endpoint } from '../venue/endpoint';
+import { refused } from '../contract/requests';
+import type { Reply } from '../contract/requests';
 import { APP_ORIGIN } from './app-scheme';
 
 /**

@@ -1,11 +1,11 @@
 import { mkdirSync, watchFile } from 'node:fs';
 import { app, powerMonitor, screen } from 'electron';
+import { computerFeature } from '../app/computer-feature';
+import { Supervisor } from '../app/recovery/supervisor';
 import { becomeElectron } from '../cli/platform';
 import { Jobs } from '../jobs/jobs';
-import { openNetwork } from '../lan/network';
+import { openNetwork } from '../network/network';
 import { DataFolder, FolderInUse } from '../storage/data-folder';
-import { Caretaker } from '../venue/upkeep/caretaker';
-import { computerDepartment } from '../venue/upkeep/computer-department';
 import { sayAlreadyRunning } from './already-running';
 import { builtFile, serveAppScheme } from './app-scheme';
 import { takeComputer, userFolders } from './computer';
@@ -41,36 +41,36 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
     frame: false,
   };
   const computer = takeComputer(folder);
-  const caretaker = new Caretaker({
+  const supervisor = new Supervisor({
     folder,
     jobs: new Jobs(builtFile('main', 'worker.js')),
     shell: { quit: () => app.quit(), printPdf, logError: log.error, userFolders },
     logNews: log.news,
     onChange: reloadWindows,
-    serve(venue) {
-      venue.add(computerDepartment(venue, computer));
-      return openNetwork(venue);
+    serve(fairApp) {
+      fairApp.add(computerFeature(fairApp, computer));
+      return openNetwork(fairApp);
     },
   });
   const window = openWindow('booth', options.windowed ? windowed : fullscreen);
   window.on('closed', () => app.quit());
   powerMonitor.on('shutdown', () => app.quit());
-  if (options.windowed) connectWindow(window, caretaker);
+  if (options.windowed) connectWindow(window, supervisor);
   else {
     connectWindow(
       window,
-      noticingOrganiser(caretaker, (isThere) => relaxWindow(window, isThere)),
+      noticingOrganiser(supervisor, (isThere) => relaxWindow(window, isThere)),
     );
     // A page that starts afresh may get no view at all, if the fair has stopped.
     window.webContents.on('did-start-loading', () => relaxWindow(window, false));
-    watchForSecondDisplay(caretaker);
+    watchForSecondDisplay(supervisor);
   }
   if (options.watch) reloadWhenBuilt();
 
-  const ticker = setInterval(() => caretaker.tick(), TICK_MS);
+  const ticker = setInterval(() => supervisor.tick(), TICK_MS);
   return () => {
     clearInterval(ticker);
-    caretaker.close();
+    supervisor.close();
   };
 }
 

@@ -1,5 +1,5 @@
+import type { Endpoint } from '../app/endpoint';
 import type { BoothView } from '../contract/view';
-import type { Endpoint } from '../venue/endpoint';
 
 /** Passes everything on, and reports from each view whether the organiser is at the screen. */
 export function noticingOrganiser(

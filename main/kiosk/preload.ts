@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { Pulse } from '../contract/commands/upkeep';
-import type { Bridge, Push, Reply } from '../contract/messages';
+import type { Pulse } from '../contract/commands/computer';
+import type { Bridge, Push, Reply } from '../contract/requests';
 
 /** By ticket. A ticket is random, so that a reply to the page before a reload finds nobody. */
 const awaitingReply = new Map<string, (reply: Reply) => void>();

@@ -1,7 +1,7 @@
 import { screen } from 'electron';
 import type { BrowserWindow, Display } from 'electron';
-import { boardEndpoint } from '../venue/board-endpoint';
-import type { Endpoint } from '../venue/endpoint';
+import { boardEndpoint } from '../app/board-endpoint';
+import type { Endpoint } from '../app/endpoint';
 import { connectWindow } from './gateway';
 import { openWindow } from './window';
 

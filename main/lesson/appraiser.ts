@@ -1,11 +1,11 @@
-import { ACTIONS } from '../contract/blackjack';
-import type { Action, Step } from '../contract/blackjack';
+import { ACTIONS } from '../contract/games/blackjack';
+import type { Action, Step } from '../contract/games/blackjack';
+import type { BlackjackRecord, RouletteRecord } from '../contract/games/records';
+import { WHEELS } from '../contract/games/roulette';
 import { sumOf } from '../contract/money';
-import type { BlackjackRecord, RouletteRecord } from '../contract/records';
 import { must } from '../contract/refusal';
-import { WHEELS } from '../contract/roulette';
-import { countsInTake } from '../fair/house-take';
-import type { StoredRound } from '../fair/rounds';
+import { countsInTake } from '../fair/history/house-take';
+import type { StoredRound } from '../fair/history/rounds';
 import type { Card } from '../games/blackjack/card';
 import { takeStep } from '../games/blackjack/record';
 import { Round } from '../games/blackjack/round';

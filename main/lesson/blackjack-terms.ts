@@ -1,10 +1,10 @@
-import type { BlackjackRules } from '../contract/blackjack';
+import type { BlackjackRules } from '../contract/games/blackjack';
 import { SEAT_COUNT } from '../contract/table';
 import { dealUntilChoice } from '../games/blackjack/dealing';
+import { playerReturn } from '../games/blackjack/odds/coach';
+import { optimalStrategy } from '../games/blackjack/odds/optimal';
 import { Round } from '../games/blackjack/round';
 import { Shoe } from '../games/blackjack/shoe';
-import { playerReturn } from '../games/odds/coach';
-import { optimalStrategy } from '../games/odds/optimal';
 import { seededRandom } from '../games/random';
 
 /** What one unit bet is worth under a rule set, with best play from a fresh shoe. */

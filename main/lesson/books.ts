@@ -1,7 +1,7 @@
-import type { Apart, PathPoint } from '../contract/lesson';
+import type { Apart, PathPoint } from '../contract/lesson/lesson';
+import { netByPlayer, roundById } from '../fair/history/rounds';
+import type { RoundStatus } from '../fair/history/rounds';
 import type { Player } from '../fair/players/players';
-import { netByPlayer, roundById } from '../fair/rounds';
-import type { RoundStatus } from '../fair/rounds';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { TransferKind } from '../ledger/ledger';
 import type { Store } from '../storage/store';

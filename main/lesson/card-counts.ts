@@ -1,10 +1,10 @@
-import type { Debrief, RateCheck } from '../contract/debrief';
+import type { Debrief, RateCheck } from '../contract/lesson/debrief';
 import { ACE, TEN, valueOf } from '../games/blackjack/card';
+import { CHART_UPCARDS, valueName } from '../games/blackjack/odds/chart';
+import { Dealer } from '../games/blackjack/odds/dealer';
+import { dealerChances } from '../games/blackjack/odds/expectation';
+import { chanceOfDrawing, fullShoe, without } from '../games/blackjack/odds/unseen';
 import type { Round } from '../games/blackjack/round';
-import { CHART_UPCARDS, valueName } from '../games/odds/chart';
-import { Dealer } from '../games/odds/dealer';
-import { dealerChances } from '../games/odds/expectation';
-import { chanceOfDrawing, fullShoe, without } from '../games/odds/unseen';
 import type { Appraisal } from './appraiser';
 import { checkRate } from './statistics';
 

@@ -1,5 +1,5 @@
-import { allRounds } from '../fair/rounds';
-import type { StoredRound } from '../fair/rounds';
+import { allRounds } from '../fair/history/rounds';
+import type { StoredRound } from '../fair/history/rounds';
 import type { Store } from '../storage/store';
 
 /**

@@ -1,12 +1,12 @@
-import type { Action } from '../contract/blackjack';
-import type { ValueName } from '../contract/coach';
-import { faceOf } from '../contract/lesson-text';
+import type { Action } from '../contract/games/blackjack';
+import type { ValueName } from '../contract/games/coach';
+import { faceOf } from '../contract/lesson/lesson-text';
 import { ACE } from '../games/blackjack/card';
 import type { Hand } from '../games/blackjack/hand';
+import { valueName } from '../games/blackjack/odds/chart';
+import { judge, oddsFor } from '../games/blackjack/odds/coach';
+import { holdingOf } from '../games/blackjack/odds/holdings';
 import type { Round } from '../games/blackjack/round';
-import { valueName } from '../games/odds/chart';
-import { judge, oddsFor } from '../games/odds/coach';
-import { holdingOf } from '../games/odds/holdings';
 
 /** A choice, weighed per unit of the hand's bet. */
 export interface Judgement {

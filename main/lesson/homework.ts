@@ -1,12 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
-import type { RouletteRecord } from '../contract/records';
-import { colourOf } from '../contract/roulette';
+import type { RouletteRecord } from '../contract/games/records';
+import { colourOf } from '../contract/games/roulette';
+import { roundCount } from '../fair/history/rounds';
 import { classNamed, membersOf } from '../fair/players/classes';
-import { roundCount } from '../fair/rounds';
 import { valueOf } from '../games/blackjack/card';
 import type { Card } from '../games/blackjack/card';
+import { valueName } from '../games/blackjack/odds/chart';
 import type { Round } from '../games/blackjack/round';
-import { valueName } from '../games/odds/chart';
 import { betNetCents, spotNamed } from '../games/roulette/spin';
 import type { Store } from '../storage/store';
 import { Appraiser } from './appraiser';

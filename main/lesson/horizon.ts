@@ -1,7 +1,7 @@
 import { SEAT_COUNT } from '../contract/table';
 import { EVENT_MS } from '../contract/timing';
-import { roundCount } from '../fair/rounds';
-import { Tables } from '../fair/table/tables';
+import { roundCount } from '../fair/history/rounds';
+import { Tables } from '../fair/tables/tables';
 import type { Store } from '../storage/store';
 
 /** The rounds that were over at some moment: all up to `lastId`, but for those still open. */

@@ -1,7 +1,7 @@
-import type { TakePoint, WheelCounts } from '../contract/lesson';
+import type { RouletteRecord } from '../contract/games/records';
+import { WHEELS } from '../contract/games/roulette';
+import type { TakePoint, WheelCounts } from '../contract/lesson/lesson';
 import { sumOf } from '../contract/money';
-import type { RouletteRecord } from '../contract/records';
-import { WHEELS } from '../contract/roulette';
 import type { Appraisal } from './appraiser';
 import { extendTrail, startTrail } from './trail';
 import type { Trail } from './trail';

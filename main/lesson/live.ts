@@ -1,6 +1,6 @@
-import type { TakePoint, WheelCounts } from '../contract/lesson';
-import { allRounds, roundById } from '../fair/rounds';
-import type { StoredRound } from '../fair/rounds';
+import type { TakePoint, WheelCounts } from '../contract/lesson/lesson';
+import { allRounds, roundById } from '../fair/history/rounds';
+import type { StoredRound } from '../fair/history/rounds';
 import type { Store } from '../storage/store';
 import { Appraiser } from './appraiser';
 import type { Horizon } from './horizon';

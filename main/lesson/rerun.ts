@@ -1,5 +1,5 @@
-import { STYLES } from '../contract/debrief';
-import type { Rerun, StyleResult } from '../contract/debrief';
+import { STYLES } from '../contract/lesson/debrief';
+import type { Rerun, StyleResult } from '../contract/lesson/debrief';
 import { sumOf } from '../contract/money';
 import type { Settings } from '../contract/settings';
 import { seededRandom } from '../games/random';

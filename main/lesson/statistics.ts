@@ -1,5 +1,5 @@
-import type { RateCheck, WheelCheck } from '../contract/debrief';
-import type { WheelCounts } from '../contract/lesson';
+import type { RateCheck, WheelCheck } from '../contract/lesson/debrief';
+import type { WheelCounts } from '../contract/lesson/lesson';
 import { sumOf } from '../contract/money';
 import { seededRandom } from '../games/random';
 

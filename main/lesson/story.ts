@@ -1,6 +1,6 @@
-import type { Mistake, Story } from '../contract/lesson';
+import type { Mistake, Story } from '../contract/lesson/lesson';
+import { roundById } from '../fair/history/rounds';
 import { playerById } from '../fair/players/players';
-import { roundById } from '../fair/rounds';
 import type { Store } from '../storage/store';
 import { Appraiser } from './appraiser';
 import type { SeatAppraisal } from './appraiser';

@@ -1,13 +1,13 @@
-import type { Style } from '../contract/debrief';
+import type { Style } from '../contract/lesson/debrief';
 import type { Settings } from '../contract/settings';
 import { dealUntilChoice } from '../games/blackjack/dealing';
+import { followsGaffney } from '../games/blackjack/odds/chart';
+import { hintFor } from '../games/blackjack/odds/coach';
+import { optimalStrategy } from '../games/blackjack/odds/optimal';
 import { Round } from '../games/blackjack/round';
 import { Shoe } from '../games/blackjack/shoe';
 import { gaffneyStrategy } from '../games/blackjack/simulate';
 import type { Strategy } from '../games/blackjack/simulate';
-import { followsGaffney } from '../games/odds/chart';
-import { hintFor } from '../games/odds/coach';
-import { optimalStrategy } from '../games/odds/optimal';
 import type { Random } from '../games/random';
 import { betNetCents, drawPocket } from '../games/roulette/spin';
 

@@ -7,7 +7,7 @@ import type {
   Push,
   Reply,
   ResultOf,
-} from '../../main/contract/messages';
+} from '../../main/contract/requests';
 import type { TableEvent } from '../../main/contract/table';
 import type { BoothView, Update } from '../../main/contract/view';
 import { notify } from './notice';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { CommandType, InputOf, ResultOf } from '../../main/contract/messages';
+import type { CommandType, InputOf, ResultOf } from '../../main/contract/requests';
 import { ask } from './booth';
 
 interface Refresh {

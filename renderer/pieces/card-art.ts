@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { rankOf, suitOf } from '../../main/contract/cards';
-import type { CardName, Rank, Suit } from '../../main/contract/cards';
+import { rankOf, suitOf } from '../../main/contract/games/cards';
+import type { CardName, Rank, Suit } from '../../main/contract/games/cards';
 import { DISPLAY_FONT, PALETTE, TEXT_FONT } from '../stage/theme';
 import { around, clipped, diamond, disc, fill, fillRaised, linear } from './brush';
 import { paintPicture, placed, slab, stroke, TURN, write, type Brush } from './brush';

@@ -1,6 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Texture } from 'pixi.js';
-import type { CardName } from '../../main/contract/cards';
+import type { CardName } from '../../main/contract/games/cards';
 import { keptTexture } from '../stage/textures';
 import type { Timeline } from '../stage/timeline';
 import { paintCard } from './card-art';

@@ -1,4 +1,4 @@
-import { SUITS } from '../../main/contract/cards';
+import { SUITS } from '../../main/contract/games/cards';
 import { DISPLAY_FONT, PALETTE, TEXT_FONT } from '../stage/theme';
 import { diamond, fill, placed, sector, stroke, TURN, type Brush } from './brush';
 import { drawSuit } from './suit-art';

@@ -1,4 +1,4 @@
-import { colourOf, WHEELS, type WheelName } from '../../main/contract/roulette';
+import { colourOf, WHEELS, type WheelName } from '../../main/contract/games/roulette';
 import { DISPLAY_FONT, PALETTE, TEXT_FONT } from '../stage/theme';
 import { diamond, fill, linear, placed, slab, stroke, write, type Brush } from './brush';
 import { middleOf, type Box, type Point } from './plane';

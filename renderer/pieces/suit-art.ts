@@ -1,4 +1,4 @@
-import type { Suit } from '../../main/contract/cards';
+import type { Suit } from '../../main/contract/games/cards';
 import { PALETTE } from '../stage/theme';
 import { fill, placed, type Brush, type Paint } from './brush';
 

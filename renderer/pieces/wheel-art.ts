@@ -1,6 +1,6 @@
 // Every picture here is square, with its subject in the middle.
-import { colourOf, WHEELS } from '../../main/contract/roulette';
-import type { PocketColour, WheelName } from '../../main/contract/roulette';
+import { colourOf, WHEELS } from '../../main/contract/games/roulette';
+import type { PocketColour, WheelName } from '../../main/contract/games/roulette';
 import { PALETTE, TEXT_FONT } from '../stage/theme';
 import {
   around,

@@ -1,5 +1,5 @@
 // Angles are in radians, clockwise from twelve o'clock, as a sprite's rotation is.
-import { WHEELS, type Pocket, type WheelName } from '../../main/contract/roulette';
+import { WHEELS, type Pocket, type WheelName } from '../../main/contract/games/roulette';
 import { TURN } from './plane';
 
 /** The wheel's rings in design units, from the outside in. Each value is an outer edge. */

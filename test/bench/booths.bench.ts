@@ -5,12 +5,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { showTimeMs } from '../../main/contract/timing';
 import { seededRandom } from '../../main/games/random';
-import { HostLink } from '../../main/lan/booth/host-link';
-import { newIdentity } from '../../main/lan/host/identity';
-import { Registry } from '../../main/lan/host/registry';
-import { fingerprintOf } from '../../main/lan/pairing-code';
-import { buildHeadless, Headless } from '../lan/headless';
-import { keepToLoopback } from '../lan/loopback';
+import { HostLink } from '../../main/network/booths/booth/host-link';
+import { newIdentity } from '../../main/network/booths/host/identity';
+import { Registry } from '../../main/network/booths/host/registry';
+import { fingerprintOf } from '../../main/network/booths/pairing-code';
+import { buildHeadless, Headless } from '../network/booths/headless';
+import { keepToLoopback } from '../network/booths/loopback';
 import { cli } from '../support/command-line';
 
 const BOOTHS = 50;

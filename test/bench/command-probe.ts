@@ -1,13 +1,13 @@
 // Runs on Electron's Node: real commands and bare commits in turn, on the same disk.
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { keepTrackOf } from '../../main/app/fairs/current-fair';
 import { systemClock } from '../../main/fair/clock';
 import { Fair } from '../../main/fair/fair';
 import { createFair } from '../../main/fair/fair-record';
 import { secureRandom } from '../../main/fair/secure-random';
 import { StaffPins } from '../../main/fair/staff/staff-pins';
 import { DataFolder } from '../../main/storage/data-folder';
-import { keepTrackOf } from '../../main/venue/current-fair';
 
 const [data, seatCount] = [process.argv[2], Number(process.argv[3])];
 const COMMANDS = 12_000;

@@ -3,7 +3,7 @@ import { Bots } from '../../main/cli/bots';
 import { CONSOLE } from '../../main/fair/access';
 import { Fair } from '../../main/fair/fair';
 import { createFair } from '../../main/fair/fair-record';
-import { allRounds, closeRound, insertRound } from '../../main/fair/rounds';
+import { allRounds, closeRound, insertRound } from '../../main/fair/history/rounds';
 import { StaffPins } from '../../main/fair/staff/staff-pins';
 import { seededRandom } from '../../main/games/random';
 import { BANK, post } from '../../main/ledger/ledger';

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { keepToLoopback } from '../lan/loopback';
+import { keepToLoopback } from '../network/booths/loopback';
 import { homeFor, turnTo } from '../support/desk';
 import { expect, Kiosk, ORGANISER_PIN, PLAYER_PIN, test } from '../support/kiosk';
 

@@ -1,4 +1,4 @@
-import { BLACKJACK_PRESETS } from '../../main/contract/blackjack';
+import { BLACKJACK_PRESETS } from '../../main/contract/games/blackjack';
 import { expect, test } from '../support/kiosk';
 
 async function dealAlone(kiosk, settings, cards) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { Cable, keepToLoopback } from '../lan/loopback';
+import { Cable, keepToLoopback } from '../network/booths/loopback';
 import { cli } from '../support/command-line';
 import { expect, Kiosk, ORGANISER_PIN, PLAYER_PIN, test as base } from '../support/kiosk';
 

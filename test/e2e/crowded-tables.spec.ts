@@ -1,4 +1,4 @@
-import { anchorOf } from '../../renderer/tables/roulette/layout-geometry';
+import { anchorOf } from '../../renderer/games/roulette/layout-geometry';
 import { expect, PLAYER_PIN, test } from '../support/kiosk';
 
 const NAMES = [

@@ -5,8 +5,8 @@ import path from 'node:path';
 import { cli } from '../support/command-line';
 import { test } from '../support/desktop';
 import { expect, ORGANISER_PIN } from '../support/kiosk';
+import { dealAda, expectAdasHand, inWindow, kill, logOf, loudnessOf } from '../support/kiosk-process';
 import { launchOnFullReadOnlyDisk } from '../support/small-disk';
-import { dealAda, expectAdasHand, inWindow, kill, logOf, loudnessOf } from '../support/upkeep';
 
 test.skip(process.platform !== 'linux', 'These use signals and mount namespaces.');
 

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { test, WINDOW_MANAGER_KEYS } from '../support/desktop';
 import { expect } from '../support/kiosk';
-import { dealAda, logOf, processesOf } from '../support/upkeep';
+import { dealAda, logOf, processesOf } from '../support/kiosk-process';
 
 const APP_KEYS =
   `Escape F1 F3 F5 F10 F11 F12 alt+F4 alt+Left alt+Home alt Menu shift+F10 ctrl+w ctrl+q

@@ -4,9 +4,9 @@ import os from 'node:os';
 import path from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { dealAda } from '../support/kiosk-process';
 import { buildPackage, letPlaywrightIn } from '../support/package';
 import { textOfPdf } from '../support/pdf';
-import { dealAda } from '../support/upkeep';
 
 const OFF = '0'.charCodeAt(0);
 const SPIN = {

@@ -192,7 +192,7 @@ test.each([
     fair.send = (...request) => {
       const reply = send(...request);
       if (forgets) {
-        fair.venue.fair.services.knownTables.clear();
+        fair.app.fair.services.knownTables.clear();
         fair.store.memory.forgetFor('ROLLBACK');
       }
       return reply;

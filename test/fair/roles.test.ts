@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { COMMAND_TYPES } from '../../main/contract/messages';
-import { openNetwork } from '../../main/lan/network';
-import { computerDepartment } from '../../main/venue/upkeep/computer-department';
+import { computerFeature } from '../../main/app/computer-feature';
+import { COMMAND_TYPES } from '../../main/contract/requests';
+import { openNetwork } from '../../main/network/network';
 import { PLAYER_PIN, TestFair } from '../support/test-fair';
 
 const playerId = 4;
@@ -161,10 +161,10 @@ function fairWithOneRound() {
   fair.stackCards('As 9c Kd 7h');
   fair.bet({ 0: 100 });
   fair.pass(5);
-  fair.venue.add(
-    computerDepartment(fair.venue, { describe: () => ({}), setStartAtLogin: () => {} }),
+  fair.app.add(
+    computerFeature(fair.app, { describe: () => ({}), setStartAtLogin: () => {} }),
   );
-  const screen = openNetwork(fair.venue);
+  const screen = openNetwork(fair.app);
   return { fair, send: (type, input) => screen.handle(fair.request(type, input)) };
 }
 

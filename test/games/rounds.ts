@@ -1,4 +1,4 @@
-import { parseBlackjackRules } from '../../main/contract/rule-schemas';
+import { parseBlackjackRules } from '../../main/contract/games/rule-schemas';
 import { takeStep } from '../../main/games/blackjack/record';
 import { Round } from '../../main/games/blackjack/round';
 

@@ -10,7 +10,7 @@ import { playHand, smallFair, spin } from './small-fair';
 const SHOWN_MS = HOLD_BACK_MS + 5000;
 
 function wait(fair, ms) {
-  for (const until = fair.nowMs + ms; fair.nowMs < until; fair.nowMs += 500) fair.venue.tick();
+  for (const until = fair.nowMs + ms; fair.nowMs < until; fair.nowMs += 500) fair.app.tick();
 }
 
 const live = async (fair) => (await fair.serve('live-figures', {}, { boothId: 'board' })).result;
@@ -50,7 +50,7 @@ test('a void leaves the figures at once, and another fair starts them afresh', a
   fair.asOrganiser('void-round', { roundId: 4, reason: 'The ball left the wheel' });
   expect(await latest(fair)).toMatchObject({ rounds: 3, actualCents: -2000 });
   expect((await live(fair)).wheels).toEqual([]);
-  fair.venue.switchFair(() => createFair(fair.folder.newFairFile(), { name: 'Next year' }, 0));
+  fair.app.switchFair(() => createFair(fair.folder.newFairFile(), { name: 'Next year' }, 0));
   expect(await latest(fair)).toMatchObject({ rounds: 0 });
 });
 

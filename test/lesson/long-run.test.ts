@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { BLACKJACK_PRESETS } from '../../main/contract/blackjack';
+import { BLACKJACK_PRESETS } from '../../main/contract/games/blackjack';
 import { sumOf } from '../../main/contract/money';
 import { dealUntilChoice } from '../../main/games/blackjack/dealing';
+import { hintFor } from '../../main/games/blackjack/odds/coach';
+import { optimalStrategy } from '../../main/games/blackjack/odds/optimal';
 import { roundFromSteps } from '../../main/games/blackjack/record';
 import { Shoe } from '../../main/games/blackjack/shoe';
-import { hintFor } from '../../main/games/odds/coach';
-import { optimalStrategy } from '../../main/games/odds/optimal';
 import { gaffneyStrategy } from '../../main/games/blackjack/simulate';
 import { pick, seededRandom } from '../../main/games/random';
 import { Appraiser } from '../../main/lesson/appraiser';

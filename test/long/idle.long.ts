@@ -1,5 +1,5 @@
 import { expect, test } from '../support/kiosk';
-import { loudnessOf } from '../support/upkeep';
+import { loudnessOf } from '../support/kiosk-process';
 
 /** Several times the 30 s after which howler would suspend its audio. */
 const IDLE_MS = 150_000;

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '../support/kiosk';
-import { logOf } from '../support/upkeep';
+import { logOf } from '../support/kiosk-process';
 
 const SOURCES = {
   'the packed tarball'(folder) {

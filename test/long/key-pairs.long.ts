@@ -1,6 +1,6 @@
 import { test, WINDOW_MANAGER_KEYS } from '../support/desktop';
 import { expect } from '../support/kiosk';
-import { dealAda } from '../support/upkeep';
+import { dealAda } from '../support/kiosk-process';
 
 test.skip(process.platform !== 'linux', 'It uses X.');
 

@@ -1,4 +1,4 @@
-// Kills a playing venue with SIGKILL, again and again. After each kill, every command that was
+// Kills a playing app with SIGKILL, again and again. After each kill, every command that was
 // answered must be in the file, and the file must pass the check that `verify` runs.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -8,7 +8,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { CONSOLE } from '../../main/fair/access';
-import { verifyFair } from '../../main/fair/verify';
+import { verifyFair } from '../../main/fair/audit/verify';
 import { DataFolder } from '../../main/storage/data-folder';
 import { Store } from '../../main/storage/store';
 
@@ -35,7 +35,7 @@ async function playAndKill(folder) {
     killIn(randomInt(LONGEST_PLAY_MS));
   });
   const [, signal] = await once(child, 'close');
-  assert.equal(signal, 'SIGKILL', 'The venue stopped by itself.');
+  assert.equal(signal, 'SIGKILL', 'The app stopped by itself.');
   return output.split('\n').slice(0, -1);
 }
 

@@ -1,13 +1,13 @@
 // Plays both games as fast as it can until it is killed, naming each command once it is answered.
 import { randomInt, randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
+import { App } from '../../main/app/app';
 import { CONSOLE } from '../../main/fair/access';
 import { DataFolder } from '../../main/storage/data-folder';
-import { Venue } from '../../main/venue/venue';
 
 const SEATS = [0, 1, 2];
 
-const { fair } = new Venue({
+const { fair } = new App({
   folder: new DataFolder(process.argv[2]),
   jobs: null,
   shell: { logError: console.error },

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from '../support/kiosk';
-import { dealAda, expectAdasHand, inWindow, kill } from '../support/upkeep';
+import { dealAda, expectAdasHand, inWindow, kill } from '../support/kiosk-process';
 
 const SOFTWARE_GL = [
   '--use-angle=swiftshader',

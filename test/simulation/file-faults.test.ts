@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { verifyFair } from '../../main/fair/verify';
+import { verifyFair } from '../../main/fair/audit/verify';
 import { seededRandom } from '../../main/games/random';
 import { listBackups } from '../../main/storage/backups';
 import { adjust, fairWith, restart, served } from '../support/desk-fair';

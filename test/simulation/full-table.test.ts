@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBlackjackRules } from '../../main/contract/rule-schemas';
+import { parseBlackjackRules } from '../../main/contract/games/rule-schemas';
 import { dealUntilChoice } from '../../main/games/blackjack/dealing';
 import { Round } from '../../main/games/blackjack/round';
 import { Shoe } from '../../main/games/blackjack/shoe';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { DEFAULT_BLACKJACK } from '../../main/contract/blackjack';
-import { parseBlackjackRules } from '../../main/contract/rule-schemas';
+import { DEFAULT_BLACKJACK } from '../../main/contract/games/blackjack';
+import { parseBlackjackRules } from '../../main/contract/games/rule-schemas';
+import { playerReturn } from '../../main/games/blackjack/odds/coach';
+import { optimalStrategy } from '../../main/games/blackjack/odds/optimal';
 import { gaffneyStrategy, Simulation } from '../../main/games/blackjack/simulate';
-import { playerReturn } from '../../main/games/odds/coach';
-import { optimalStrategy } from '../../main/games/odds/optimal';
 import { seededRandom } from '../../main/games/random';
 
 const simulation = (rules, strategy, seed, freshShoe = true) =>

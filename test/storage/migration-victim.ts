@@ -1,7 +1,7 @@
 // Opens a data folder, and is killed at a chosen moment of the migration.
 import { DatabaseSync } from 'node:sqlite';
+import { openFair } from '../../main/app/fairs/current-fair';
 import { DataFolder } from '../../main/storage/data-folder';
-import { openFair } from '../../main/venue/current-fair';
 
 const [data, lastWords] = process.argv.slice(2);
 const { exec } = DatabaseSync.prototype;

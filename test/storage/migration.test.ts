@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { verifyFair } from '../../main/fair/verify';
+import { verifyFair } from '../../main/fair/audit/verify';
 import { listBackups } from '../../main/storage/backups';
 import { positionOf } from '../../main/storage/position';
 import { FORMAT_VERSION } from '../../main/storage/schema';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { DEFAULT_BLACKJACK } from '../../main/contract/blackjack';
+import { DEFAULT_BLACKJACK } from '../../main/contract/games/blackjack';
 import { TestFair } from './test-fair';
 
 export const NAMES = ['Ada', 'Ben', 'Cy', 'Dee', 'Eve', 'Flo', 'Gus'];

@@ -1,5 +1,5 @@
-import { RANKS } from '../../main/contract/cards';
-import { QUICK_OUTCOMES } from '../../main/contract/real-round';
+import { RANKS } from '../../main/contract/games/cards';
+import { QUICK_OUTCOMES } from '../../main/contract/games/real-round';
 import { pick } from '../../main/games/random';
 import { MOVES, somePlayer, someSeat, SPOTS, weighted } from './random-moves';
 import { ORGANISER_PIN } from './test-fair';

@@ -27,18 +27,18 @@ export function adjust(fair, name, dollars, reason = 'A test') {
     fair.do('adjust-balance', { playerId: fair.ids[name], cents: dollars * 100, reason });
 }
 
-/** Gives the result of a command that the venue serves, and fails the test on a refusal. */
+/** Gives the result of a command that the app serves, and fails the test on a refusal. */
 export async function served(fair, type, input = {}) {
   const reply = await fair.serve(type, input);
   if (!reply.ok) throw new Error(`${type} was refused: ${reply.message} ${fair.faults}`);
   return reply.result;
 }
 
-/** Lets time pass for the whole venue, and waits for the work on files that it starts. */
+/** Lets time pass for the whole app, and waits for the work on files that it starts. */
 export async function wait(fair, seconds) {
   for (let second = 0; second < seconds; second++) {
     fair.nowMs += 1000;
-    fair.venue.tick();
+    fair.app.tick();
   }
   // It queues behind that work.
   await fair.serve('list-fairs', {}, { boothId: 'home', isConsole: true });

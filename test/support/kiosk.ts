@@ -5,7 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { _electron, expect, test as base } from '@playwright/test';
-import { WHEELS } from '../../main/contract/roulette';
+import { WHEELS } from '../../main/contract/games/roulette';
 import { SECOND_TAP_MS } from '../../renderer/controls/second-tap';
 import { accessibilityFaults } from './accessibility';
 import { keepPicture } from './keeping';

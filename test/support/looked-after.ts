@@ -2,40 +2,40 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished } from 'vitest';
+import { HOME_BOOTH } from '../../main/app/app';
+import { Supervisor } from '../../main/app/recovery/supervisor';
 import { Jobs } from '../../main/jobs/jobs';
 import { backupFolderOf } from '../../main/storage/backups';
 import { DataFolder } from '../../main/storage/data-folder';
-import { Caretaker } from '../../main/venue/upkeep/caretaker';
-import { HOME_BOOTH } from '../../main/venue/venue';
 import { temporaryFolder } from './test-fair';
 
 /** Starts on a data folder as the kiosk does. */
 export function lookAfter({ folder }) {
   const calls = [];
-  let venue;
-  const caretaker = new Caretaker({
+  let app;
+  const supervisor = new Supervisor({
     folder,
     jobs: new Jobs(path.resolve('dist/main/worker.js')),
     shell: { quit: () => calls.push('quit'), logError: () => undefined },
     logNews: () => undefined,
     onChange: () => undefined,
     serve(opened) {
-      venue = opened;
+      app = opened;
       return { handle: (request) => opened.handle(HOME_BOOTH, request), watch: () => undefined };
     },
   });
-  onTestFinished(() => caretaker.close());
-  const ask = (type, input = {}) => caretaker.handle({ id: crypto.randomUUID(), type, input });
+  onTestFinished(() => supervisor.close());
+  const ask = (type, input = {}) => supervisor.handle({ id: crypto.randomUUID(), type, input });
   const view = async () => (await ask('view')).update?.view;
   return {
     ask,
     view,
     calls,
-    store: () => venue.fair.store,
-    close: () => caretaker.close(),
+    store: () => app.fair.store,
+    close: () => supervisor.close(),
     outage: async () => (await ask('outage')).result,
     names: async () => (await view())?.table.seats.filter(Boolean).map(({ name }) => name),
-    wait: () => Array.from({ length: 8 }, () => caretaker.tick()),
+    wait: () => Array.from({ length: 8 }, () => supervisor.tick()),
   };
 }
 

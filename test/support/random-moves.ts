@@ -1,4 +1,4 @@
-import { ACTIONS } from '../../main/contract/blackjack';
+import { ACTIONS } from '../../main/contract/games/blackjack';
 import { pick } from '../../main/games/random';
 import { ORGANISER_PIN, PLAYER_PIN } from './test-fair';
 

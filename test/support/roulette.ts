@@ -1,4 +1,4 @@
-import { anchorOf } from '../../renderer/tables/roulette/layout-geometry';
+import { anchorOf } from '../../renderer/games/roulette/layout-geometry';
 
 /** Where in the window each spot of the layout is, by its id. */
 export async function spotsOnScreen(kiosk) {

@@ -2,12 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
-import { WHEELS } from '../../main/contract/roulette';
-import { verifyFair } from '../../main/fair/verify';
+import { App } from '../../main/app/app';
+import { WHEELS } from '../../main/contract/games/roulette';
+import { verifyFair } from '../../main/fair/audit/verify';
 import { seededRandom } from '../../main/games/random';
 import { Jobs } from '../../main/jobs/jobs';
 import { DataFolder } from '../../main/storage/data-folder';
-import { Venue } from '../../main/venue/venue';
 import { drawsFor } from './stacked-shoe';
 
 export const ORGANISER_PIN = '246810';
@@ -20,7 +20,7 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** A real venue on a real file, with a clock and randomness that the test controls. */
+/** A real app on a real file, with a clock and randomness that the test controls. */
 export class TestFair {
   folder = new DataFolder(temporaryFolder());
   nowMs = 0;
@@ -30,7 +30,7 @@ export class TestFair {
   messages = [];
   faults = [];
   requestCount = 0;
-  venue;
+  app;
 
   constructor(seed = 1) {
     this.seeded = seededRandom(seed);
@@ -47,7 +47,7 @@ export class TestFair {
   }
 
   start() {
-    this.venue = new Venue({
+    this.app = new App({
       folder: this.folder,
       jobs: new Jobs(path.resolve('dist/main/worker.js')),
       shell: {
@@ -58,12 +58,12 @@ export class TestFair {
       clock: { steadyMs: () => this.nowMs, wallMs: () => 1_800_000_000_000 + this.nowMs },
       random: (bound) => this.draws.shift() ?? this.seeded(bound),
     });
-    this.venue.watch('home', (push) => this.messages.push(push));
+    this.app.watch('home', (push) => this.messages.push(push));
   }
 
   stop() {
-    this.venue?.close();
-    this.venue = undefined;
+    this.app?.close();
+    this.app = undefined;
   }
 
   restart() {
@@ -72,11 +72,11 @@ export class TestFair {
   }
 
   get store() {
-    return this.venue.fair.store;
+    return this.app.fair.store;
   }
 
   view(boothId = 'home') {
-    return this.venue.fair.view(boothId);
+    return this.app.fair.view(boothId);
   }
 
   get table() {
@@ -93,7 +93,7 @@ export class TestFair {
   }
 
   send(request, caller = { boothId: 'home' }) {
-    const reply = this.venue.fair.handle(caller, request);
+    const reply = this.app.fair.handle(caller, request);
     this.messages.push(reply);
     return reply;
   }
@@ -115,9 +115,9 @@ export class TestFair {
     );
   }
 
-  /** For commands that the venue serves. Gives the reply. */
+  /** For commands that the app serves. Gives the reply. */
   serve(type, input = {}, caller = { boothId: 'home' }) {
-    return this.venue.handle(caller, this.request(type, input, caller.boothId));
+    return this.app.handle(caller, this.request(type, input, caller.boothId));
   }
 
   unlock(role, boothId = 'home') {
@@ -158,7 +158,7 @@ export class TestFair {
   pass(seconds) {
     for (let quarter = 0; quarter < seconds * 4; quarter++) {
       this.nowMs += 250;
-      this.venue.fair.tick();
+      this.app.fair.tick();
     }
   }
 

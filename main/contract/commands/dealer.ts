@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { ACTIONS, BLACKJACK_OPTIONS } from '../blackjack';
-import { RANKS } from '../cards';
+import { ACTIONS, BLACKJACK_OPTIONS } from '../games/blackjack';
+import { RANKS } from '../games/cards';
+import { DEALER_RESULTS, QUICK_OUTCOMES } from '../games/real-round';
+import type { RoundPreview } from '../games/round-change';
 import type { CashierEntry, History, RoundStory } from '../history';
 import { dollars } from '../money';
-import { DEALER_RESULTS, QUICK_OUTCOMES } from '../real-round';
-import type { RoundPreview } from '../round-change';
 import { BETTING_CIRCLE, GAMES, TABLE_MODES } from '../table';
 import { nothing, playerPin, rowId, seat, shortText } from './fields';
 
@@ -133,7 +133,7 @@ export const dealerCommands = {
 };
 
 /** A player as staff see them. */
-export interface Customer {
+export interface ServedPlayer {
   playerId: number;
   name: string;
   /** From the roster: it tells namesakes apart. */
@@ -152,30 +152,30 @@ export interface ChipsOut {
 
 export interface CashierBooks {
   /** The player who was asked about. */
-  customer: Customer | null;
+  customer: ServedPlayer | null;
   /** That player's chips that were closed as lost, while they can be reopened. */
   closedCents: number;
-  chipsOut: (Customer & ChipsOut)[];
+  chipsOut: (ServedPlayer & ChipsOut)[];
   stalls: { name: string; balanceCents: number }[];
 }
 
 export interface DealerResults {
-  'find-players': Customer[];
-  'find-similar': { players: Customer[]; stalls: string[] };
+  'find-players': ServedPlayer[];
+  'find-similar': { players: ServedPlayer[]; stalls: string[] };
   /** Null for a spare ticket. */
-  'find-ticket': Customer | null;
-  'add-player': Customer;
+  'find-ticket': ServedPlayer | null;
+  'add-player': ServedPlayer;
   'seat-player': { seat: number };
   /** Those whose last bet cannot be made again. */
   'repeat-all': { skipped: string[] };
   cashier: CashierBooks;
-  'buy-chips': Customer;
-  'cash-in': Customer;
-  'close-chips': Customer;
+  'buy-chips': ServedPlayer;
+  'cash-in': ServedPlayer;
+  'close-chips': ServedPlayer;
   'find-entries': CashierEntry[];
   'preview-round': RoundPreview;
-  'pay-stall': Customer;
-  'charge-stall': Customer;
+  'pay-stall': ServedPlayer;
+  'charge-stall': ServedPlayer;
   history: History;
   'round-story': RoundStory;
 }

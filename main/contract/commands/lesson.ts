@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { LiveFigures, Story } from '../lesson';
+import type { LiveFigures, Story } from '../lesson/lesson';
 import { folder, nothing, rowId, shortText } from './fields';
 
 export const lessonCommands = {

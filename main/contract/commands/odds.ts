@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blackjackRulesSchema } from '../rule-schemas';
+import { blackjackRulesSchema } from '../games/rule-schemas';
 
 export const oddsCommands = {
   'house-edge': z.strictObject({ rules: blackjackRulesSchema }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { ACTIONS } from '../blackjack';
-import type { Chart, Hint } from '../coach';
-import type { Spot } from '../roulette';
+import { ACTIONS } from '../games/blackjack';
+import type { Chart, Hint } from '../games/coach';
+import type { Spot } from '../games/roulette';
 import { BETTING_CIRCLE, GAMES } from '../table';
 import { nothing, seat } from './fields';
 

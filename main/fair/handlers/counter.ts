@@ -1,14 +1,14 @@
 // What a dealer does away from the table: the cashier's work, and disputes.
 import type { cashierCommands, disputeCommands } from '../../contract/commands/dealer';
 import { CHIPS } from '../../ledger/ledger';
-import { cashierBooks, closeChips, exchange, reopenChips, stallAccount } from '../cashier';
-import { correctEntry, latestEntries } from '../cashier-entries';
-import { adjustBalance, correctRound, voidRound } from '../corrections';
+import { cashierBooks, closeChips, exchange, reopenChips, stallAccount } from '../cashier/cashier';
+import { correctEntry, latestEntries } from '../cashier/cashier-entries';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
-import { historyOf } from '../history';
-import { changeRound, previewRound } from '../round-changes';
-import { roundStory } from '../round-story';
+import { adjustBalance, correctRound, voidRound } from '../history/corrections';
+import { historyOf } from '../history/history';
+import { changeRound, previewRound } from '../history/round-changes';
+import { roundStory } from '../history/round-story';
 
 export const cashierHandlers: Handlers<typeof cashierCommands> = {
   cashier: { role: 'dealer', reads: true, run: cashierBooks },

@@ -1,24 +1,24 @@
 import type { dealerCommands } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
 import { suitsGame } from '../../contract/table';
-import { allStalls } from '../cashier';
+import { allStalls } from '../cashier/cashier';
 import type { Context } from '../context';
-import { customerOf, maySignIn } from '../customers';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
 import { addPlayer, freeName, playerById, searchPlayers } from '../players/players';
+import { servedPlayer, maySignIn } from '../players/served-players';
+import { similarTo } from '../players/similar-names';
 import { giveSpare, ticketByCode } from '../players/tickets';
 import type { Ticket } from '../players/tickets';
-import { similarTo } from '../similar-names';
 import { hashPin } from '../staff/pin-hash';
-import { admitPlayer } from '../table/arrival';
-import { checkWholeBet, passes, repeatBet, requireMayBet } from '../table/betting';
-import { startRound } from '../table/round-start';
-import { changeGame, seatName } from '../table/seating';
-import { clearFelt, requireBetweenRounds, takenSeats } from '../table/table';
-import type { Seat, Table } from '../table/table';
-import { releaseTable } from '../table/waits';
+import { admitPlayer } from '../tables/arrival';
+import { checkWholeBet, passes, repeatBet, requireMayBet } from '../tables/betting';
+import { startRound } from '../tables/round-start';
+import { changeGame, seatName } from '../tables/seating';
+import { clearFelt, requireBetweenRounds, takenSeats } from '../tables/table';
+import type { Seat, Table } from '../tables/table';
+import { releaseTable } from '../tables/waits';
 import { cashierHandlers, disputeHandlers } from './counter';
 import { realRoundHandlers } from './real-round';
 
@@ -79,7 +79,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     run: (context, { name }) =>
       searchPlayers(context.store, name)
         .slice(0, MOST_MATCHES)
-        .map((player) => customerOf(context, player)),
+        .map((player) => servedPlayer(context, player)),
   },
 
   'find-similar': {
@@ -91,7 +91,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
         'SELECT player_id AS id, name FROM names',
       );
       return {
-        players: similarTo(name, names).map(({ id }) => customerOf(context, playerById(store, id))),
+        players: similarTo(name, names).map(({ id }) => servedPlayer(context, playerById(store, id))),
         stalls: similarTo(name, allStalls(store)).map((stall) => stall.name),
       };
     },
@@ -102,7 +102,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     reads: true,
     run(context, { code }) {
       const { playerId } = ticketByCode(context.store, code);
-      return playerId === null ? null : customerOf(context, playerById(context.store, playerId));
+      return playerId === null ? null : servedPlayer(context, playerById(context.store, playerId));
     },
   },
 
@@ -116,7 +116,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       // A namesake's plate may have changed.
       context.concernsEveryBooth = true;
       if (ticket) giveSpare(store, ticket, playerId);
-      return customerOf(context, playerById(store, playerId));
+      return servedPlayer(context, playerById(store, playerId));
     },
   },
 

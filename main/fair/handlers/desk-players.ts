@@ -1,6 +1,6 @@
 import type { playerCommands, PlayerLine } from '../../contract/commands/players';
-import type { ParsedInputOf } from '../../contract/messages';
 import { Refusal } from '../../contract/refusal';
+import type { ParsedInputOf } from '../../contract/requests';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
@@ -15,8 +15,8 @@ import { updateShownNames } from '../players/shown-names';
 import { keepOnTheList, ticketHolders } from '../players/ticket-holders';
 import { issueTicket, liveTicket, ticketByCode } from '../players/tickets';
 import { hashPin } from '../staff/pin-hash';
-import { rankingOf } from '../standings';
-import { startIfAllReady } from '../table/round-start';
+import { rankingOf } from '../standings/standings';
+import { startIfAllReady } from '../tables/round-start';
 
 function lineOf(player: Player): PlayerLine {
   return {

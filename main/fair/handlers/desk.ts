@@ -1,19 +1,19 @@
 import type { Dashboard, deskCommands } from '../../contract/commands/desk';
 import { must, Refusal } from '../../contract/refusal';
 import { balanceOf, CHIPS } from '../../ledger/ledger';
-import { unfinishedCeremony } from '../ceremony';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
-import { houseTake } from '../house-take';
+import { houseTake } from '../history/house-take';
+import { roundCount } from '../history/rounds';
 import { writeJournal } from '../journal';
-import { changeState } from '../life-cycle';
+import { changeState } from '../life-cycle/life-cycle';
 import { LIST_COUNTS_SQL } from '../players/ticket-holders';
-import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../prizes';
-import { boardIsFrozen, mindBoard } from '../public-board';
-import { roundCount } from '../rounds';
-import { leadersOf, rankingOf } from '../standings';
-import { vacate } from '../table/seating';
-import { takenSeats } from '../table/table';
+import { unfinishedCeremony } from '../standings/ceremony';
+import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../standings/prizes';
+import { boardIsFrozen, mindBoard } from '../standings/public-board';
+import { leadersOf, rankingOf } from '../standings/standings';
+import { vacate } from '../tables/seating';
+import { takenSeats } from '../tables/table';
 
 const DASHBOARD_LEADERS = 10;
 

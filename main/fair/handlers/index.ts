@@ -1,4 +1,4 @@
-import type { CommandType } from '../../contract/messages';
+import type { CommandType } from '../../contract/requests';
 import type { Handler } from '../handler';
 import { dealerHandlers } from './dealer';
 import { deskHandlers } from './desk';

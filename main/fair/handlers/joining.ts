@@ -3,18 +3,18 @@ import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
-import { checkPin, identify, signUp, ticketHolder } from '../identify';
+import { checkPin, identify, signUp, ticketHolder } from '../players/identify';
 import { freeName, playerById, searchPlayers } from '../players/players';
 import type { Player } from '../players/players';
 import { ticketByCode } from '../players/tickets';
 import { hashPin } from '../staff/pin-hash';
-import { admitPlayer } from '../table/arrival';
-import { isBroke } from '../table/betting';
-import { allowTimeToBet } from '../table/betting-clock';
-import { noteActivity } from '../table/seat-lock';
-import { seatForPractice, vacate } from '../table/seating';
-import { requireUnlocked, seatAt } from '../table/table';
-import { mustWait, putOnList, takeOffList } from '../table/waiting-list';
+import { admitPlayer } from '../tables/arrival';
+import { isBroke } from '../tables/betting';
+import { allowTimeToBet } from '../tables/betting-clock';
+import { noteActivity } from '../tables/seat-lock';
+import { seatForPractice, vacate } from '../tables/seating';
+import { requireUnlocked, seatAt } from '../tables/table';
+import { mustWait, putOnList, takeOffList } from '../tables/waiting-list';
 
 const MOST_MATCHES = 6;
 

@@ -3,10 +3,10 @@ import { markDealer, markHand, markSeat } from '../../games/blackjack/quick-mark
 import { checkPocket } from '../../games/roulette/spin';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
-import { takeGuidedStep, undoGuidedStep } from '../table/guided-play';
-import { markQuickRound } from '../table/quick-play';
-import { cancelRealRound, realRecord, settleRealRound } from '../table/real-round';
-import type { Table } from '../table/table';
+import { takeGuidedStep, undoGuidedStep } from '../tables/guided-play';
+import { markQuickRound } from '../tables/quick-play';
+import { cancelRealRound, realRecord, settleRealRound } from '../tables/real-round';
+import type { Table } from '../tables/table';
 
 function atTable<Input>(run: (context: Context, table: Table, input: Input) => void): {
   role: 'dealer';

@@ -1,16 +1,16 @@
 import type { runningCommands } from '../../contract/commands/running';
 import { Refusal } from '../../contract/refusal';
-import { changeSettings } from '../changing-settings';
 import type { Context } from '../context';
 import { remainingMs } from '../fair-record';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
-import { changeState } from '../life-cycle';
-import type { Extension } from '../life-cycle';
+import { changeSettings } from '../life-cycle/changing-settings';
+import { changeState } from '../life-cycle/life-cycle';
+import type { Extension } from '../life-cycle/life-cycle';
 import { tidyName } from '../players/names';
-import { leaderboard, narrowBoard } from '../public-board';
-import { changeGame } from '../table/seating';
-import { roundIsOpen } from '../table/table';
+import { leaderboard, narrowBoard } from '../standings/public-board';
+import { changeGame } from '../tables/seating';
+import { roundIsOpen } from '../tables/table';
 
 function openFair(context: Context): void {
   if (remainingMs(context.fair) === 0) {

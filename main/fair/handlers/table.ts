@@ -1,18 +1,18 @@
 import type { tableCommands } from '../../contract/commands/table';
 import { Refusal } from '../../contract/refusal';
 import { COVER_REPORT_MS } from '../../contract/table';
-import { chartFor, hintFor } from '../../games/odds/coach';
+import { chartFor, hintFor } from '../../games/blackjack/odds/coach';
 import { layoutOf } from '../../games/roulette/layout';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
-import { checkWholeBet, layChips, repeatBet } from '../table/betting';
-import { allowTimeToBet } from '../table/betting-clock';
-import { act, blackjackRound, offeredActions, roundAwaitingChoice } from '../table/blackjack-play';
-import { mayHint } from '../table/blackjack-view';
-import { windClocks } from '../table/clocks';
-import { startIfAllReady } from '../table/round-start';
-import { noteActivity } from '../table/seat-lock';
-import { changeGame, vacate } from '../table/seating';
+import { checkWholeBet, layChips, repeatBet } from '../tables/betting';
+import { allowTimeToBet } from '../tables/betting-clock';
+import { act, blackjackRound, offeredActions, roundAwaitingChoice } from '../tables/blackjack-play';
+import { mayHint } from '../tables/blackjack-view';
+import { windClocks } from '../tables/clocks';
+import { startIfAllReady } from '../tables/round-start';
+import { noteActivity } from '../tables/seat-lock';
+import { changeGame, vacate } from '../tables/seating';
 import {
   isLocked,
   requireBetweenRounds,
@@ -20,9 +20,9 @@ import {
   roundIsOpen,
   seatAt,
   takenSeats,
-} from '../table/table';
-import type { Seat, Table } from '../table/table';
-import { waitsAt } from '../table/waits';
+} from '../tables/table';
+import type { Seat, Table } from '../tables/table';
+import { waitsAt } from '../tables/waits';
 
 /** A command for one signed-in seat at the caller's own table. */
 function forSeat<Input extends { seat: number }>(

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
-import type { Debrief, Style, StyleResult } from '../../contract/debrief';
-import { axisDollars, counted, mistakeText } from '../../contract/lesson-text';
+import type { Debrief, Style, StyleResult } from '../../contract/lesson/debrief';
+import { axisDollars, counted, mistakeText } from '../../contract/lesson/lesson-text';
 import { dollars, sumOf } from '../../contract/money';
 import { figure, INK } from './figure';
 import { figureOf, paragraph, percent, section, table } from './section';

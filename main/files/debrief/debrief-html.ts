@@ -1,5 +1,5 @@
-import type { Debrief } from '../../contract/debrief';
-import { counted } from '../../contract/lesson-text';
+import type { Debrief } from '../../contract/lesson/debrief';
+import { counted } from '../../contract/lesson/lesson-text';
 import { dollars, sumOf } from '../../contract/money';
 import { GAMES } from '../../contract/table';
 import { FOOTER_CSS, masthead, page, userText } from '../sheets/page';

@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import type { Debrief, RateCheck, WheelCheck } from '../../contract/debrief';
-import { aCard, axisCount, counted, faceOf } from '../../contract/lesson-text';
+import { colourOf } from '../../contract/games/roulette';
+import type { Debrief, RateCheck, WheelCheck } from '../../contract/lesson/debrief';
+import { aCard, axisCount, counted, faceOf } from '../../contract/lesson/lesson-text';
 import { sumOf } from '../../contract/money';
-import { colourOf } from '../../contract/roulette';
 import { figure, INK } from './figure';
 import type { KeyEntry } from './figure';
 import { figureOf, paragraph, percent, pValue, section } from './section';

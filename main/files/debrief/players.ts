@@ -1,8 +1,8 @@
 import * as Plot from '@observablehq/plot';
-import type { Debrief, DebriefPlayer } from '../../contract/debrief';
-import { APART_KINDS } from '../../contract/lesson';
-import type { Story } from '../../contract/lesson';
-import { APART_NAMES, axisCount, axisDollars, counted } from '../../contract/lesson-text';
+import type { Debrief, DebriefPlayer } from '../../contract/lesson/debrief';
+import { APART_KINDS } from '../../contract/lesson/lesson';
+import type { Story } from '../../contract/lesson/lesson';
+import { APART_NAMES, axisCount, axisDollars, counted } from '../../contract/lesson/lesson-text';
 import { dollars, signedDollars, sumOf } from '../../contract/money';
 import { userText } from '../sheets/page';
 import { figure, INK } from './figure';

@@ -1,14 +1,14 @@
 import * as Plot from '@observablehq/plot';
-import type { Debrief } from '../../contract/debrief';
-import { bandCents } from '../../contract/lesson';
-import type { TakePoint } from '../../contract/lesson';
+import type { Debrief } from '../../contract/lesson/debrief';
+import { bandCents } from '../../contract/lesson/lesson';
+import type { TakePoint } from '../../contract/lesson/lesson';
 import {
   axisCount,
   axisDollars,
   counted,
   roughDollars,
   upOrDown,
-} from '../../contract/lesson-text';
+} from '../../contract/lesson/lesson-text';
 import { dollars } from '../../contract/money';
 import type { Game } from '../../contract/table';
 import { figure, INK } from './figure';

@@ -1,5 +1,5 @@
-import { RANKS, SUITS } from '../../contract/cards';
-import type { CardName } from '../../contract/cards';
+import { RANKS, SUITS } from '../../contract/games/cards';
+import type { CardName } from '../../contract/games/cards';
 
 /** An index into the deck, suit by suit. The 13 after the deck are ranks of unknown suit. */
 export type Card = number;

@@ -1,4 +1,4 @@
-import type { Play } from '../../contract/blackjack';
+import type { Play } from '../../contract/games/blackjack';
 import { ACE, TEN } from './card';
 import type { Hand } from './hand';
 

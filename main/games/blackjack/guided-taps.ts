@@ -1,9 +1,9 @@
 // The steps of a guided round as its dealer tapped them, and changing one afterwards.
-import type { Step } from '../../contract/blackjack';
-import { RANKS } from '../../contract/cards';
-import type { BlackjackRecord } from '../../contract/records';
+import type { Step } from '../../contract/games/blackjack';
+import { RANKS } from '../../contract/games/cards';
+import type { BlackjackRecord } from '../../contract/games/records';
+import type { GuidedTap, TappedStep } from '../../contract/games/round-change';
 import { Refusal } from '../../contract/refusal';
-import type { GuidedTap, TappedStep } from '../../contract/round-change';
 import { roundFromSteps, takeStep } from './record';
 import type { Round } from './round';
 

@@ -1,4 +1,4 @@
-import type { Outcome, Total } from '../../contract/blackjack';
+import type { Outcome, Total } from '../../contract/games/blackjack';
 import { ACE, valueOf } from './card';
 import type { Card } from './card';
 

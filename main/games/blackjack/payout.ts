@@ -1,4 +1,4 @@
-import type { BlackjackRules, Outcome } from '../../contract/blackjack';
+import type { BlackjackRules, Outcome } from '../../contract/games/blackjack';
 import type { Hand } from './hand';
 
 const NATURAL_PAYS_TENTHS = { '3:2': 15, '6:5': 12, '1:1': 10 } as const;

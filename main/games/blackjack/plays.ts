@@ -1,4 +1,4 @@
-import type { BlackjackRules, Play, Total } from '../../contract/blackjack';
+import type { BlackjackRules, Play, Total } from '../../contract/games/blackjack';
 import { ACE } from './card';
 import type { Hand } from './hand';
 

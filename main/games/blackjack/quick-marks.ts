@@ -1,6 +1,6 @@
 // A dealer's taps on a quick round. Taking a tap back brings back the marks that it displaced.
-import type { DealerResult, QuickOutcome } from '../../contract/real-round';
-import type { QuickRecord, QuickSeat } from '../../contract/records';
+import type { DealerResult, QuickOutcome } from '../../contract/games/real-round';
+import type { QuickRecord, QuickSeat } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
 import { whyNotMark } from './quick';
 

@@ -1,4 +1,4 @@
-import type { Action, BlackjackRules, Step } from '../../contract/blackjack';
+import type { Action, BlackjackRules, Step } from '../../contract/games/blackjack';
 import { cardNamed } from './card';
 import { Round } from './round';
 import type { RoundLog } from './round';

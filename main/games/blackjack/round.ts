@@ -1,11 +1,11 @@
-import { ACTIONS } from '../../contract/blackjack';
+import { ACTIONS } from '../../contract/games/blackjack';
 import type {
   Action,
   BlackjackEvent,
   BlackjackRules,
   Outcome,
   Step,
-} from '../../contract/blackjack';
+} from '../../contract/games/blackjack';
 import { Refusal } from '../../contract/refusal';
 import { ACE, nameOf, TEN, valueOf } from './card';
 import type { Card } from './card';

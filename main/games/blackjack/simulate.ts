@@ -1,4 +1,4 @@
-import type { BlackjackRules, Play } from '../../contract/blackjack';
+import type { BlackjackRules, Play } from '../../contract/games/blackjack';
 import type { Random } from '../random';
 import { dealUntilChoice } from './dealing';
 import { gaffneyPlay } from './gaffney';

@@ -1,5 +1,5 @@
-import { colourOf, WHEELS } from '../../contract/roulette';
-import type { Pocket, RouletteRules, Spot, SpotKind } from '../../contract/roulette';
+import { colourOf, WHEELS } from '../../contract/games/roulette';
+import type { Pocket, RouletteRules, Spot, SpotKind } from '../../contract/games/roulette';
 
 const NUMBERS = Array.from({ length: 36 }, (_, index) => index + 1);
 

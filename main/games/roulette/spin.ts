@@ -1,6 +1,6 @@
+import { WHEELS } from '../../contract/games/roulette';
+import type { Pocket, RouletteRules, Spot } from '../../contract/games/roulette';
 import { Refusal } from '../../contract/refusal';
-import { WHEELS } from '../../contract/roulette';
-import type { Pocket, RouletteRules, Spot } from '../../contract/roulette';
 import { pick } from '../random';
 import type { Random } from '../random';
 import { layoutOf, spotNetCents } from './layout';

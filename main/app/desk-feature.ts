@@ -1,0 +1,79 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import type { deskFileCommands, Listing, Place } from '../contract/commands/desk-files';
+import { Refusal } from '../contract/refusal';
+import type { ParsedInputOf } from '../contract/requests';
+import { boardNeedsMinding } from '../fair/standings/public-board';
+import { storageFailure } from '../storage/failure';
+import { BackupKeeper } from './backups/backup-keeper';
+import { backupServices } from './backups/backup-services';
+import { restoreServices } from './backups/restore-services';
+import { AT_THE_DESK, command, FileQueue } from './desk-work';
+import { paperServices } from './exports/paper-services';
+import { findPlaces, listFolder } from './exports/places';
+import { ownExportFolder } from './exports/save-export';
+import { fairServices } from './fairs/fair-services';
+import { rosterServices } from './roster-services';
+import type { Feature, AppContext, Services } from './service';
+
+const QUIT_PATIENCE_MS = 10_000;
+const FIRST_PLACE = {
+  folder: 'exports',
+  'backup-folder': 'drive',
+  roster: 'folder',
+  backup: 'drive',
+};
+
+async function browse(app: AppContext, input: ParsedInputOf<'browse'>): Promise<Listing> {
+  const places: Place[] = await findPlaces(app.shell.userFolders?.());
+  // With this computer's disk full, a stick must still be within reach.
+  const path = await ownExportFolder(app.folder, app.fair.store.file).catch(() => null);
+  if (path && input.lookingFor !== 'backup-folder')
+    places.push({ name: 'Exports', path, kind: 'exports' });
+  const first = places.find(({ kind }) => kind === FIRST_PLACE[input.lookingFor]) ?? places[0];
+  const start = input.folder ?? first?.path ?? app.folder.path;
+  return listFolder(places, start, input.lookingFor);
+}
+
+export function deskFeature(app: AppContext): Feature {
+  const queue = new FileQueue();
+  const keeper = new BackupKeeper(app, queue);
+
+  const services: Services<typeof deskFileCommands> = {
+    quit: {
+      ...AT_THE_DESK,
+      async run() {
+        // A backup may be half written, but a stick that hangs must not keep the organiser here.
+        await Promise.race([
+          queue.run(() => undefined),
+          delay(QUIT_PATIENCE_MS, null, { ref: false }),
+        ]);
+        app.shell.quit();
+      },
+    },
+    browse: { ...AT_THE_DESK, run: (input) => browse(app, input) },
+  };
+
+  return {
+    services: {
+      ...services,
+      ...rosterServices(app),
+      ...paperServices(app, queue),
+      ...backupServices(keeper),
+      ...restoreServices(app, queue),
+      ...fairServices(app, queue),
+    },
+    tick() {
+      try {
+        const { store, record } = app.fair;
+        if (boardNeedsMinding(store, record)) command(app, 'mind-board', {});
+        keeper.tick();
+      } catch (error) {
+        // The fair tells every screen about a failing disk, and this is tried again.
+        const isOfTheDisk = error instanceof Refusal || 'syscall' in (error as object);
+        if (!isOfTheDisk && !storageFailure(error)) throw error;
+      }
+    },
+    before: (type, caller) => keeper.before(type, caller),
+    close: () => keeper.close(),
+  };
+}

@@ -1,0 +1,134 @@
+import type { lessonCommands } from '../contract/commands/lesson';
+import type { LiveFigures } from '../contract/lesson/lesson';
+import { Refusal } from '../contract/refusal';
+import { requireSignedIn } from '../fair/access';
+import type { Caller } from '../fair/access';
+import type { Fair } from '../fair/fair';
+import { playerById } from '../fair/players/players';
+import { withClass } from '../files/file-name';
+import { analyse, isWarm } from '../games/blackjack/odds/coach';
+import type { LessonSource } from '../jobs/lesson-tasks';
+import type { ReportProgress } from '../jobs/progress';
+import { HOMEWORK_GUIDE } from '../lesson/homework-columns';
+import { HoldBack, horizonOf } from '../lesson/horizon';
+import { isUpToDate, startLive } from '../lesson/live';
+import type { LiveTally } from '../lesson/live';
+import { pointsOf } from '../lesson/trail';
+import { saveExport } from './exports/save-export';
+import type { AppContext, Feature, Services } from './service';
+
+/** The live figures of one fair. */
+interface Watch {
+  fair: Fair;
+  holdBack: HoldBack;
+  tally: LiveTally;
+  counting: Promise<void> | null;
+}
+
+function sourceOf({ store, record }: Fair): LessonSource {
+  const rules = record.settings.blackjack;
+  return { file: store.file, analysis: isWarm(rules) ? analyse(rules) : undefined };
+}
+
+function startWatch(fair: Fair, holdBack: HoldBack): Watch {
+  return { fair, holdBack, tally: startLive(), counting: null };
+}
+
+/** Every figure is worked out on another thread, so that none can stall a table. */
+export function lessonFeature(app: AppContext): Feature {
+  const { jobs, clock } = app;
+  // At launch no table is showing anything, so nothing needs holding back.
+  const { store: firstStore } = app.fair;
+  let watch = startWatch(app.fair, new HoldBack(firstStore, horizonOf(firstStore)));
+  let isSaving = false;
+
+  function currentWatch(): Watch {
+    const { fair } = app;
+    if (watch.fair !== fair) watch = startWatch(fair, new HoldBack(fair.store));
+    return watch;
+  }
+
+  async function liveFigures(): Promise<LiveFigures> {
+    const mine = currentWatch();
+    const horizon = mine.holdBack.look(clock.steadyMs());
+    if (!mine.counting && !isUpToDate(mine.fair.store, mine.tally, horizon)) {
+      mine.counting = jobs
+        .run('live', { ...sourceOf(mine.fair), tally: mine.tally, horizon })
+        .then((tally) => void (mine.tally = tally))
+        .finally(() => (mine.counting = null));
+    }
+    await mine.counting;
+    if (mine !== currentWatch()) return liveFigures();
+    return { take: pointsOf(mine.tally.take), wheels: mine.tally.wheels };
+  }
+
+  /** `make` gives each file's contents by the end of its name. */
+  async function save(
+    { boothId }: Caller,
+    folder: string | undefined,
+    make: (
+      source: LessonSource,
+      report: ReportProgress,
+    ) => Promise<[string, string | Uint8Array][]>,
+  ): Promise<{ paths: string[] }> {
+    if (isSaving)
+      throw new Refusal('not-now', 'Another file is being made. Wait for it to finish.');
+    isSaving = true;
+    try {
+      const { fair } = app;
+      const files = await make(sourceOf(fair), (share) =>
+        app.push({ topic: 'lesson-progress', share }, boothId),
+      );
+      if (app.fair !== fair) {
+        throw new Refusal('not-now', 'Another fair was opened meanwhile, so nothing was saved.');
+      }
+      const paths = [];
+      for (const [ending, data] of files) {
+        paths.push((await saveExport(app, folder, ending, data)).path);
+      }
+      return { paths };
+    } finally {
+      isSaving = false;
+    }
+  }
+
+  const services: Services<typeof lessonCommands> = {
+    'luck-story': {
+      role: 'anyone',
+      run({ playerId }, caller) {
+        const { fair } = app;
+        if (!fair.staffAt(caller)) requireSignedIn(fair.view(caller.boothId).table, playerId);
+        return jobs.run('story', {
+          ...sourceOf(fair),
+          playerId: playerById(fair.store, playerId).id,
+        });
+      },
+    },
+    'live-figures': { role: 'anyone', run: liveFigures },
+    'save-debrief': {
+      role: 'organiser',
+      onlyAtHome: true,
+      run: ({ format, names, folder, className }, caller) =>
+        save(caller, folder, async (source, report) => {
+          const html = await jobs.run('debrief', { ...source, names, className }, report);
+          const data = format === 'pdf' ? await app.shell.printPdf(html) : html;
+          return [
+            [`${withClass('debrief', className)}${names ? '' : ' without names'}.${format}`, data],
+          ];
+        }),
+    },
+    'save-homework': {
+      role: 'organiser',
+      onlyAtHome: true,
+      run: ({ folder, className }, caller) =>
+        save(caller, folder, async (source, report) => [
+          [
+            `${withClass('homework', className)}.csv`,
+            await jobs.run('homework', { ...source, className }, report),
+          ],
+          ['homework guide.txt', HOMEWORK_GUIDE],
+        ]),
+    },
+  };
+  return { services, tick: () => void currentWatch().holdBack.look(clock.steadyMs()) };
+}

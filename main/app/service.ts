@@ -1,0 +1,41 @@
+import type { CommandType, ParsedInputOf, Push, ResultOf } from '../contract/requests';
+import type { StaffRole } from '../contract/view';
+import type { Caller } from '../fair/access';
+import type { Clock } from '../fair/clock';
+import type { Fair } from '../fair/fair';
+import type { Jobs } from '../jobs/jobs';
+import type { DataFolder } from '../storage/data-folder';
+import type { Store } from '../storage/store';
+import type { Shell } from './shell';
+
+/** What a service may use of the app. */
+export interface AppContext {
+  readonly folder: DataFolder;
+  readonly fair: Fair;
+  readonly jobs: Jobs;
+  readonly shell: Shell;
+  readonly clock: Clock;
+  /** To one booth, or to all. */
+  push(push: Push, boothId?: string): void;
+  /** Closes the current fair, then makes current the one that `open` returns. */
+  switchFair(open: () => Store): void;
+}
+
+/** A command that reaches outside the fair's file, and so may take its time. */
+export interface Service<Type extends CommandType> {
+  role: 'anyone' | StaffRole;
+  /** Touches this computer's disk or power, so another booth cannot ask for it. */
+  onlyAtHome?: true;
+  run(input: ParsedInputOf<Type>, caller: Caller): ResultOf<Type> | Promise<ResultOf<Type>>;
+}
+
+export type Services<Commands> = { [Type in keyof Commands & CommandType]: Service<Type> };
+
+/** A part of the app: the commands it serves, and what it does as time passes. */
+export interface Feature {
+  services: Partial<Record<CommandType, Service<CommandType>>>;
+  /** Sees each request first, and may hold it until some work is done. */
+  before?(type: unknown, caller: Caller): Promise<void> | undefined;
+  tick?(): void;
+  close?(): void;
+}

@@ -1,0 +1,11 @@
+/** Where the system keeps them, whatever it calls them and wherever a school has moved them. */
+export type UserFolders = Partial<Record<'documents' | 'desktop' | 'downloads', string>>;
+
+/** What only the program around an app can do. */
+export interface Shell {
+  quit(): void;
+  printPdf(html: string): Promise<Uint8Array>;
+  logError(error: unknown): void;
+  /** Only a program with a screen knows them, or needs them. */
+  userFolders?(): UserFolders;
+}

@@ -1,0 +1,49 @@
+import type { Bet } from '../table';
+import type { BlackjackRules, Step } from './blackjack';
+import type { DealerResult, QuickHand, QuickOutcome } from './real-round';
+import type { Pocket, RouletteRules } from './roulette';
+
+export interface RecordedSeat {
+  seat: number;
+  /** Null for a practice seat. */
+  playerId: number | null;
+}
+
+export interface BlackjackRecord {
+  kind: 'blackjack';
+  rules: BlackjackRules;
+  /** `spareCents` is what the player had left after the bet, which limits their choices. */
+  seats: (RecordedSeat & { betCents: number; spareCents: number })[];
+  steps: Step[];
+}
+
+export interface RouletteRecord {
+  kind: 'roulette';
+  rules: RouletteRules;
+  seats: (RecordedSeat & { bets: Bet[] })[];
+  pocket: Pocket | null;
+}
+
+export interface MarkedHand extends QuickHand {
+  /** In an open round: a mark that a later tap made impossible, kept in case that was a slip. */
+  displacedMark?: QuickOutcome;
+}
+
+export interface QuickSeat extends RecordedSeat {
+  betCents: number;
+  insured: boolean;
+  hands: MarkedHand[];
+  /** In an open round: the hands as they were before the latest split, or the undoing of one. */
+  displacedHands?: MarkedHand[];
+}
+
+/** Blackjack with real cards, of which the dealer gave only the results. */
+export interface QuickRecord {
+  kind: 'quick';
+  rules: BlackjackRules;
+  seats: QuickSeat[];
+  dealer: DealerResult | null;
+}
+
+/** All that is needed to settle a round again. It never holds a card that has not been shown. */
+export type RoundRecord = BlackjackRecord | RouletteRecord | QuickRecord;

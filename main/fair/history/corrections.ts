@@ -1,0 +1,141 @@
+// Nothing is edited: each correction is a journal entry that says what was meant, and transfers
+// that share its note.
+import { dollars, signedDollars } from '../../contract/money';
+import { Refusal } from '../../contract/refusal';
+import type { ParsedInputOf } from '../../contract/requests';
+import { sentence } from '../../contract/sentence';
+import { HOUSE, post } from '../../ledger/ledger';
+import type { TransferKind } from '../../ledger/ledger';
+import type { Store } from '../../storage/store';
+import { chipsHeldBy } from '../cashier/chips-held';
+import type { Context } from '../context';
+import { writeJournal } from '../journal';
+import type { Player } from '../players/players';
+import { balanceChanged, serve } from '../players/served-players';
+import { removeVoidRound } from '../tables/real-revision';
+import { saveReason } from './reasons';
+import { paidCents, playersIn, roundById, voidRoundRow } from './rounds';
+import type { StoredRound } from './rounds';
+
+/** The journal's kind for each correction with the house, and the kind of its transfers. */
+export const CORRECTIONS = {
+  void: 'void',
+  correct: 'correction',
+  change: 'correction',
+  adjust: 'adjustment',
+} as const;
+export type CorrectionKind = keyof typeof CORRECTIONS;
+
+export interface CorrectionDetail {
+  /** What a corrected round or entry should have come to, or the size of an adjustment. */
+  cents?: number;
+  /** By player: what could not be taken, because it was no longer there. */
+  shortCents: Record<number, number>;
+}
+
+/** The kind of a correction's transfers, and the account on their other side. */
+interface Route {
+  kind: TransferKind;
+  account: number;
+}
+
+type Correction = ({ kind: CorrectionKind } | { kind: 'correct-entry'; route: Route }) & {
+  reason: string;
+  takeWhatIsThere: boolean;
+  playerId?: number;
+  roundId?: number;
+  /** What was meant, for the journal. */
+  detail?: object;
+};
+
+/** Money that is not in the balance may come back to it, so the dealer may prefer to wait. */
+function overdraftInWords(store: Store, player: Player, takenCents: number): string {
+  const { id, name, balanceCents, inPlayCents } = player;
+  const { outCents } = chipsHeldBy(store, id);
+  return [
+    `That takes ${dollars(takenCents)} from ${name}, who has ${dollars(balanceCents)}.`,
+    outCents > 0 && `${name} also has ${dollars(outCents)} of chips out, to cash in first.`,
+    inPlayCents > 0 && `${name} also has ${dollars(inPlayCents)} staked in a round under way.`,
+    `It would fall ${dollars(takenCents - balanceCents)} short.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function applyCorrection(
+  context: Context,
+  correction: Correction,
+  centsByPlayer: [number, number][],
+): void {
+  const { store, author } = context;
+  const { kind, roundId } = correction;
+  const route: Route =
+    correction.kind === 'correct-entry'
+      ? correction.route
+      : { kind: CORRECTIONS[correction.kind], account: HOUSE };
+  const noteId = saveReason(store, correction.reason);
+  const detail: CorrectionDetail = { ...correction.detail, shortCents: {} };
+  const overdrafts: string[] = [];
+  for (const [playerId, wantedCents] of centsByPlayer) {
+    const player = serve(context, playerId);
+    const cents = Math.max(wantedCents, -player.balanceCents);
+    if (cents !== wantedCents) {
+      detail.shortCents[playerId] = cents - wantedCents;
+      overdrafts.push(overdraftInWords(store, player, -wantedCents));
+    }
+    const [from, to] = cents < 0 ? [playerId, route.account] : [route.account, playerId];
+    const move = { from, to, cents: Math.abs(cents), playerId, roundId, noteId };
+    post(store, author, { kind: route.kind, ...move });
+    balanceChanged(context, player);
+  }
+  if (overdrafts.length > 0 && !correction.takeWhatIsThere) {
+    throw new Refusal('would-overdraw', overdrafts.join(' '));
+  }
+  writeJournal(store, author, { kind, playerId: correction.playerId, roundId, noteId, detail });
+}
+
+export function settledRound(store: Store, roundId: number): StoredRound {
+  const round = roundById(store, roundId);
+  if (round.status === 'settled') return round;
+  const why = round.status === 'void' ? 'is already void' : 'is still being played';
+  throw new Refusal('not-now', `Round ${roundId} ${why}.`);
+}
+
+/** Puts everyone in the round back where they were, earlier corrections included. */
+export function voidRound(context: Context, input: ParsedInputOf<'void-round'>): void {
+  const { store } = context;
+  const round = settledRound(store, input.roundId);
+  const playerIds = playersIn(round);
+  applyCorrection(
+    context,
+    { kind: 'void', ...input },
+    playerIds.map((id) => [id, -paidCents(store, round.id, id)]),
+  );
+  voidRoundRow(store, round.id);
+  removeVoidRound(context, round);
+  for (const id of playerIds) store.run('UPDATE accounts SET rounds = rounds - 1 WHERE id = ?', id);
+}
+
+export function correctRound(context: Context, input: ParsedInputOf<'correct-round'>): void {
+  const { roundId, playerId, netCents } = input;
+  if (!playersIn(settledRound(context.store, roundId)).includes(playerId)) {
+    throw new Refusal('not-found', `That player was not in round ${roundId}.`);
+  }
+  const { name } = serve(context, playerId);
+  const cents = netCents - paidCents(context.store, roundId, playerId);
+  if (cents === 0) {
+    throw new Refusal(
+      'invalid',
+      sentence(`That round already stands at ${signedDollars(netCents)} for ${name}`),
+    );
+  }
+  applyCorrection(context, { kind: 'correct', ...input, detail: { cents: netCents } }, [
+    [playerId, cents],
+  ]);
+}
+
+export function adjustBalance(context: Context, input: ParsedInputOf<'adjust-balance'>): void {
+  if (input.cents === 0) throw new Refusal('invalid', 'An adjustment of $0 changes nothing.');
+  const { playerId, cents } = input;
+  applyCorrection(context, { kind: 'adjust', ...input, detail: { cents } }, [[playerId, cents]]);
+}

@@ -1,0 +1,75 @@
+// The house's take: what players lost, less what they won, in finished rounds whose cards or number
+// are recorded, as those rounds really went. Only of these can anyone say what the house expected.
+import type { RoundRecord } from '../../contract/games/records';
+import { sumOf } from '../../contract/money';
+import { balanceOf, HOUSE } from '../../ledger/ledger';
+import type { Store } from '../../storage/store';
+import { Tables } from '../tables/tables';
+import { withFacts } from './round-facts';
+import type { FactsChange } from './round-facts';
+import { netByPlayer, roundById } from './rounds';
+import type { StoredRound } from './rounds';
+
+export interface HouseTake {
+  takeCents: number;
+  /** The rest of the house's balance: quick rounds, corrections by amount and adjustments. */
+  apartCents: number;
+}
+
+/** The desk, the live charts and the debrief all go by this. */
+export function countsInTake({ status, record }: Pick<StoredRound, 'status' | 'record'>): boolean {
+  return status === 'settled' && record.kind !== 'quick';
+}
+
+const PLAYED_SINCE = `
+  SELECT total(iif(kind = 'loss', cents, -cents)) FROM transfers CROSS JOIN rounds ON id = round_id
+  WHERE seq > ? AND kind IN ('loss', 'win') AND mode <> 'quick'`;
+
+const REVISED_ROUNDS = `
+  SELECT round_id AS id, kind, detail, min(seq) FROM journal
+  WHERE kind IN ('change', 'void') GROUP BY round_id`;
+
+const counts = new WeakMap<Store, { seq: number; cents: number }>();
+
+/** What play moved to the house. The desk asks often, so only new entries are read. */
+function playedCents(store: Store): number {
+  const known = counts.get(store) ?? { seq: 0, cents: 0 };
+  const seq = store.value('SELECT coalesce(max(seq), 0) FROM transfers');
+  const cents = known.cents + store.value(PLAYED_SINCE, known.seq);
+  // What a transaction sees may yet be undone.
+  if (!store.database.isTransaction) counts.set(store, { seq, cents });
+  return cents;
+}
+
+function lostIn(record: RoundRecord): number {
+  return -sumOf([...netByPlayer(record).values()], (cents) => cents);
+}
+
+/** What changing and voiding rounds has added to the take. */
+function revisedCents(store: Store): number {
+  const revisions = store.all<{ id: number; kind: string; detail: string }>(REVISED_ROUNDS);
+  return sumOf(revisions, ({ id, kind, detail }) => {
+    const round = roundById(store, id);
+    const { record } = round;
+    if (record.kind === 'quick') return 0;
+    const asPlayed =
+      kind === 'change' ? withFacts(record, (JSON.parse(detail) as FactsChange).before) : record;
+    return (countsInTake(round) ? lostIn(record) : 0) - lostIn(asPlayed);
+  });
+}
+
+/** What has been won by seats that were paid while their round goes on. */
+function wonEarlyCents(store: Store): number {
+  return sumOf(new Tables(store).all(), ({ round }) =>
+    sumOf(round?.open ? [...round.booked.entries()] : [], ([position, { netCents }]) =>
+      round?.record.seats[position]?.playerId ? (netCents ?? 0) : 0,
+    ),
+  );
+}
+
+/** The sum of the rounds that count, read from the ledger so that no round need be played again. */
+export function houseTake(store: Store): HouseTake {
+  const earlyCents = wonEarlyCents(store);
+  const takeCents = playedCents(store) + revisedCents(store) + earlyCents;
+  return { takeCents, apartCents: balanceOf(store, HOUSE) + earlyCents - takeCents };
+}

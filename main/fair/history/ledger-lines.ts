@@ -1,0 +1,41 @@
+import type { LedgerLine } from '../../contract/results';
+import { BANK, CHIPS, HOUSE } from '../../ledger/ledger';
+import type { Store } from '../../storage/store';
+
+type Row = Omit<LedgerLine, 'at' | 'from' | 'to'> & { at: number; source: number; target: number };
+
+/** Accounts that share a name are told apart by their numbers. */
+function accountNames(store: Store): Map<number, string> {
+  const accounts = [
+    { id: BANK, name: 'Bank' },
+    { id: HOUSE, name: 'House' },
+    { id: CHIPS, name: 'Chips' },
+    ...store.all<{ id: number; name: string }>(
+      `SELECT id, coalesce(name, 'Removed player') AS name FROM players LEFT JOIN names ON player_id = id
+       UNION ALL SELECT id, name FROM stalls`,
+    ),
+  ];
+  const sharing = Map.groupBy(accounts, ({ name }) => name);
+  return new Map(
+    accounts.map(({ id, name }) => [
+      id,
+      id <= CHIPS || sharing.get(name)?.length === 1 ? name : `${name} (no. ${id})`,
+    ]),
+  );
+}
+
+/** The whole ledger in order, or the entries of one class's players, a line at a time. */
+export function* ledgerLines(store: Store, className?: string): Generator<LedgerLine> {
+  const names = accountNames(store);
+  for (const { seq, at, kind, source, target, cents, roundId, role, note } of store.iterate<Row>(
+    `SELECT seq, at, kind, from_account AS source, to_account AS target, cents,
+       round_id AS roundId, role, notes.text AS note
+     FROM transfers LEFT JOIN notes ON notes.id = note_id
+     WHERE ?1 ISNULL OR player_id IN (SELECT player_id FROM names WHERE class_name = ?1) ORDER BY seq`,
+    className ?? null,
+  )) {
+    const from = names.get(source) ?? `Round ${roundId}`;
+    const to = names.get(target) ?? `Round ${roundId}`;
+    yield { seq, at: new Date(at).toISOString(), kind, from, to, cents, roundId, role, note };
+  }
+}

@@ -1,0 +1,32 @@
+import type { RoundRecord } from '../../contract/games/records';
+
+type WithoutRules<Record> = Record extends unknown ? Omit<Record, 'rules'> : never;
+
+/** What happened in a round. A dealer can change it afterwards, but not its game or its players. */
+export type RoundFacts = WithoutRules<RoundRecord>;
+
+export function factsOf(record: RoundRecord): RoundFacts {
+  const facts = { ...record, rules: undefined };
+  return facts;
+}
+
+function castOf({ kind, seats }: RoundFacts): string {
+  return JSON.stringify([kind, seats.map(({ seat, playerId }) => [seat, playerId])]);
+}
+
+export function withFacts(record: RoundRecord, facts: RoundFacts): RoundRecord {
+  if (castOf(facts) !== castOf(record)) {
+    throw new Error('it was changed as if it were another game, or had other players');
+  }
+  return { ...facts, rules: record.rules } as RoundRecord;
+}
+
+export function areSameFacts(one: RoundFacts, other: RoundFacts): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** What a `change` in the journal holds. The round's own record is kept as the latest `after`. */
+export interface FactsChange {
+  before: RoundFacts;
+  after: RoundFacts;
+}

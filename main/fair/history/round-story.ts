@@ -1,0 +1,102 @@
+import type { RoundRecord } from '../../contract/games/records';
+import { spotName } from '../../contract/games/rules-text';
+import type { RoundStory, StoryAmendment, StoryPlay } from '../../contract/history';
+import { must, Refusal } from '../../contract/refusal';
+import { quickView } from '../../games/blackjack/quick';
+import { roundFromSteps } from '../../games/blackjack/record';
+import { betNetCents, spotNamed } from '../../games/roulette/spin';
+import { moneyOf } from '../../games/settlement';
+import type { Context } from '../context';
+import { playerById } from '../players/players';
+import type { CorrectionDetail } from './corrections';
+import { isStaff, requireMayLook } from './history';
+import type { FactsChange } from './round-facts';
+import { paidCents, playersIn, roundById } from './rounds';
+import type { StoredRound } from './rounds';
+
+const SELECT_AMENDMENTS = `
+  SELECT kind, player_id AS playerId, role, at, coalesce(text, '') AS reason, detail
+  FROM journal LEFT JOIN notes ON notes.id = note_id
+  WHERE kind IN ('cancel', 'void', 'correct', 'change') AND round_id = ? ORDER BY seq`;
+
+type AmendmentRow = Pick<StoryAmendment, 'playerId' | 'role' | 'at' | 'reason'> & {
+  kind: StoryAmendment['kind'] | 'change';
+  detail: string | null;
+};
+
+/** A change is told as a correction for whoever asks, which is all that a released booth knows. */
+function amendmentOf({ kind, detail, ...row }: AmendmentRow, askerId: number): StoryAmendment {
+  const said = JSON.parse(detail ?? '{}') as Partial<CorrectionDetail & FactsChange>;
+  const shortfalls = Object.entries(said.shortCents ?? {}).map(([id, cents]) => ({
+    playerId: Number(id),
+    cents,
+  }));
+  if (kind !== 'change') return { ...row, kind, shortfalls };
+  const [was, is] = [said.before, said.after].map((facts) =>
+    facts && 'pocket' in facts ? facts.pocket : null,
+  );
+  const changed: StoryAmendment['changed'] = {
+    pockets: was && is && was !== is ? [was, is] : null,
+  };
+  return { ...row, kind: 'correct', playerId: askerId, changed, shortfalls };
+}
+
+function playOf(record: RoundRecord): StoryPlay {
+  if (record.kind === 'quick') return quickView(record);
+  if (record.kind === 'blackjack') {
+    const { events } = roundFromSteps(record.rules, record.seats, record.steps).log;
+    const bets = record.seats.map(({ seat, betCents }) => ({ seat, cents: betCents }));
+    return { kind: 'blackjack', bets, events };
+  }
+  const { rules, pocket } = record;
+  const bets = record.seats.flatMap(({ seat, bets }) =>
+    bets.map((bet) => ({
+      seat,
+      name: spotName(spotNamed(rules, bet.spot)),
+      cents: bet.cents,
+      netCents: pocket === null ? null : betNetCents(rules, bet, pocket),
+    })),
+  );
+  return { kind: 'roulette', pocket, bets };
+}
+
+/** Whether it is the last round to finish at another booth, which has yet to show how. */
+function isStillShowing({ store, services, boothId }: Context, round: StoredRound): boolean {
+  const booth = services.presence.booths.get(round.boothId);
+  if (round.boothId === boothId || !booth?.unshownCents.size) return false;
+  const later = "SELECT 1 FROM rounds WHERE id > ? AND booth_id = ? AND status <> 'open'";
+  return store.get(later, round.id, round.boothId) === undefined;
+}
+
+/** A round of one player's. Other players' corrections are for staff alone to see. */
+export function roundStory(context: Context, roundId: number, askerId: number): RoundStory {
+  requireMayLook(context, askerId);
+  const { store } = context;
+  const round = roundById(store, roundId);
+  if (!playersIn(round).includes(askerId)) {
+    throw new Refusal('not-found', `That player was not in round ${roundId}.`);
+  }
+  if (round.status === 'open' || isStillShowing(context, round)) {
+    throw new Refusal('not-now', `Round ${roundId} is still being played.`);
+  }
+  const maySee = (playerId: number): boolean => isStaff(context) || playerId === askerId;
+  const { record, at, mode } = round;
+  const isVoid = round.status === 'void';
+  const seats = moneyOf(record).map(({ stakedCents, netCents: dueCents }, position) => {
+    const { seat, playerId } = must(record.seats[position], 'seat');
+    const player = playerId === null ? null : playerById(store, playerId);
+    const name = player?.[isStaff(context) ? 'name' : 'publicName'] ?? 'Practice';
+    const asPlayed = isVoid ? 0 : (dueCents ?? 0);
+    const netCents = player && maySee(player.id) ? paidCents(store, roundId, player.id) : asPlayed;
+    return { seat, playerId, name, stakedCents, netCents };
+  });
+  const amendments = store
+    .all<AmendmentRow>(SELECT_AMENDMENTS, roundId)
+    .map((row) => amendmentOf(row, askerId))
+    .filter(({ playerId }) => playerId === null || maySee(playerId))
+    .map((each) => ({
+      ...each,
+      shortfalls: each.shortfalls.filter(({ playerId }) => maySee(playerId)),
+    }));
+  return { roundId, at, mode, isVoid, seats, play: playOf(record), amendments };
+}

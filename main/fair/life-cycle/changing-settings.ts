@@ -1,0 +1,61 @@
+import { dollars } from '../../contract/money';
+import { parse } from '../../contract/parse';
+import { Refusal } from '../../contract/refusal';
+import { settingsSchema } from '../../contract/settings';
+import type { Settings } from '../../contract/settings';
+import type { Context } from '../context';
+import { remainingMs, requireState } from '../fair-record';
+import { writeJournal } from '../journal';
+import { returnInvalidBets } from '../tables/betting';
+import { roundIsOpen } from '../tables/table';
+
+/** These cannot touch the results, so they may change after those are final. */
+const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes'];
+
+const SMALLEST_BETS = {
+  blackjackMinCents: (smallest: string, starting: string) =>
+    `Nobody could play blackjack: its smallest bet would be ${smallest}, and players start with ${starting}.`,
+  rouletteMinCents: (smallest: string, starting: string) =>
+    `Nobody could play roulette: its smallest bet would be ${smallest}, and players start with ${starting}.`,
+};
+
+/** Not part of the schema: a fair stored with such settings must open, and be mended step by step. */
+function requirePlayable(before: Settings, after: Settings): void {
+  for (const key of ['blackjackMinCents', 'rouletteMinCents'] as const) {
+    const shortCents = (settings: Settings): number =>
+      Math.max(0, settings[key] - settings.startingCents);
+    if (shortCents(after) <= shortCents(before)) continue;
+    throw new Refusal(
+      'invalid',
+      SMALLEST_BETS[key](dollars(after[key]), dollars(after.startingCents)),
+    );
+  }
+}
+
+export function changeSettings(context: Context, changes: Record<string, unknown>): void {
+  const before = context.settings;
+  const settings = parse(settingsSchema, { ...before, ...changes }, 'the settings');
+  if (!Object.keys(changes).every((key) => COMFORTS.includes(key))) {
+    requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+  }
+  requirePlayable(before, settings);
+  if (settings.lengthMinutes === null)
+    settings.lengthWhenOnMinutes = before.lengthMinutes ?? settings.lengthWhenOnMinutes;
+  const isNewLength = settings.lengthMinutes !== before.lengthMinutes;
+  if (isNewLength && remainingMs({ ...context.fair, settings }) === 0) {
+    const spent = Math.floor(context.fair.elapsedMs / 60_000);
+    throw new Refusal('not-now', `The fair has run for ${spent} min, so it must be longer.`);
+  }
+  const someoneHasMoney = context.store.get('SELECT 1 FROM transfers LIMIT 1');
+  if (settings.startingCents !== before.startingCents && someoneHasMoney) {
+    throw new Refusal('not-now', 'Players already have their starting money, so it cannot change.');
+  }
+  context.changeFair({ settings });
+  writeJournal(context.store, context.author, { kind: 'settings', detail: changes });
+  for (const table of context.tables.all()) {
+    returnInvalidBets(context, table);
+    if (settings.roulette.wheel === before.roulette.wheel) continue;
+    table.recentPockets = [];
+    if (table.game === 'roulette' && !roundIsOpen(table)) table.round = null;
+  }
+}

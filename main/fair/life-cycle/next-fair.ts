@@ -1,0 +1,44 @@
+// One fair following another, and what is left of an old one.
+import type { FairSummary } from '../../contract/commands/fairs';
+import type { Game } from '../../contract/table';
+import type { Store } from '../../storage/store';
+import { createFair, loadFair } from '../fair-record';
+import type { NewFair } from '../fair-record';
+import { roundCount } from '../history/rounds';
+import { allDetails, latestSeq } from '../journal';
+import { playerCount } from '../players/players';
+import { Tables } from '../tables/tables';
+import type { Extension } from './life-cycle';
+
+export interface KeptForNextFair extends NewFair {
+  fixedGames: { boothId: string; game: Game }[];
+}
+
+/** The settings that the next fair keeps. Minutes that were added on the day are not among them. */
+export function keptFrom(store: Store): KeptForNextFair {
+  const { name, settings } = loadFair(store);
+  const lengthMinutes = allDetails<Extension>(store, 'extension').reduceRight(
+    (length, { from, to }) => (length === to ? from : length),
+    settings.lengthMinutes,
+  );
+  const fixedGames = new Tables(store)
+    .all()
+    .flatMap(({ boothId, fixedGame }) => (fixedGame ? { boothId, game: fixedGame } : []));
+  return { name, settings: { ...settings, lengthMinutes }, fixedGames };
+}
+
+export function createNextFair(file: string, kept: KeptForNextFair, createdAt: number): Store {
+  const store = createFair(file, kept, createdAt);
+  const tables = new Tables(store);
+  for (const { boothId, game } of kept.fixedGames) {
+    Object.assign(tables.at(boothId), { game, fixedGame: game });
+  }
+  tables.save();
+  return store;
+}
+
+export function summaryOf(store: Store): FairSummary {
+  const { name, state, rehearsal, createdAt } = loadFair(store);
+  const counts = { players: playerCount(store), rounds: roundCount(store) };
+  return { name, state, rehearsal, createdAt, ...counts, isErased: latestSeq(store, 'erased') > 0 };
+}

@@ -1,0 +1,34 @@
+import type { Store } from '../../storage/store';
+import type { FairRecord } from '../fair-record';
+import { allDetails } from '../journal';
+import type { Entrant, Settlement } from './ranking';
+
+/** Who is ranked, given the fewest rounds that count. A stake is the player's until it is settled. */
+export const LIVE_ENTRANTS = `
+  SELECT id AS playerId, balance_cents + in_play_cents AS balanceCents, rounds
+  FROM players CROSS JOIN accounts USING (id) WHERE took_part AND NOT excluded AND rounds >= ?`;
+
+/** The best `count` of a query like `LIVE_ENTRANTS`, or all of them for -1. */
+export function bestOf(
+  store: Store,
+  { settings }: FairRecord,
+  entrantsSql: string,
+  nameColumn: 'name' | 'staff_name' | 'public_name',
+  count: number,
+): Entrant[] {
+  return store.all<Entrant>(
+    `SELECT playerId, ${nameColumn} AS name, class_name AS className, balanceCents, rounds
+     FROM (${entrantsSql} ORDER BY balanceCents DESC, playerId LIMIT ?)
+     JOIN names ON player_id = playerId`,
+    ...[settings.minRounds, count],
+  );
+}
+
+export function settlementsOf(store: Store): Settlement[] {
+  return allDetails<Settlement>(store, 'tie');
+}
+
+/** How many must be ranked to get the first `count` right. A settlement needs its whole tie. */
+export function depthFor(count: number, fair: FairRecord, settlements: Settlement[]): number {
+  return settlements.length > 0 ? -1 : Math.max(count, fair.settings.prizeCount) + 1;
+}

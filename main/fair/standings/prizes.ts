@@ -1,0 +1,122 @@
+import type { PrizeGiving } from '../../contract/commands/desk';
+import { Refusal } from '../../contract/refusal';
+import type { ParsedInputOf } from '../../contract/requests';
+import { sentence } from '../../contract/sentence';
+import type { FairState } from '../../contract/view';
+import type { Store } from '../../storage/store';
+import { chipsOut } from '../cashier/cashier';
+import type { Context } from '../context';
+import { writeJournal } from '../journal';
+import { restoreWords } from '../life-cycle/restores';
+import { classNamed } from '../players/classes';
+import { playerById } from '../players/players';
+import { seatName } from '../tables/seating';
+import { roundIsOpen, takenSeats } from '../tables/table';
+import { unfinishedCeremony } from './ceremony';
+import type { Settlement } from './ranking';
+import { rankingOf } from './standings';
+
+const MOST_STANDINGS = 100;
+
+export function requireNoOpenRound({ tables }: Context): void {
+  if (tables.all().some(roundIsOpen)) {
+    throw new Refusal('not-now', 'A round is still under way. Let it finish first.');
+  }
+}
+
+function draw({ services }: Context, ids: number[], count: number): number[] {
+  const hat = [...ids];
+  return Array.from({ length: count }, () => hat.splice(services.random(hat.length), 1)).flat();
+}
+
+export function settleTie(context: Context, playOffWinners: number[] | undefined): void {
+  const { store, fair, author } = context;
+  if (fair.state !== 'closed' && fair.state !== 'finalised') {
+    throw new Refusal('not-now', 'Close the fair before settling a tie.');
+  }
+  requireNoOpenRound(context);
+  const { standings, tie } = rankingOf(store, fair);
+  if (!tie) throw new Refusal('not-now', 'There is no tie for a prize.');
+  if (tie.settledBy) throw new Refusal('not-now', 'That tie is already settled.');
+  const ids = standings.filter(({ contending }) => contending).map(({ playerId }) => playerId);
+  const count = tie.places.length;
+  const winners = playOffWinners ?? draw(context, ids, count);
+  if (winners.length !== count || new Set(winners).intersection(new Set(ids)).size !== count) {
+    throw new Refusal('invalid', `Choose ${count} of the players who are tied.`);
+  }
+  const method = playOffWinners ? 'play-off' : 'draw';
+  const detail: Settlement = { tie: tie.key, method, winners };
+  writeJournal(store, author, { kind: 'tie', detail });
+}
+
+export function unsettleTie({ store, fair, author }: Context): void {
+  const { tie } = rankingOf(store, fair);
+  if (!tie?.settledBy) throw new Refusal('not-now', 'There is no settled tie.');
+  const detail: Settlement = { tie: tie.key, method: tie.settledBy, winners: [] };
+  writeJournal(store, author, { kind: 'tie', detail });
+}
+
+function settlementWords(store: Store, settlement: Settlement, tieKey?: string): string {
+  const { method, winners, tie } = settlement;
+  if (winners.length === 0) return `The ${method} was withdrawn.`;
+  const names = winners.map((id) => playerById(store, id).name).join(', then ');
+  const lapse = tie === tieKey ? '' : ' The standings have changed since, so it no longer counts.';
+  return sentence(`A ${method} was won by ${names}`) + lapse;
+}
+
+function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
+  const record: PrizeGiving['record'] = [];
+  let state: FairState = 'preparing';
+  const restores = restoreWords(store);
+  for (const { seq, kind, detail, at } of store.all<{
+    seq: number;
+    kind: string;
+    detail: string;
+    at: number;
+  }>(
+    "SELECT seq, kind, detail, at FROM journal WHERE kind IN ('state', 'tie', 'restored') AND detail NOTNULL ORDER BY seq",
+  )) {
+    if (kind === 'restored') {
+      record.push({ at, words: restores.get(seq) ?? '' });
+      continue;
+    }
+    if (kind === 'tie') {
+      record.push({ at, words: settlementWords(store, JSON.parse(detail) as Settlement, tieKey) });
+      continue;
+    }
+    if (state === 'finalised') record.push({ at, words: 'The results were reopened.' });
+    state = JSON.parse(detail) as FairState;
+    if (state === 'finalised') record.push({ at, words: 'The results were made final.' });
+  }
+  return record.reverse();
+}
+
+export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving'>): PrizeGiving {
+  const { store, fair, tables } = context;
+  const { standings, tie } = rankingOf(store, fair);
+  const className = input.className && classNamed(store, input.className);
+  const listed = className ? standings.filter((each) => each.className === className) : standings;
+  return {
+    openRounds: tables
+      .all()
+      .filter(roundIsOpen)
+      .map((table) => ({
+        boothId: table.boothId,
+        game: table.game,
+        mode: table.mode,
+        names: takenSeats(table)
+          .filter((seat) => seat.dealtIn)
+          .map((seat) => seatName(context, seat)),
+      })),
+    chipsOut: chipsOut(store),
+    standings: listed.slice(0, MOST_STANDINGS),
+    playerCount: listed.length,
+    tie: tie && {
+      contenders: standings.filter(({ rank }) => rank === tie.rank),
+      places: tie.places,
+      settledBy: tie.settledBy,
+    },
+    ceremonyShown: unfinishedCeremony(store, fair, standings),
+    record: recordOf(store, tie?.key),
+  };
+}

@@ -1,0 +1,134 @@
+import { dollars, sumOf } from '../../contract/money';
+import { Refusal } from '../../contract/refusal';
+import type { Settings } from '../../contract/settings';
+import { BETTING_CIRCLE } from '../../contract/table';
+import type { Bet, Game, TableView } from '../../contract/table';
+import { isInside } from '../../games/roulette/layout';
+import { spotNamed } from '../../games/roulette/spin';
+import type { Context } from '../context';
+import { requireState } from '../fair-record';
+import { requireRoomForRound } from '../history/rounds';
+import { seatBalance } from './seating';
+import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
+import type { Seat, Table } from './table';
+
+export function limitsOf(settings: Settings, game: Game): TableView['limits'] {
+  return { minCents: settings[`${game}MinCents`], maxCents: settings[`${game}MaxCents`] };
+}
+
+/** Chips added up by spot. */
+export function betsOf(taps: readonly Bet[][]): Bet[] {
+  const bets: Bet[] = [];
+  for (const tap of taps) {
+    for (const { spot, cents } of tap) {
+      const bet = bets.find((bet) => bet.spot === spot);
+      if (bet) bet.cents += cents;
+      else bets.push({ spot, cents });
+    }
+  }
+  return bets;
+}
+
+export function totalCents(bets: readonly Bet[]): number {
+  return sumOf(bets, (bet) => bet.cents);
+}
+
+export function requireMayBet(context: Context, table: Table, seat: Seat): void {
+  requireUnlocked(table, seat);
+  requireBetweenRounds(table);
+  if (seat.playerId === null)
+    return requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+  requireState(context.fair, 'open');
+  requireRoomForRound(context.store);
+}
+
+function checkSpot({ settings }: Context, table: Table, bet: Bet): void {
+  if (bet.cents % 100 !== 0) throw new Refusal('invalid', 'Bets are in whole dollars.');
+  if (table.game === 'blackjack') {
+    if (bet.spot === BETTING_CIRCLE) return;
+    throw new Refusal('invalid', `Blackjack has no "${bet.spot}" bet.`);
+  }
+  const mostCents = settings.rouletteInsideMaxCents;
+  if (isInside(spotNamed(settings.roulette, bet.spot)) && bet.cents > mostCents) {
+    throw new Refusal(
+      'limit',
+      `At most ${dollars(mostCents)} on one spot among the numbers. Try a smaller chip or another spot.`,
+    );
+  }
+}
+
+/** Everything but the minimum, which a bet need not reach until it is confirmed. */
+export function checkAmounts(
+  context: Context,
+  table: Table,
+  bets: readonly Bet[],
+  balanceCents: number,
+): void {
+  for (const bet of bets) checkSpot(context, table, bet);
+  const { maxCents } = limitsOf(context.settings, table.game);
+  if (totalCents(bets) > maxCents) {
+    throw new Refusal('limit', `The most you can bet is ${dollars(maxCents)}. Try a smaller chip.`);
+  }
+  if (totalCents(bets) > balanceCents) {
+    throw new Refusal('cannot-afford', `You have ${dollars(balanceCents)}. Try a smaller bet.`);
+  }
+}
+
+function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Bet[]): void {
+  requireMayBet(context, table, seat);
+  checkAmounts(context, table, bets, seatBalance(context, seat));
+}
+
+export function checkWholeBet(context: Context, table: Table, seat: Seat): void {
+  const bets = betsOf(seat.taps);
+  checkBets(context, table, seat, bets);
+  checkMinimum(context, table, bets);
+}
+
+export function checkMinimum(context: Context, table: Table, bets: readonly Bet[]): void {
+  const { minCents } = limitsOf(context.settings, table.game);
+  if (totalCents(bets) < minCents) {
+    throw new Refusal('limit', `The smallest bet is ${dollars(minCents)}. Tap a chip to add it.`);
+  }
+}
+
+/** Whether a check passes. Views use the commands' own checks, so the two cannot disagree. */
+export function passes(check: () => void): boolean {
+  try {
+    check();
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
+
+export function layChips(context: Context, table: Table, seat: Seat, taps: Bet[][]): void {
+  const bets = betsOf(taps);
+  // Taking chips back is allowed even when what is left could no longer be bet.
+  if (totalCents(bets) >= totalCents(betsOf(seat.taps)) && taps.length > 0) {
+    checkBets(context, table, seat, bets);
+  }
+  requireBetweenRounds(table);
+  Object.assign(seat, { taps, ready: false, absence: null });
+}
+
+export function repeatBet(context: Context, table: Table, seat: Seat): void {
+  if (seat.lastBets.length === 0)
+    throw new Refusal('not-now', 'There is no earlier bet to repeat.');
+  checkBets(context, table, seat, seat.lastBets);
+  layChips(context, table, seat, [seat.lastBets]);
+}
+
+export function isBroke(context: Context, table: Table, seat: Seat): boolean {
+  return seatBalance(context, seat) < limitsOf(context.settings, table.game).minCents;
+}
+
+/** After the fair's state or limits change, chips that could no longer be bet go back. */
+export function returnInvalidBets(context: Context, table: Table): void {
+  for (const seat of takenSeats(table)) {
+    if (seat.taps.length === 0) continue;
+    if (!passes(() => checkBets(context, table, seat, betsOf(seat.taps)))) seat.taps = [];
+    seat.ready &&= passes(() => checkWholeBet(context, table, seat));
+  }
+}

@@ -1,0 +1,79 @@
+import type { RoundRecord } from '../../contract/games/records';
+import { dollars } from '../../contract/money';
+import { must, Refusal } from '../../contract/refusal';
+import type { SeatMoney } from '../../games/settlement';
+import { HOUSE, post, POTS } from '../../ledger/ledger';
+import type { TransferKind } from '../../ledger/ledger';
+import type { Context } from '../context';
+import { insertRound } from '../history/rounds';
+import { seatBalance, seatName } from './seating';
+import { seatAt } from './table';
+import type { Seat, Table, TableRound } from './table';
+
+export function openRound(context: Context, table: Table, record: RoundRecord): TableRound {
+  const { boothId, mode } = table;
+  const isReal = record.seats.some((seat) => seat.playerId !== null);
+  return (table.round = {
+    id: isReal
+      ? insertRound(context.store, { boothId, mode, record, at: context.author.at })
+      : null,
+    record,
+    booked: record.seats.map(() => ({ stakedCents: 0, netCents: null })),
+    open: true,
+  });
+}
+
+/** Moves whatever money the round's progress calls for: `money` is its seats' totals so far. */
+export function bookRound(context: Context, table: Table, money: readonly SeatMoney[]): void {
+  const round = must(table.round, 'round');
+  round.record.seats.forEach(({ seat: index }, position) => {
+    const booked = must(round.booked[position], 'booked seat');
+    if (booked.netCents !== null) return;
+    const { stakedCents, netCents } = must(money[position], "seat's money");
+    const seat = seatAt(table, index);
+    const moreCents = stakedCents - booked.stakedCents;
+    if (moreCents > 0 && moreCents > seatBalance(context, seat)) {
+      const has = dollars(seatBalance(context, seat));
+      const needs = dollars(moreCents);
+      throw new Refusal(
+        'cannot-afford',
+        `That takes ${needs}, and ${seatName(context, seat)} has ${has}.`,
+      );
+    }
+    if (seat.playerId === null) {
+      seat.practiceCents += (netCents === null ? 0 : stakedCents + netCents) - moreCents;
+    } else {
+      bookSeat(context, table, seat, moreCents, { stakedCents, netCents });
+    }
+    round.booked[position] = { stakedCents, netCents };
+  });
+}
+
+function bookSeat(
+  context: Context,
+  table: Table,
+  seat: Seat,
+  moreCents: number,
+  { stakedCents, netCents }: SeatMoney,
+): void {
+  if (moreCents === 0 && netCents === null) return;
+  const { store, author } = context;
+  const playerId = must(seat.playerId, 'player');
+  const roundId = must(table.round?.id, 'stored round');
+  const move = (kind: TransferKind, from: number, to: number, cents: number): void =>
+    post(store, author, { kind, from, to, cents: Math.max(cents, 0), playerId, roundId });
+
+  move('stake', playerId, POTS, moreCents);
+  move('return', POTS, playerId, -moreCents);
+  if (netCents === null) {
+    return store.run('UPDATE accounts SET in_play_cents = ? WHERE id = ?', stakedCents, playerId);
+  }
+  move('loss', POTS, HOUSE, -netCents);
+  move('return', POTS, playerId, stakedCents + Math.min(netCents, 0));
+  move('win', HOUSE, playerId, netCents);
+  store.run('UPDATE accounts SET in_play_cents = 0, rounds = rounds + 1 WHERE id = ?', playerId);
+  context.afterCommit.push(() => {
+    const { unshownCents } = context.presenceAt(table.boothId);
+    unshownCents.set(playerId, (unshownCents.get(playerId) ?? 0) + netCents);
+  });
+}

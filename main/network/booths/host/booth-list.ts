@@ -1,0 +1,30 @@
+import type { App } from '../../../app/app';
+import type { PairedBoothView } from '../../../contract/booths';
+import { isRealMode } from '../../../contract/table';
+import type { Game, TableView } from '../../../contract/table';
+import type { PairedBooth } from './registry';
+
+function roundAt({ roundIsOpen, mode }: TableView, connected: boolean): PairedBoothView['round'] {
+  if (!roundIsOpen) return 'none';
+  return !connected && isRealMode(mode) ? 'needs-staff' : 'under-way';
+}
+
+/** A booth as the desk lists it. */
+export function describeBooth(
+  { fair }: App,
+  { boothId, name, computer, station }: PairedBooth,
+  connected: boolean,
+): PairedBoothView {
+  const { table, staff } = fair.view(boothId);
+  const stored = fair.store.get<{ fixedGame: Game | null }>(
+    "SELECT state ->> 'fixedGame' AS fixedGame FROM tables WHERE booth_id = ?",
+    boothId,
+  );
+  return {
+    ...{ boothId, name, computer, station, connected, staff },
+    game: table.game,
+    fixedGame: stored?.fixedGame ?? null,
+    playerCount: table.seats.filter(Boolean).length,
+    round: roundAt(table, connected),
+  };
+}

@@ -1,0 +1,202 @@
+import { HOME_BOOTH } from '../../../app/app';
+import type { App } from '../../../app/app';
+import type { Feature, Services } from '../../../app/service';
+import type { HostingView } from '../../../contract/booths';
+import type { hostingCommands } from '../../../contract/commands/booths';
+import { Refusal } from '../../../contract/refusal';
+import { addressText, computerName, ownAddresses } from '../../address';
+import { networkSettings } from '../../network-settings';
+import { AbsentTables } from './absent-tables';
+import { Applicants } from './applicants';
+import { describeBooth } from './booth-list';
+import { HostLedger } from './host-ledger';
+import type { Listener } from './listener';
+import { Registry } from './registry';
+import { Sessions } from './sessions';
+
+const LOOK_ROUND_EVERY_MS = 2000;
+const AT_THE_HOST = { role: 'organiser', onlyAtHome: true } as const;
+
+function whyNotListening(error: unknown): string {
+  const { code, port, address, message } = error as Record<string, string | undefined>;
+  if (code === 'EADDRINUSE') {
+    return `Another program is using port ${port}. Close it, or set "port" in network.json.`;
+  }
+  if (code === 'EADDRNOTAVAIL') {
+    return `This computer does not have the address ${address}, which network.json names.`;
+  }
+  return error instanceof Refusal ? error.message : `Other booths cannot be hosted: ${message}.`;
+}
+
+/** "Host other booths". While it is off, nothing listens and no network code is even loaded. */
+export class Hosting implements Feature {
+  private readonly registry: Registry;
+  private readonly ledger: HostLedger;
+  private readonly sessions: Sessions;
+  private readonly applicants: Applicants;
+  private readonly absentTables: AbsentTables;
+  private listener: Listener | null = null;
+  private starting: Promise<void> | null = null;
+  private trouble: string | null = null;
+  private lookedMs: number;
+  private lookedAtFair: App['fair'] | null = null;
+  private isClosed = false;
+
+  readonly services: Services<typeof hostingCommands> = {
+    booths: { role: 'organiser', run: () => this.noticeRestore().then(() => this.view()) },
+    'host-booths': { ...AT_THE_HOST, run: ({ on }) => (on ? this.switchOn() : this.switchOff()) },
+    'answer-booth': {
+      ...AT_THE_HOST,
+      run: ({ id, approve }) => this.applicants.answer(id, approve),
+    },
+    'change-booth': {
+      ...AT_THE_HOST,
+      run: ({ boothId, ...changes }) => this.sessions.change(boothId, changes),
+    },
+    'revoke-booth': { ...AT_THE_HOST, run: ({ boothId }) => this.sessions.revoke(boothId) },
+    'carry-on-hosting': {
+      ...AT_THE_HOST,
+      run: () => {
+        this.ledger.carryOn();
+        this.announce();
+      },
+    },
+    'take-over-booths': {
+      ...AT_THE_HOST,
+      run: ({ accept }) => (accept ? this.takeOver() : this.registry.dropOffer()),
+    },
+    'call-off-round': {
+      role: 'organiser',
+      run: ({ boothId }) => this.absentTables.callOff(boothId),
+    },
+  };
+
+  constructor(private readonly app: App) {
+    this.registry = new Registry(app.folder);
+    this.ledger = new HostLedger(app, this.registry, () => {
+      this.sessions.endAll();
+      this.announce();
+    });
+    this.sessions = new Sessions(app, this.registry, this.ledger, this.announce);
+    this.applicants = new Applicants(this.registry, this.announce, this.logError);
+    this.absentTables = new AbsentTables(app, (boothId) => this.sessions.has(boothId));
+    this.lookedMs = app.clock.steadyMs();
+    if (this.registry.saved.identity) this.ledger.noteGeneration();
+    if (this.isOn) void this.start();
+  }
+
+  get isOn(): boolean {
+    return this.registry.saved.isOn;
+  }
+
+  tick(): void {
+    void this.noticeRestore();
+    const nowMs = this.app.clock.steadyMs();
+    if (!this.registry.saved.identity || nowMs - this.lookedMs < LOOK_ROUND_EVERY_MS) return;
+    this.lookedMs = nowMs;
+    // After a power cut, the app may be up before its network is.
+    if (this.isOn) void this.start();
+    try {
+      this.ledger.noteGeneration();
+      if (this.ledger.refusal) this.sessions.endAll();
+      this.absentTables.look();
+    } catch (error) {
+      this.logError(error);
+    }
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.stop();
+  }
+
+  private readonly announce = (): void => this.app.push({ topic: 'booths' }, HOME_BOOTH.boothId);
+
+  private readonly logError = (error: unknown): void => this.app.shell.logError(error);
+
+  /** With no booths of its own to lose, a computer takes a restored fair's without being asked. */
+  private async noticeRestore(): Promise<void> {
+    if (this.lookedAtFair === this.app.fair) return;
+    this.lookedAtFair = this.app.fair;
+    const { offer, saved } = this.registry;
+    // From our own certificate, it would bring back booths that were revoked.
+    const isAnotherHost = offer && offer.identity?.cert !== saved.identity?.cert;
+    if (isAnotherHost && saved.booths.length === 0) await this.takeOver().catch(this.logError);
+  }
+
+  private async takeOver(): Promise<void> {
+    await this.starting;
+    const { offer } = this.registry;
+    if (!offer) throw new Refusal('not-now', 'There are no booths to take over.');
+    this.registry.accept(offer);
+    this.ledger.noteGeneration();
+    this.stop();
+    if (this.isOn) await this.start();
+  }
+
+  private async switchOn(): Promise<void> {
+    if (!this.registry.saved.identity) {
+      const identity = await (await import('./identity')).newIdentity();
+      this.registry.save({ identity: this.registry.saved.identity ?? identity });
+    }
+    this.registry.save({ isOn: true });
+    await this.start();
+  }
+
+  private async switchOff(): Promise<void> {
+    this.registry.save({ isOn: false });
+    await this.starting;
+    if (!this.isOn) this.stop();
+  }
+
+  private async start(): Promise<void> {
+    if (this.listener || this.isClosed) return;
+    await (this.starting ??= this.openListener().finally(() => (this.starting = null)));
+  }
+
+  private async openListener(): Promise<void> {
+    const { registry, sessions, applicants, ledger } = this;
+    try {
+      const { listen } = await import('./listener');
+      const { identity } = registry.saved;
+      if (!identity) throw new Refusal('storage', 'Switch hosting off, and then on again.');
+      const doors = { registry, sessions, applicants, ledger };
+      const settings = networkSettings(this.app.folder);
+      this.listener = await listen(settings, identity, doors, this.logError);
+      this.trouble = null;
+    } catch (error) {
+      this.trouble = whyNotListening(error);
+    }
+    if (this.isClosed) this.stop();
+    else this.announce();
+  }
+
+  private stop(): void {
+    this.sessions.endAll();
+    this.listener?.close();
+    this.listener = null;
+    this.trouble = null;
+    this.announce();
+  }
+
+  private view(): HostingView {
+    const { listen, port = 0 } = this.listener?.settings ?? {};
+    return {
+      isOn: this.isOn,
+      computer: computerName(),
+      addresses: listen ? ownAddresses(listen).map((host) => addressText({ host, port })) : [],
+      trouble: this.trouble ?? this.registry.damage,
+      refusedBy: this.ledger.refusal,
+      offeredBooths: this.registry.offer?.booths.map(({ name }) => name) ?? [],
+      applicants: this.applicants.views(),
+      leftRounds: this.absentTables.leftForStaff().map(([boothId, { seats }]) => ({
+        boothId,
+        boothName: this.registry.find(boothId)?.name ?? null,
+        playerNames: seats.flatMap((seat) => seat?.name ?? []),
+      })),
+      booths: this.registry.saved.booths.map((booth) =>
+        describeBooth(this.app, booth, this.sessions.has(booth.boothId)),
+      ),
+    };
+  }
+}

@@ -1,0 +1,94 @@
+import './board-window.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { view } from '../link/booth';
+import { useQuery } from '../link/use-query';
+import { useBackdrop } from '../shared/backdrop';
+import { clockTime, STATE_WORDS, useFairSeconds } from '../shared/fair-clock';
+import { useLiveSlides } from '../shared/lesson/live';
+import { CeremonyStage } from '../shared/standings/ceremony-stage';
+import { PublicLeaders } from '../shared/standings/leaders';
+
+const LEADERS = 8;
+const REFRESH_MS = 1000;
+/** The ceremony should keep step with the desk. */
+const FINAL_REFRESH_MS = 300;
+const LEADERS_MS = 24_000;
+const SLIDE_MS = 12_000;
+const LATE_SECONDS = 300;
+
+function Countdown(): VNode {
+  const { state } = view().fair;
+  const seconds = useFairSeconds();
+  if (seconds === null || (state !== 'open' && state !== 'paused')) {
+    return (
+      <p class="board-clock" role="timer">
+        <span>{STATE_WORDS[state]}</span>
+      </p>
+    );
+  }
+  return (
+    <p class={`board-clock ${seconds <= LATE_SECONDS ? 'loss' : ''}`} role="timer">
+      <strong>{clockTime(seconds)}</strong> <small>{state === 'open' ? 'left' : 'Paused'}</small>
+    </p>
+  );
+}
+
+/** The slide whose turn it is, or null while it is the leaders'. */
+function useSlide(isAllowed: boolean): VNode | null {
+  const slides = useLiveSlides();
+  const [turn, setTurn] = useState(0);
+  const slide = isAllowed && turn % 2 === 1 ? (slides[(turn >> 1) % slides.length] ?? null) : null;
+  useEffect(() => {
+    const timer = setTimeout(() => setTurn(turn + 1), turn % 2 === 1 ? SLIDE_MS : LEADERS_MS);
+    return () => clearTimeout(timer);
+  }, [turn]);
+  return slide;
+}
+
+/** The whole screen given to the leaderboard, for a second display. */
+export function BoardWindow(): VNode {
+  useBackdrop();
+  const { name, rehearsal, state, settings } = view().fair;
+  const isFinal = state === 'finalised';
+  // What is done at the booth that this display belongs to is answered there, and not pushed here.
+  useQuery('view', {}, { everyMs: REFRESH_MS });
+  const everyMs = isFinal ? FINAL_REFRESH_MS : REFRESH_MS;
+  const board = useQuery('leaderboard', { count: LEADERS, forRoom: true }, { everyMs });
+  const slide = useSlide(!isFinal);
+  if (board?.ceremony) {
+    return (
+      <main class="fill">
+        <CeremonyStage ceremony={board.ceremony} />
+      </main>
+    );
+  }
+  const prizes =
+    settings.prizeCount === 1 ? 'The largest balance wins' : `The top ${settings.prizeCount} win`;
+  return (
+    <main class="fill board">
+      <header>
+        <div>
+          <h1 class={name.length > 22 ? 'long' : ''}>{name}</h1>
+          <p>
+            {rehearsal && <span class="rehearsal">Rehearsal</span>}{' '}
+            {board?.className && (
+              <>
+                <bdi>{board.className}</bdi> ·{' '}
+              </>
+            )}
+            {prizes} · Play money only
+          </p>
+        </div>
+        <Countdown />
+      </header>
+      <section class="panel">
+        {slide ? (
+          <div class="board-slide">{slide}</div>
+        ) : (
+          <PublicLeaders board={board} count={LEADERS} />
+        )}
+      </section>
+    </main>
+  );
+}

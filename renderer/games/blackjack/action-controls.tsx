@@ -1,0 +1,74 @@
+import { Lightbulb } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { PLAYS } from '../../../main/contract/games/blackjack';
+import type { Action } from '../../../main/contract/games/blackjack';
+import { dollars, signedDollars } from '../../../main/contract/money';
+import type { TurnView } from '../../../main/contract/table';
+import { Button } from '../../controls/button';
+import { isAnimating, send, view } from '../../link/booth';
+import { askForHint, currentHint } from './coach';
+import { handOn } from './felt';
+import { ACTION_WORDS } from './words';
+
+const WHY_NOT: Partial<Record<Action, string>> = {
+  hit: 'This hand can take no more cards.',
+  double: 'Double needs a two-card hand that the rules allow, and the money for a second bet.',
+  split: 'Split needs a pair that the rules allow, and the money for a second bet.',
+  surrender: 'You can surrender only as your first choice.',
+  insure: 'Insurance costs half your bet, which is more than you have left.',
+};
+
+function oddsInWords({ odds }: TurnView, action: Action, betCents: number): string | null {
+  const ev = odds?.ev[action];
+  if (!odds || ev === undefined) return null;
+  const takesCard = action === 'hit' || action === 'double';
+  const bust = takesCard ? ` · bust ${Math.round(odds.bustChance * 100)}%` : '';
+  return `avg ${signedDollars(ev * betCents)}${bust}`;
+}
+
+/** The choices for the hand whose turn it is. Each keeps its place whether or not it is offered. */
+export function ActionControls(): VNode | null {
+  const { blackjack, rules } = view().table;
+  const turn = blackjack?.turn;
+  if (!blackjack || !turn) return null;
+  const isInsurance = turn.choices.some(({ action }) => action === 'decline');
+  const plays = PLAYS.filter(
+    (play) => play !== 'surrender' || rules.blackjack.surrender !== 'none',
+  );
+  const actions: Action[] = isInsurance ? ['insure', 'decline'] : plays;
+  const { stakeCents } = handOn(blackjack, turn);
+  const owner = `${turn.seat} ${turn.hand}`;
+  return (
+    <>
+      {turn.mayHint && (
+        <Button class="tool" owner={owner} disabled={isAnimating.value} onPress={askForHint}>
+          <Lightbulb size={34} /> Hint
+        </Button>
+      )}
+      {actions.map((action) => {
+        const choice = turn.choices.find((each) => each.action === action);
+        const { name, meaning } = ACTION_WORDS[action];
+        const odds = oddsInWords(turn, action, stakeCents);
+        return (
+          <Button
+            key={action}
+            class={`action ${action} ${currentHint()?.action === action ? 'hinted' : ''}`}
+            owner={owner}
+            disabled={isAnimating.value || (!choice && (WHY_NOT[action] ?? true))}
+            detail={
+              <>
+                {meaning} {odds && <b class="odds">{odds}</b>}
+              </>
+            }
+            onPress={() => send('act', { seat: turn.seat, action })}
+          >
+            {name}{' '}
+            {choice && choice.costCents > 0 && (
+              <span class="cost">{dollars(choice.costCents)}</span>
+            )}
+          </Button>
+        );
+      })}
+    </>
+  );
+}

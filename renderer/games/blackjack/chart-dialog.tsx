@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import type { Play } from '../../../main/contract/games/blackjack';
+import type { Chart, ChartCell, ChartRow, Hint } from '../../../main/contract/games/coach';
+import { Dialog } from '../../controls/dialog';
+import { useQuery } from '../../link/use-query';
+import { ACTION_WORDS } from './words';
+
+const LETTERS: Record<Play, string> = {
+  hit: 'H',
+  stand: 'S',
+  double: 'D',
+  split: 'P',
+  surrender: 'R',
+};
+const SECTIONS: Record<ChartRow['section'], string> = {
+  hard: 'Hard totals',
+  soft: 'Soft hands',
+  pair: 'Pairs',
+};
+
+/** A second, small letter marks the rare fall-back that is not a hit. */
+function lettersOf({ play, otherwise = 'hit' }: ChartCell): string {
+  return (
+    LETTERS[play] +
+    (otherwise === 'hit' || play === 'split' ? '' : LETTERS[otherwise].toLowerCase())
+  );
+}
+
+function Grid({
+  chart,
+  section,
+  lit,
+}: {
+  chart: Chart;
+  section: string;
+  lit: Hint['cell'];
+}): VNode {
+  return (
+    <table class="chart">
+      <caption>{SECTIONS[section as ChartRow['section']]}</caption>
+      <thead>
+        <tr>
+          <td />
+          {chart.upcards.map((upcard) => (
+            <th key={upcard} scope="col">
+              {upcard === 'T' ? '10' : upcard}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {chart.rows
+          .filter((row) => row.section === section)
+          .map((row) => (
+            <tr key={row.id}>
+              <th scope="row">{row.label}</th>
+              {row.cells.map((cell, index) => (
+                <td
+                  key={index}
+                  class={cell.play}
+                  aria-current={row.id === lit?.rowId && chart.upcards[index] === lit.upcard}
+                >
+                  {lettersOf(cell)}
+                </td>
+              ))}
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function ChartDialog({
+  lit,
+  onClose,
+}: {
+  lit: Hint['cell'];
+  onClose: () => void;
+}): VNode | null {
+  const chart = useQuery('chart', {});
+  if (!chart) return null;
+  const plays = new Set(chart.rows.flatMap((row) => row.cells.map((cell) => cell.play)));
+  return (
+    <Dialog
+      title={chart.source === 'gaffney' ? "Gaffney's chart" : 'The best play under these rules'}
+      onClose={onClose}
+    >
+      <div class="charts">
+        {Object.keys(SECTIONS).map((section) => (
+          <Grid key={section} chart={chart} section={section} lit={lit} />
+        ))}
+      </div>
+      <div class="row chart-key">
+        {[...plays].map((play) => (
+          <span key={play}>
+            <b class={play}>{LETTERS[play]}</b> {ACTION_WORDS[play].name}
+          </span>
+        ))}
+      </div>
+      <p class="muted">
+        Your hand is at the side and the dealer's card at the top. If a play is not offered, take
+        the small letter's, or else hit.
+      </p>
+    </Dialog>
+  );
+}

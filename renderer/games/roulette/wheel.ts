@@ -1,0 +1,56 @@
+import { Container } from 'pixi.js';
+import type { Sprite } from 'pixi.js';
+import { WHEELS } from '../../../main/contract/games/roulette';
+import type { Pocket, WheelName } from '../../../main/contract/games/roulette';
+import { paintBall, paintWheelBowl, paintWheelHead } from '../../pieces/wheel-art';
+import { playSound, stopSound } from '../../stage/sound';
+import { centredSprite } from '../../stage/textures';
+import { prefersStillness } from '../../stage/timeline';
+import type { Timeline } from '../../stage/timeline';
+import { BOUNCE_TIMES, spinPose } from './ball-path';
+
+export class Wheel extends Container {
+  private readonly head: Sprite;
+  private readonly ball = centredSprite('ball', paintBall);
+  private restingIn: Pocket | null = null;
+
+  constructor(readonly kind: WheelName) {
+    super();
+    this.head = centredSprite(`wheel ${kind}`, (scale) => paintWheelHead(kind, scale));
+    this.addChild(centredSprite('bowl', paintWheelBowl), this.head, this.ball);
+    this.ball.visible = false;
+  }
+
+  rest(pocket: Pocket | null): void {
+    if (pocket === this.restingIn) return;
+    this.restingIn = pocket;
+    // An older host does not say which wheel its last spin was on.
+    const isOnWheel = pocket !== null && WHEELS[this.kind].includes(pocket);
+    this.ball.visible = isOnWheel;
+    if (isOnWheel) this.pose(pocket, 0, 1);
+  }
+
+  async spin(pocket: Pocket, timeline: Timeline, ms: number, isSilent = false): Promise<void> {
+    const startAngle = this.head.rotation;
+    const isHeard = !isSilent && !prefersStillness();
+    let bounces = 0;
+    this.restingIn = pocket;
+    this.ball.visible = true;
+    if (isHeard) playSound('ball-roll');
+    await timeline.run(this, ms, (progress) => {
+      this.pose(pocket, startAngle, progress);
+      if (!isHeard || progress < (BOUNCE_TIMES[bounces] ?? Infinity)) return;
+      if (bounces++ === 0) stopSound('ball-roll');
+      playSound('ball-bounce');
+    });
+    stopSound('ball-roll');
+  }
+
+  private pose(pocket: Pocket, startAngle: number, progress: number): void {
+    const { headAngle, x, y, hop } = spinPose(this.kind, pocket, startAngle, progress);
+    this.head.rotation = headAngle;
+    this.ball.position.set(x, y);
+    this.ball.scale.set(1 + 0.35 * hop);
+    this.ball.alpha = Math.min(1, progress * 40);
+  }
+}

@@ -1,0 +1,85 @@
+import './join.css';
+import { GraduationCap, Sparkles, Ticket, UserRound } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dollars } from '../../../main/contract/money';
+import { Button } from '../../controls/button';
+import { Dialog } from '../../controls/dialog';
+import { send, view } from '../../link/booth';
+import { closeOverlay } from '../../shared/overlay';
+import { afterSitting, enter } from './arrival';
+import { Joining } from './joining';
+import { SignIn } from './sign-in';
+import { SignUp } from './sign-up';
+import { InvitedScans } from './ticket';
+import { TicketEntry } from './ticket-entry';
+
+const WHY_ONLY_SOME = {
+  preparing: 'The fair has not opened yet, but you can practise.',
+  closed: 'The fair has closed. Sign in to see how you did.',
+};
+
+type Way = 'new' | 'back' | 'ticket';
+
+export function Join({ seat }: { seat?: number }): VNode {
+  return (
+    <Joining>
+      <WaysIn seat={seat} />
+    </Joining>
+  );
+}
+
+/** They lead to a seat or, at a full table, to a place on its waiting list. */
+export function WaysIn({ seat }: { seat?: number }): VNode {
+  const [way, setWay] = useState<Way | null>(null);
+  const present = (code: string): Promise<string | null> => enter({ by: 'ticket', code }, { seat });
+  if (way === 'new') return <SignUp seat={seat} />;
+  if (way === 'back') return <SignIn seat={seat} />;
+  if (way === 'ticket') return <TicketEntry onCode={present} />;
+  return <Choices seat={seat} onWay={setWay} />;
+}
+
+function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }): VNode {
+  const { fair, table } = view();
+  const { state, settings } = fair;
+  const isRunning = state === 'open' || state === 'paused';
+  const practise = async (): Promise<void> => {
+    if (await send('practise', { seat })) afterSitting(table);
+  };
+  return (
+    <Dialog title={table.mayWait ? 'Join the waiting list' : 'Take a seat'} onClose={closeOverlay}>
+      <div class="choices">
+        {isRunning && settings.joining === 'anyone' && (
+          <Button
+            look="gold"
+            detail={`Get ${dollars(settings.startingCents)} of Chance Money`}
+            onPress={() => onWay('new')}
+          >
+            <Sparkles size={72} /> I'm new
+          </Button>
+        )}
+        {state !== 'preparing' && (
+          <>
+            <Button detail="Sign in with your name and PIN" onPress={() => onWay('back')}>
+              <UserRound size={72} /> I'm back
+            </Button>
+            <Button detail="Scan it, or type its code" onPress={() => onWay('ticket')}>
+              <Ticket size={72} /> I have a ticket
+            </Button>
+          </>
+        )}
+        {settings.practice && !table.mayWait && (
+          <Button detail="Unranked, with a coach" onPress={practise}>
+            <GraduationCap size={72} /> Practise
+          </Button>
+        )}
+      </div>
+      <p class="muted">
+        {state === 'preparing' || state === 'closed'
+          ? WHY_ONLY_SOME[state]
+          : 'Chance Money is play money. It costs nothing, and cannot be cashed.'}
+      </p>
+      <InvitedScans seat={seat} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../controls/dialog';
+import { Problem, TextEntry } from '../../controls/text-entry';
+import { ask } from '../../link/booth';
+import { closeOverlay } from '../../shared/overlay';
+
+interface NameEntryProps {
+  /** Is given a name that was free a moment ago. Gives the reason if it is no good after all. */
+  onName: (name: string) => Promise<string | null> | null;
+  /** The way on for someone who finds that the name is taken because it is theirs. */
+  whenTaken?: (name: string) => VNode;
+}
+
+export function NameEntry({ onName, whenTaken }: NameEntryProps): VNode {
+  const [name, setName] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  const [isTaken, setTaken] = useState(false);
+  const change = (typed: string): void => {
+    setName(typed);
+    setProblem(null);
+    setTaken(false);
+  };
+  const submit = async (): Promise<void> => {
+    const reply = await ask('check-name', { name });
+    setTaken(!reply.ok && reply.code === 'name-taken');
+    setProblem(reply.ok ? await onName(name) : reply.message);
+  };
+  return (
+    <Dialog title="What shall we call you?" onClose={closeOverlay}>
+      <TextEntry label="Your name" value={name} onChange={change} action="Next" onSubmit={submit}>
+        <div class="row name-problem">
+          <Problem text={problem} />
+          {isTaken && whenTaken?.(name)}
+        </div>
+      </TextEntry>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/button';
+import { Dialog } from '../../controls/dialog';
+import { Name } from '../../controls/name';
+import { TextEntry } from '../../controls/text-entry';
+import { useQuery } from '../../link/use-query';
+import { closeOverlay } from '../../shared/overlay';
+import { SignInAs } from './proof';
+import type { KnownPlayer } from './proof';
+import { InvitedScans } from './ticket';
+
+interface FindMeProps {
+  seat?: number;
+  typed: string;
+  onFound: (player: KnownPlayer) => void;
+}
+
+function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
+  const [name, setName] = useState(typed);
+  const found = useQuery('find-me', { name, evenWithoutPin: true }) ?? [];
+  const matches = name.trim() === '' ? [] : found;
+  return (
+    <Dialog title="Welcome back" onClose={closeOverlay}>
+      <TextEntry
+        label="Your name"
+        value={name}
+        onChange={setName}
+        onSubmit={() => matches[0] && onFound(matches[0])}
+      >
+        <div class="matches" role="group" aria-label="Matching names">
+          {matches.map((player) => (
+            <Button key={player.playerId} look="gold" onPress={() => onFound(player)}>
+              <Name name={player.name} />
+            </Button>
+          ))}
+          {matches.length === 0 && (
+            <p class="muted">
+              {name.trim() === ''
+                ? 'Type a few letters, then tap your name.'
+                : 'Nobody who has played has that name. Check the spelling, use your ticket, or ask staff.'}
+            </p>
+          )}
+        </div>
+      </TextEntry>
+      {matches.length === 0 && <InvitedScans seat={seat} />}
+    </Dialog>
+  );
+}
+
+/** `typed` is what they have already said of their name. */
+export function SignIn({ seat, typed = '' }: { seat?: number; typed?: string }): VNode {
+  const [player, setPlayer] = useState<KnownPlayer | null>(null);
+  if (!player) return <FindMe seat={seat} typed={typed} onFound={setPlayer} />;
+  return <SignInAs player={player} title={`Hello, ${player.name}`} seat={seat} />;
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../controls/dialog';
+import { TextEntry } from '../../controls/text-entry';
+import { useScanner } from '../../link/use-scanner';
+import { closeOverlay } from '../../shared/overlay';
+
+interface TicketEntryProps {
+  title?: string;
+  action?: string;
+  /** Gives the reason if the ticket is no good. */
+  onCode: (code: string) => Promise<string | null>;
+}
+
+export function TicketEntry(props: TicketEntryProps): VNode {
+  const { title = 'Scan your ticket, or type its code', action = 'Sign in', onCode } = props;
+  const [code, setCode] = useState('');
+  const [problem, setProblem] = useState<string | null>(null);
+  const present = async (typed: string): Promise<void> => setProblem(await onCode(typed));
+  useScanner((scanned) => void present(scanned));
+  return (
+    <Dialog title={title} onClose={closeOverlay}>
+      <TextEntry
+        label="Ticket code"
+        capitals="all"
+        value={code}
+        onChange={setCode}
+        action={action}
+        onSubmit={() => present(code)}
+        problem={problem}
+      />
+    </Dialog>
+  );
+}

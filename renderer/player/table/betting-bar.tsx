@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { dollars } from '../../../main/contract/money';
+import { Name } from '../../controls/name';
+import { view } from '../../link/booth';
+import { BetControls } from '../../table/bet-controls';
+import { bettor } from '../../table/selection';
+import { NoBets } from './no-bets';
+import { AccountTools, LeaveButton } from './player-tools';
+import { ReadyButton } from './ready-button';
+
+/** A lone player's controls, across the whole width of the table. */
+export function BettingBar(): VNode | null {
+  const { limits } = view().table;
+  const sitter = bettor.value;
+  if (!sitter) return null;
+  const { seat } = sitter;
+  return (
+    <>
+      {!seat.locked && (
+        <div class="player-tools">
+          <LeaveButton {...sitter} />
+          <AccountTools {...sitter} />
+        </div>
+      )}
+      {seat.may.bet ? (
+        <>
+          <p class="whose-bet">
+            <Name name={seat.name} />{' '}
+            <small>
+              {seat.playerId === null ? 'Unranked: ' : 'Bet '}
+              {dollars(limits.minCents)} to {dollars(limits.maxCents)}
+            </small>
+          </p>
+          <BetControls {...sitter} />
+          <ReadyButton {...sitter} />
+        </>
+      ) : (
+        <NoBets {...sitter} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// What a seated player can do besides bet.
+import { History, KeyRound, LogOut } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { Button } from '../../controls/button';
+import { isAnimating } from '../../link/booth';
+import { PlayerHistory } from '../../shared/history/player-history';
+import { closeOverlay, openOverlay } from '../../shared/overlay';
+import type { BetControlsProps } from '../../table/bet-controls';
+import { ownerOf } from '../../table/controls-holder';
+import { leaveSeat } from '../farewell';
+import { SetPin } from '../join/ticket';
+
+export function LeaveButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
+  const isPlaying = !seat.may.leave && 'A dealt hand must be played out. You can leave after it.';
+  return (
+    <Button
+      look="quiet"
+      class="tool leave"
+      owner={ownerOf({ index, seat })}
+      disabled={disabled || isAnimating.value || isPlaying}
+      onPress={() => leaveSeat(index, seat)}
+    >
+      <LogOut size={isSmall ? 26 : 32} /> Leave
+    </Button>
+  );
+}
+
+export function AccountTools({ index, seat, isSmall }: BetControlsProps): VNode | null {
+  const { playerId } = seat;
+  if (playerId === null) return null;
+  const shared = { class: 'tool', owner: ownerOf({ index, seat }), disabled: isAnimating.value };
+  const size = isSmall ? 26 : 32;
+  return (
+    <>
+      <Button
+        {...shared}
+        look="quiet"
+        onPress={() => openOverlay(<PlayerHistory playerId={playerId} onClose={closeOverlay} />)}
+      >
+        <History size={size} /> History
+      </Button>
+      {seat.may.setPin && (
+        <Button {...shared} look="quiet" onPress={() => openOverlay(<SetPin seat={index} />)}>
+          <KeyRound size={size} /> Set PIN
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import './booths.css';
+import { Unplug } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { JoinedView, LinkState } from '../../../main/contract/booths';
+import { Dialog } from '../../controls/dialog';
+import { shownSinceMs, shownView } from '../../link/booth';
+import { notify } from '../../link/notice';
+import { useBackdrop } from '../../shared/backdrop';
+import { closeOverlay } from '../../shared/overlay';
+import { BoothStaff, BoothStaffButton, isBoothStaffOpen } from './booth-staff';
+import { FirstStartJoining } from './join-fair';
+import { linkView } from './link-view';
+
+const TITLES: Record<Exclude<LinkState, 'connected'>, string> = {
+  connecting: 'Connecting to the host',
+  lost: 'No link to the host',
+  unpaired: 'This booth is no longer in the fair',
+  'wrong-certificate': 'That is not our host',
+  'older-generation': 'That host has an old copy of the fair',
+  behind: 'The host is missing some play',
+  'wrong-protocol': 'The versions do not match',
+};
+
+/** Stands in for a screen while the host has yet to send one. */
+function Blank(): VNode {
+  useBackdrop();
+  return <main class="fill" aria-label="Waiting for the host" />;
+}
+
+function Outage({ joined, title }: { joined: JoinedView; title: string }): VNode {
+  const { state, station, name, message } = joined;
+  const isWaiting = state === 'lost' || state === 'connecting';
+  const isInDoubt = state === 'behind' || state === 'older-generation';
+  const isSecondDisplay = location.hash === '#board';
+  const onlyShows = station === 'leaderboard' || isSecondDisplay;
+  return (
+    <Dialog title={title} class="outage">
+      <Unplug size={96} />
+      <p class="lead" role="alert">
+        {onlyShows ? 'The leaders cannot be shown for now.' : 'No bets can be taken here for now.'}{' '}
+        {!isInDoubt && (onlyShows ? "Everyone's money is safe." : 'Your money is safe.')}
+        <br />
+        {isWaiting ? 'This booth will carry on by itself.' : 'Please fetch the organiser.'}
+      </p>
+      <p class="muted">{message}</p>
+      <div class="setting">
+        <span class="muted one-line">{name}</span>
+        {!isSecondDisplay && <BoothStaffButton />}
+      </div>
+    </Dialog>
+  );
+}
+
+/** Covers the screen whenever a joined computer has no link. */
+export function LinkStatus(): VNode {
+  const { joined, trouble } = linkView.value ?? {};
+  const title = joined && joined.state !== 'connected' ? TITLES[joined.state] : null;
+  useEffect(() => void (trouble && notify(trouble, 'refusal')), [trouble]);
+  // A half-typed name or PIN must not wait for whoever is there when the link comes back.
+  useEffect(() => void (title && closeOverlay()), [title]);
+  if (!joined) return <FirstStartJoining />;
+  // The notice opens afresh for each view, so that a screen that appears beneath is out of reach.
+  return (
+    <>
+      {!shownView.value && <Blank />}
+      <div data-over-dialogs class="link-status">
+        {isBoothStaffOpen.value ? (
+          <BoothStaff joined={joined} />
+        ) : (
+          title && <Outage key={shownSinceMs.value} joined={joined} title={title} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import { Lock, Power, Wrench } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Outage, RecoveryOffer } from '../../../main/contract/commands/computer';
+import { Button } from '../../controls/button';
+import { Confirm, Dialog } from '../../controls/dialog';
+import { PinPad } from '../../controls/pin-pad';
+import { ask, send } from '../../link/booth';
+import { useQuery } from '../../link/use-query';
+import { useBackdrop } from '../../shared/backdrop';
+import { whenInWords } from './findings';
+import { UndoingList } from './undoing-list';
+
+const LOCK_AFTER_MS = 120_000;
+
+const ADVICE: Record<Outage['kind'], string> = {
+  damaged: 'Nothing has been deleted. The organiser can bring the fair back.',
+  newer: 'The fair is safe.',
+  disk: 'Make room on the disk, or let it be written to. The fair then opens by itself.',
+  pins: 'The fair is safe. Quit, run "chance-fair reset-pin", and start Chance Fair again.',
+};
+
+interface Unlocked {
+  pin: string;
+  offer: RecoveryOffer | null;
+}
+
+function QuitButton({ pin }: { pin: string }): VNode {
+  return (
+    <Button look="quiet" onPress={() => send('recover', { pin, choice: 'quit' })}>
+      <Power size={24} /> Quit
+    </Button>
+  );
+}
+
+type ChoicesProps = Unlocked & Pick<Outage, 'isBehind'>;
+
+function Offer({ offer, isBehind }: ChoicesProps): VNode {
+  if (!offer) {
+    const words = isBehind
+      ? 'No good backup holds more than this file does.'
+      : 'There is no good backup of this fair.';
+    return <p class="lead">{words}</p>;
+  }
+  return (
+    <div class="sheet">
+      <h3>{offer.name}</h3>
+      <p>
+        {offer.isBackup ? 'Newest good backup' : 'Last saved'}: {whenInWords(offer.at)}. Players:{' '}
+        {offer.players}. Rounds: {offer.rounds}.
+      </p>
+      <p class="muted">
+        {offer.isBackup
+          ? 'Rounds played after it will be missing. The present file is kept in the set-aside folder.'
+          : 'This is the fair that was played last. Its file passes every check.'}
+      </p>
+      {offer.undoes.length > 0 && <UndoingList undoes={offer.undoes} />}
+    </div>
+  );
+}
+
+function Choices(props: ChoicesProps): VNode {
+  const { pin, offer, isBehind } = props;
+  const [asking, setAsking] = useState<'new-fair' | 'carry-on' | null>(null);
+  return (
+    <>
+      <Offer {...props} />
+      <div class="row">
+        <QuitButton pin={pin} />
+        <Button onPress={() => setAsking('new-fair')}>Start a new fair</Button>
+        {isBehind && <Button onPress={() => setAsking('carry-on')}>Carry on as it is</Button>}
+        {offer && (
+          <Button look="gold" onPress={() => send('recover', { pin, choice: 'restore' })}>
+            {offer.isBackup ? 'Restore this backup' : 'Open this fair'}
+          </Button>
+        )}
+      </div>
+      {asking === 'carry-on' && (
+        <Confirm
+          title="Carry on with this file?"
+          action="Carry on"
+          onConfirm={() => send('recover', { pin, choice: 'carry-on' })}
+          onClose={() => setAsking(null)}
+        >
+          What is missing stays missing, and balances are as this file has them. That goes on the
+          record. A backup that holds more is kept in the set-aside folder.
+        </Confirm>
+      )}
+      {asking === 'new-fair' && (
+        <Confirm
+          title="Start a new fair?"
+          action="Start it"
+          onConfirm={() => send('recover', { pin, choice: 'new-fair' })}
+          onClose={() => setAsking(null)}
+        >
+          It has no players, and the default settings. The old file and its backups are kept.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function OrganisersDoor({ kind, isBehind }: Outage): VNode {
+  const [step, setStep] = useState<'shut' | 'pin' | 'checking' | Unlocked>('shut');
+  useEffect(() => {
+    const timer = setTimeout(() => setStep('shut'), LOCK_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [step]);
+  const unlock = async (pin: string): Promise<string | null> => {
+    setStep('checking');
+    const reply = await ask('recovery-offer', { pin });
+    setStep(reply.ok ? { pin, offer: reply.result } : 'pin');
+    return reply.ok ? null : reply.message;
+  };
+  if (typeof step === 'object') {
+    return kind === 'damaged' ? (
+      <Choices {...step} isBehind={isBehind} />
+    ) : (
+      <QuitButton pin={step.pin} />
+    );
+  }
+  return (
+    <>
+      <Button look="gold" onPress={() => setStep('pin')}>
+        <Lock size={24} /> Organiser
+      </Button>
+      {step !== 'shut' && (
+        <Dialog title="Staff only" onClose={() => setStep('shut')}>
+          <PinPad
+            kind="staff"
+            prompt={step === 'pin' ? "Type the organiser's PIN." : 'Checking…'}
+            onPin={unlock}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Explanation(outage: Outage): VNode {
+  useBackdrop();
+  const needsPin = outage.kind === 'damaged' && !outage.hasPin;
+  return (
+    <main class="fill outage">
+      <section class={`dialog panel computer-notice ${outage.kind === 'damaged' ? 'recovery' : ''}`}>
+        <Wrench size={88} />
+        <h1>Please fetch the organiser</h1>
+        <p class="lead">{outage.cause}</p>
+        <p class="muted">
+          {needsPin
+            ? 'To bring the fair back, first run "chance-fair reset-pin".'
+            : outage.isBehind
+              ? 'The organiser can restore a backup, or carry on.'
+              : ADVICE[outage.kind]}
+        </p>
+        {outage.hasPin ? <OrganisersDoor {...outage} /> : <QuitButton pin="" />}
+      </section>
+    </main>
+  );
+}
+
+/** Shown in place of everything else while the fair cannot be opened. */
+export function OutageScreen(): VNode | null {
+  const outage = useQuery('outage', {});
+  return outage && <Explanation {...outage} />;
+}

@@ -1,0 +1,80 @@
+import '../../shared/history/history.css';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { Refused } from '../../../main/contract/requests';
+import { Button } from '../../controls/button';
+import { Confirm, Dialog } from '../../controls/dialog';
+import { Problem, TextEntry } from '../../controls/text-entry';
+
+export interface Reasoned {
+  reason: string;
+  takeWhatIsThere: boolean;
+}
+
+interface ReasonDialogProps {
+  title: string;
+  /** The words on the button that goes ahead. */
+  action: string;
+  /** Common reasons, to save typing. */
+  presets: readonly string[];
+  submit: (reasoned: Reasoned) => Promise<{ ok: true } | Refused>;
+  onClose: () => void;
+}
+
+/** The last step of anything that staff undo: it asks why, and what to do if money is short. */
+export function ReasonDialog({
+  title,
+  action,
+  presets,
+  submit,
+  onClose,
+}: ReasonDialogProps): VNode {
+  const [reason, setReason] = useState('');
+  const [refusal, setRefusal] = useState<Refused | null>(null);
+  const isSending = useRef(false);
+  const go = async (takeWhatIsThere: boolean): Promise<void> => {
+    if (isSending.current) return;
+    isSending.current = true;
+    const reply = await submit({ reason, takeWhatIsThere });
+    if (reply.ok) return onClose();
+    isSending.current = false;
+    setRefusal(reply);
+  };
+  const wouldOverdraw = refusal?.code === 'would-overdraw';
+  return (
+    <Dialog title={title} onClose={onClose} class="reason-dialog">
+      <TextEntry
+        label="Reason"
+        capitals="first"
+        value={reason}
+        onChange={setReason}
+        action={action}
+        onSubmit={() => go(false)}
+      >
+        <div class="row" role="group" aria-label="Common reasons">
+          {presets.map((preset) => (
+            <Button
+              key={preset}
+              look="quiet"
+              pressed={preset === reason}
+              onPress={() => setReason(preset)}
+            >
+              {preset}
+            </Button>
+          ))}
+        </div>
+        <Problem text={wouldOverdraw ? null : refusal?.message} />
+      </TextEntry>
+      {wouldOverdraw && (
+        <Confirm
+          title="Not enough money"
+          action="Take what is there"
+          onConfirm={() => go(true)}
+          onClose={() => setRefusal(null)}
+        >
+          {refusal.message} A balance never goes below $0.
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
+import { dollars } from '../../../../main/contract/money';
+
+export const DEALS = {
+  'buy-chips': { name: 'Buy chips', detail: 'You hand out chips', sign: -1 },
+  'cash-in': { name: 'Cash in', detail: 'You take chips back', sign: 1 },
+  'pay-stall': { name: 'Player pays stall', detail: 'To play or buy', sign: -1 },
+  'charge-stall': { name: 'Stall pays player', detail: 'A win or a refund', sign: 1 },
+} as const;
+
+export type Deal = keyof typeof DEALS;
+
+/** All that the cashier has entered for one customer. None of it outlasts that customer. */
+export interface Sale {
+  customer: ServedPlayer | null;
+  deal: Deal;
+  stall: string;
+  typed: string;
+  /** "That is all they have" is on. */
+  isAll: boolean;
+}
+
+export const NEW_SALE: Sale = {
+  customer: null,
+  deal: 'buy-chips',
+  stall: '',
+  typed: '',
+  isAll: false,
+};
+
+/** A sale with its figures: the amount typed, and the chips that the customer has out. */
+export interface PricedSale extends Sale {
+  cents: number;
+  outCents: number;
+}
+
+export function isAtStall(deal: Deal): deal is 'pay-stall' | 'charge-stall' {
+  return deal === 'pay-stall' || deal === 'charge-stall';
+}
+
+export function closesChips({ deal, isAll, cents, outCents }: PricedSale): boolean {
+  return deal === 'cash-in' && isAll && cents < outCents;
+}
+
+export function whyNotConfirm(sale: PricedSale): string | null {
+  const { customer, deal, stall, cents } = sale;
+  if (!customer) return 'Find the player first.';
+  if (isAtStall(deal) && stall === '') return 'Choose the stall.';
+  if (cents === 0 && !closesChips(sale)) return 'Type the amount.';
+  if (customer.balanceCents + DEALS[deal].sign * cents >= 0) return null;
+  return `${customer.name} has only ${dollars(customer.balanceCents)}.`;
+}
+
+export function previewInWords(sale: PricedSale, { name, balanceCents }: ServedPlayer): string {
+  const { deal, cents, outCents } = sale;
+  const words = `${name} will have ${dollars(balanceCents + DEALS[deal].sign * cents)}.`;
+  if (deal !== 'cash-in' || cents === outCents) return words;
+  const gap = dollars(Math.abs(cents - outCents));
+  if (cents > outCents) return `${words} That is ${gap} more than they had out.`;
+  return closesChips(sale)
+    ? `${words} The other ${gap} of chips is closed as lost.`
+    : `${words} ${gap} of chips stays out.`;
+}
+
+/** Why to ask twice: an unusual sum may be a good night, or a slip of the finger. */
+export function doubtAbout(sale: PricedSale, name: string, startingCents: number): string | null {
+  const { deal, cents, outCents } = sale;
+  if (deal === 'charge-stall' && cents > startingCents) {
+    return `${dollars(cents)} for ${name} is more than the starting money. Check the amount.`;
+  }
+  if (deal !== 'cash-in' || cents <= 2 * outCents) return null;
+  return outCents === 0
+    ? `${name} has no chips out. Check that it is the right player, and count the chips again.`
+    : `${name} has only ${dollars(outCents)} of chips out. Count the chips again.`;
+}
+
+export function receiptInWords(sale: PricedSale, { name, balanceCents }: ServedPlayer): string {
+  const [amount, has] = [dollars(sale.cents), dollars(balanceCents)];
+  if (closesChips(sale)) return `${name} cashed in ${amount}, has no chips left, and has ${has}.`;
+  return {
+    'buy-chips': `${name} bought ${amount} of chips, and now has ${has}.`,
+    'cash-in': `${name} cashed in ${amount}, and now has ${has}.`,
+    'pay-stall': `${name} paid ${sale.stall} ${amount}, and now has ${has}.`,
+    'charge-stall': `${sale.stall} paid ${name} ${amount}, who now has ${has}.`,
+  }[sale.deal];
+}

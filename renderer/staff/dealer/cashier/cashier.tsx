@@ -1,0 +1,212 @@
+import { ListRestart, Search, Store } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
+import { dollars } from '../../../../main/contract/money';
+import { AmountPad, centsTyped, typedFor } from '../../../controls/amount-pad';
+import { Button } from '../../../controls/button';
+import { Confirm } from '../../../controls/dialog';
+import { Name } from '../../../controls/name';
+import { send, view } from '../../../link/booth';
+import { useQuery } from '../../../link/use-query';
+import { playSound } from '../../../stage/sound';
+import { PlayerFinder, TicketScans } from '../player-finder';
+import { Books, LatestEntries } from './cashier-books';
+import {
+  closesChips,
+  DEALS,
+  doubtAbout,
+  isAtStall,
+  NEW_SALE,
+  previewInWords,
+  receiptInWords,
+  whyNotConfirm,
+} from './cashier-sale';
+import type { Deal, PricedSale, Sale } from './cashier-sale';
+import { StallPicker } from './stall-picker';
+
+const REFRESH_MS = 10_000;
+
+function sendSale(sale: PricedSale, playerId: number): Promise<{ result: ServedPlayer } | null> {
+  const { deal, stall, cents } = sale;
+  if (isAtStall(deal)) return send(deal, { playerId, cents, stall });
+  return send(closesChips(sale) ? 'close-chips' : deal, { playerId, cents });
+}
+
+interface DealExtraProps {
+  sale: PricedSale;
+  closedCents: number;
+  onChange: (changes: Partial<Sale>) => void;
+  onChooseStall: () => void;
+}
+
+/** The one more thing that a deal may need. */
+function DealExtra({ sale, closedCents, onChange, onChooseStall }: DealExtraProps): VNode | null {
+  const { customer, deal, stall, isAll, outCents } = sale;
+  if (isAtStall(deal)) {
+    return (
+      <Button look={stall ? 'plain' : 'gold'} onPress={onChooseStall}>
+        <Store size={28} /> {stall ? <Name name={stall} /> : 'Choose the stall'}
+      </Button>
+    );
+  }
+  if (deal !== 'cash-in') return null;
+  if (customer && closedCents > 0) {
+    return (
+      <Button
+        detail={`${dollars(closedCents)} was closed as lost`}
+        onPress={() => send('reopen-chips', { playerId: customer.playerId })}
+      >
+        Reopen their chips
+      </Button>
+    );
+  }
+  return (
+    <Button
+      pressed={isAll}
+      disabled={outCents === 0 && 'This is for a player who has chips out.'}
+      detail="The rest of their chips were lost"
+      onPress={() => onChange({ isAll: !isAll })}
+    >
+      That is all they have
+    </Button>
+  );
+}
+
+export function Cashier(): VNode {
+  const [entered, setSale] = useState(NEW_SALE);
+  const [receipt, setReceipt] = useState<string | null>(null);
+  const [asking, setAsking] = useState<'player' | 'stall' | 'twice' | 'entries' | null>(null);
+  const playerId = entered.customer?.playerId;
+  const books = useQuery('cashier', { playerId }, { on: view(), everyMs: REFRESH_MS });
+  const theirBooks = books?.customer?.playerId === playerId ? books : null;
+  const sale: PricedSale = {
+    ...entered,
+    customer: theirBooks?.customer ?? entered.customer,
+    cents: centsTyped(entered.typed),
+    outCents: books?.chipsOut.find((out) => out.playerId === playerId)?.cents ?? 0,
+  };
+  const { customer, deal, cents } = sale;
+  const whyNot = whyNotConfirm(sale);
+  const doubt = customer && doubtAbout(sale, customer.name, view().fair.settings.startingCents);
+
+  const stopAsking = (): void => setAsking(null);
+  const change = (changes: Partial<Sale>): void => setSale((old) => ({ ...old, ...changes }));
+  const serve = (next: ServedPlayer): void => {
+    setReceipt(null);
+    setAsking(null);
+    // What was entered before anyone was found is meant for the first who is.
+    setSale((old) => {
+      const isTheirs = !old.customer || old.customer.playerId === next.playerId;
+      return { ...(isTheirs ? old : NEW_SALE), customer: next };
+    });
+  };
+  const confirm = async (): Promise<void> => {
+    // Emptied first, so that nothing is left to send twice, or to send for the next customer.
+    setSale(NEW_SALE);
+    const reply = customer && (await sendSale(sale, customer.playerId));
+    if (!reply) return setSale((now) => (now === NEW_SALE ? entered : now));
+    playSound('chips');
+    setReceipt(receiptInWords(sale, reply.result));
+  };
+
+  return (
+    <main class="cashier sheets" aria-label="Cashier">
+      <section class="sheet" aria-label="Player">
+        <h2>1. Who</h2>
+        <p class="cashier-customer" role="status">
+          {customer ? (
+            <>
+              <Name name={customer.name} /> <strong>{dollars(customer.balanceCents)}</strong>
+            </>
+          ) : (
+            <>
+              {receipt && <small>{receipt}</small>}{' '}
+              {receipt ? 'Who is next?' : 'Scan a ticket, or search'}
+            </>
+          )}
+        </p>
+        <Button look={customer ? 'plain' : 'gold'} onPress={() => setAsking('player')}>
+          <Search size={28} /> Find a player
+        </Button>
+        <h2>2. What</h2>
+        <div class="cashier-deals">
+          {(Object.keys(DEALS) as Deal[]).map((each) => (
+            <Button
+              key={each}
+              pressed={each === deal}
+              detail={DEALS[each].detail}
+              onPress={() => change({ deal: each, isAll: false })}
+            >
+              {DEALS[each].name}
+            </Button>
+          ))}
+        </div>
+        <DealExtra
+          sale={sale}
+          closedCents={theirBooks?.closedCents ?? 0}
+          onChange={change}
+          onChooseStall={() => setAsking('stall')}
+        />
+      </section>
+      <section class="sheet" aria-label="Amount to move">
+        <h2>3. How much</h2>
+        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
+        <p class="cashier-preview" role="status">
+          {whyNot ?? (customer && previewInWords(sale, customer))}
+        </p>
+        <Button
+          look="gold"
+          class="cashier-confirm"
+          disabled={whyNot}
+          owner={playerId}
+          detail={`${DEALS[deal].name}: ${dollars(cents)}`}
+          onPress={() => (doubt ? setAsking('twice') : confirm())}
+        >
+          Confirm
+        </Button>
+      </section>
+      <Books
+        chipsOut={books?.chipsOut ?? []}
+        stalls={books?.stalls ?? []}
+        onCashIn={(out) => {
+          setReceipt(null);
+          setSale({ ...NEW_SALE, customer: out, deal: 'cash-in', typed: typedFor(out.cents) });
+        }}
+      >
+        <Button onPress={() => setAsking('entries')}>
+          <ListRestart size={28} /> Reverse or change an entry
+        </Button>
+      </Books>
+      <TicketScans onFound={serve} onScan={() => change({ typed: '' })} />
+      {asking === 'player' && (
+        <PlayerFinder title="Who is it?" onFound={serve} onClose={stopAsking} />
+      )}
+      {asking === 'stall' && (
+        <StallPicker
+          stalls={books?.stalls ?? []}
+          onPick={(stall) => change({ stall })}
+          onClose={stopAsking}
+        />
+      )}
+      {asking === 'twice' && doubt && (
+        <Confirm
+          title={`Really pay ${dollars(cents)}?`}
+          action={`Yes, pay ${dollars(cents)}`}
+          onConfirm={confirm}
+          onClose={stopAsking}
+        >
+          {doubt}
+        </Confirm>
+      )}
+      {asking === 'entries' && (
+        <LatestEntries
+          onClose={() => {
+            setReceipt(null);
+            stopAsking();
+          }}
+        />
+      )}
+    </main>
+  );
+}

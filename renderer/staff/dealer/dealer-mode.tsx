@@ -1,0 +1,101 @@
+import './dealer.css';
+import './real-rounds.css';
+import { ArrowLeftRight, CircleHelp, Coins, Lock, Scale, Spade } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../controls/button';
+import { isAnimating, send, view } from '../../link/booth';
+import { useBackdrop } from '../../shared/backdrop';
+import { PlayerHistory } from '../../shared/history/player-history';
+import { openOverlay } from '../../shared/overlay';
+import { StaffButton, StaffDoor } from '../staff-door';
+import { Header } from '../../player/table/header';
+import { Cashier } from './cashier/cashier';
+import { DealersTable } from './dealers-table';
+import { DealersGuide } from './guide';
+import { PlayerFinder } from './player-finder';
+import { TablePicker } from './table-picker';
+
+type Page = 'table' | 'picker' | 'cashier';
+
+function LockedTable(): VNode {
+  useBackdrop();
+  return (
+    <>
+      <main class="fill row">
+        <div class="panel locked-table">
+          <Lock size={96} />
+          <h2>This table is locked</h2>
+          <p class="lead">
+            {view().table.roundIsOpen
+              ? 'The round is saved, and waits for the dealer.'
+              : 'If the dealer is not back in a few minutes, it opens for everyone.'}
+          </p>
+          <Button look="gold" onPress={() => openOverlay(<StaffDoor first="dealer" />)}>
+            Unlock
+          </Button>
+        </div>
+      </main>
+      <Header>
+        <StaffButton />
+      </Header>
+    </>
+  );
+}
+
+/** Its dialogs are its own children, so that locking takes them all away. */
+function Unlocked(): VNode {
+  const { mode, roundIsOpen } = view().table;
+  const [wanted, setPage] = useState<Page>('table');
+  const [dialog, setDialog] = useState<'finder' | 'guide' | null>(null);
+  const [playerId, setPlayerId] = useState<number | null>(null);
+  // A hand that the players began themselves is finished before the dealer takes over.
+  const hasTable = mode !== 'self' || roundIsOpen;
+  const page = wanted === 'table' && !hasTable ? 'picker' : wanted;
+  const closeDialog = (): void => setDialog(null);
+  const tab = (to: Page, words: string, Icon: typeof Lock, disabled: boolean | string): VNode => (
+    <Button look="quiet" pressed={page === to} disabled={disabled} onPress={() => setPage(to)}>
+      <Icon size={24} /> {words}
+    </Button>
+  );
+  return (
+    <div class="fill dealer-mode">
+      {page === 'table' && <DealersTable onHistory={setPlayerId} />}
+      {page === 'picker' && <TablePicker onChosen={() => setPage('table')} />}
+      {page === 'cashier' && <Cashier />}
+      <Header>
+        <strong class="dealer-badge">Dealer mode</strong>
+        {tab('table', 'Table', Spade, !hasTable && 'Choose how to run the table first.')}
+        {tab(
+          'picker',
+          'Games',
+          ArrowLeftRight,
+          isAnimating.value || (roundIsOpen && 'Finish this round first, or call it off.'),
+        )}
+        {tab('cashier', 'Cashier', Coins, isAnimating.value)}
+        <Button look="quiet" disabled={isAnimating.value} onPress={() => setDialog('finder')}>
+          <Scale size={24} /> Disputes
+        </Button>
+        <Button look="quiet" onPress={() => setDialog('guide')}>
+          <CircleHelp size={24} /> Guide
+        </Button>
+        <Button look="quiet" onPress={() => send('lock', {})}>
+          <Lock size={24} /> Lock
+        </Button>
+      </Header>
+      {dialog === 'guide' && <DealersGuide onClose={closeDialog} />}
+      {dialog === 'finder' && (
+        <PlayerFinder
+          title="Whose history?"
+          onFound={(player) => setPlayerId(player.playerId)}
+          onClose={closeDialog}
+        />
+      )}
+      {playerId !== null && <PlayerHistory playerId={playerId} onClose={() => setPlayerId(null)} />}
+    </div>
+  );
+}
+
+export function DealerMode(): VNode {
+  return view().staff ? <Unlocked /> : <LockedTable />;
+}

@@ -1,0 +1,120 @@
+import { History, LogOut, Users } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { dollars, sumOf } from '../../../main/contract/money';
+import { sentence } from '../../../main/contract/sentence';
+import { isRealMode } from '../../../main/contract/table';
+import { Button } from '../../controls/button';
+import { Name } from '../../controls/name';
+import { isAnimating, send, view } from '../../link/booth';
+import { notify } from '../../link/notice';
+import { playSound } from '../../stage/sound';
+import { BetControls } from '../../table/bet-controls';
+import { bettor } from '../../table/selection';
+
+async function repeatAll(): Promise<void> {
+  const reply = await send('repeat-all', {});
+  if (!reply) return;
+  playSound('chips');
+  const { skipped } = reply.result;
+  if (skipped.length > 0)
+    notify(sentence(`The last bet cannot be repeated for ${skipped.join(', ')}`), 'refusal');
+}
+
+function StartButton(): VNode {
+  const { mode, game, seats } = view().table;
+  const bettors = seats.flatMap((seat) => (seat?.bets.length ? [seat] : []));
+  const cents = sumOf(
+    bettors.flatMap((seat) => seat.bets),
+    (bet) => bet.cents,
+  );
+  const players = `${bettors.length} ${bettors.length === 1 ? 'player' : 'players'}`;
+  return (
+    <Button
+      look="gold"
+      class="go"
+      disabled={isAnimating.value || (cents === 0 && 'Tap a name, then chips, to take a bet.')}
+      detail={cents === 0 ? 'Take a bet first' : `${players} · ${dollars(cents)}`}
+      onPress={() => send('start-round', {})}
+    >
+      {isRealMode(mode) ? 'Lock bets' : game === 'blackjack' ? 'Deal' : 'Spin'}
+    </Button>
+  );
+}
+
+function WholeTableButtons(): VNode {
+  const mayRepeat = view().table.seats.some((seat) => seat?.may.repeat && seat.bets.length === 0);
+  return (
+    <>
+      <Button
+        class="tool repeat-all"
+        silent
+        disabled={isAnimating.value || (!mayRepeat && 'There is no earlier bet left to repeat.')}
+        onPress={repeatAll}
+      >
+        <Users size={32} /> All again
+      </Button>
+      <StartButton />
+    </>
+  );
+}
+
+/** Between rounds: the chips go to the seat last tapped. */
+export function DealersBets({ onHistory }: { onHistory: (playerId: number) => void }): VNode {
+  const { fair, table } = view();
+  const chosen = bettor.value;
+  const noBets = (
+    <p class="lead dealer-prompt">No bets can be taken while the fair is {fair.state}.</p>
+  );
+  if (!chosen) {
+    if (fair.state !== 'open') return noBets;
+    return table.seats.some(Boolean) ? (
+      <>
+        <p class="lead dealer-prompt">Tap a name to take their bet.</p>
+        <WholeTableButtons />
+      </>
+    ) : (
+      <p class="lead dealer-prompt">Tap a seat to find a player, or scan their ticket.</p>
+    );
+  }
+  const { index, seat } = chosen;
+  const { playerId } = seat;
+  const disabled = isAnimating.value;
+  const owner = `${index} ${playerId}`;
+  const { minCents, maxCents } = table.limits;
+  return (
+    <>
+      <Button
+        look="quiet"
+        class="tool"
+        disabled={disabled}
+        owner={owner}
+        onPress={() => send('leave', { seat: index })}
+      >
+        <LogOut size={32} /> Unseat
+      </Button>
+      <Button
+        look="quiet"
+        class="tool"
+        disabled={disabled || (playerId === null && 'A practice seat has no history.')}
+        owner={owner}
+        onPress={() => playerId !== null && onHistory(playerId)}
+      >
+        <History size={32} /> History
+      </Button>
+      {fair.state === 'open' ? (
+        <>
+          <p class="whose-bet">
+            <Name name={seat.name} />{' '}
+            <small>
+              {seat.broke ? 'Out of money' : `Bet ${dollars(minCents)} to ${dollars(maxCents)}`}
+            </small>
+          </p>
+          <BetControls {...chosen} />
+          <WholeTableButtons />
+        </>
+      ) : (
+        noBets
+      )}
+    </>
+  );
+}

@@ -1,0 +1,159 @@
+// The buttons that say how a quick round went, at the table or afterwards.
+import type { ComponentChildren, VNode } from 'preact';
+import type { RoundChange } from '../../../main/contract/commands/dealer';
+import type { BlackjackRules } from '../../../main/contract/games/blackjack';
+import { DEALER_RESULTS, QUICK_OUTCOMES } from '../../../main/contract/games/real-round';
+import type {
+  DealerResult,
+  QuickHandView,
+  QuickOutcome,
+  QuickSeatView,
+} from '../../../main/contract/games/real-round';
+import { dollars } from '../../../main/contract/money';
+import { Button } from '../../controls/button';
+import { Name } from '../../controls/name';
+
+export type QuickMark = Extract<RoundChange, { type: 'mark-hand' | 'mark-seat' | 'mark-dealer' }>;
+type OnMark = (mark: QuickMark) => unknown;
+
+const MARK_WORDS: Record<QuickOutcome, string> = {
+  win: 'Win',
+  lose: 'Lose',
+  push: 'Push',
+  blackjack: 'Blackjack',
+  surrender: 'Surrender',
+};
+
+const DEALER_WORDS: Record<DealerResult, [name: string, meaning: string]> = {
+  bust: ['Dealer bust', 'Hands not marked win'],
+  blackjack: ['Dealer blackjack', 'Hands not marked lose'],
+};
+
+interface HandProps {
+  seat: number;
+  index: number;
+  hand: QuickHandView;
+  onMark: OnMark;
+}
+
+function Marks(props: HandProps & { marks: readonly QuickOutcome[] }): VNode {
+  const { seat, index, hand, marks, onMark } = props;
+  return (
+    <div class={`quick-marks ${hand.result ? '' : 'unmarked'}`}>
+      {marks.map((mark) => (
+        <Button
+          key={mark}
+          class={`mark-${mark}`}
+          pressed={(hand.mark ?? hand.result?.outcome) === mark}
+          disabled={
+            !hand.mayMark.includes(mark) &&
+            "The hand's double or the dealer's result rules that out. Tap that again to undo it."
+          }
+          onPress={() => onMark({ type: 'mark-hand', seat, hand: index, mark })}
+        >
+          {MARK_WORDS[mark]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+function DoubleButton({ seat, index, hand, onMark }: HandProps): VNode {
+  return (
+    <Button
+      look="quiet"
+      pressed={hand.doubled}
+      disabled={!hand.mayDouble && 'These rules allow no double after a split.'}
+      onPress={() => onMark({ type: 'mark-hand', seat, hand: index, doubled: !hand.doubled })}
+    >
+      Double
+    </Button>
+  );
+}
+
+function SplitHand(props: HandProps): VNode {
+  const name = `Hand ${props.index + 1}`;
+  return (
+    <div class="quick-hand" role="group" aria-label={name}>
+      <p>
+        {name} · {dollars(props.hand.stakeCents)}
+      </p>
+      <DoubleButton {...props} />
+      <Marks {...props} marks={['win', 'lose', 'push']} />
+    </div>
+  );
+}
+
+interface SeatMarksProps {
+  name: string;
+  marked: QuickSeatView;
+  rules: BlackjackRules;
+  onMark: OnMark;
+  /** Shown under the name. */
+  children?: ComponentChildren;
+}
+
+export function SeatMarks({ name, marked, rules, onMark, children }: SeatMarksProps): VNode {
+  const { seat, hands, insuranceCents } = marked;
+  const only = hands.length === 1 && hands[0] && { seat, index: 0, hand: hands[0], onMark };
+  const marks = QUICK_OUTCOMES.filter((mark) => mark !== 'surrender' || rules.surrender !== 'none');
+  const setHands = (handCount: number) => () => onMark({ type: 'mark-seat', seat, handCount });
+  return (
+    <div class="quick-seat" role="group" aria-label={`Result for ${name}`}>
+      <Name name={name} />
+      {children}
+      {only ? (
+        <Marks {...only} marks={marks} />
+      ) : (
+        <div class="quick-hands scrolls">
+          {hands.map((hand, index) => (
+            <SplitHand key={index} {...{ seat, index, hand, onMark }} />
+          ))}
+        </div>
+      )}
+      <div class="quick-extras">
+        {only ? (
+          <DoubleButton {...only} />
+        ) : (
+          <Button look="quiet" onPress={setHands(hands.length - 1)}>
+            Undo split
+          </Button>
+        )}
+        <Button
+          look="quiet"
+          disabled={!marked.maySplit && `These rules allow up to ${rules.maxSplitHands} hands.`}
+          onPress={setHands(hands.length + 1)}
+        >
+          Split
+        </Button>
+        <Button
+          look="quiet"
+          pressed={insuranceCents > 0}
+          disabled={!rules.insurance && 'These rules have no insurance.'}
+          onPress={() => onMark({ type: 'mark-seat', seat, insured: insuranceCents === 0 })}
+        >
+          Insure
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function DealerResults(props: { dealer: DealerResult | null; onMark: OnMark }): VNode {
+  const { dealer, onMark } = props;
+  return (
+    <>
+      {DEALER_RESULTS.map((result) => (
+        <Button
+          key={result}
+          class="dealer-result"
+          pressed={dealer === result}
+          detail={dealer === result ? 'Tap again to undo' : DEALER_WORDS[result][1]}
+          onPress={() => onMark({ type: 'mark-dealer', result: dealer === result ? null : result })}
+        >
+          {DEALER_WORDS[result][0]}
+        </Button>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { Drama } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../controls/button';
+import { Confirm } from '../../../controls/dialog';
+import { send, view } from '../../../link/booth';
+import { notify } from '../../../link/notice';
+import { useQuery } from '../../../link/use-query';
+import { deskPage } from '../desk-page';
+import { SettingsQuestion } from './settings-question';
+
+function arrive(words: string): void {
+  deskPage.value = 'Fair';
+  notify(words);
+}
+
+async function start(): Promise<void> {
+  if (await send('start-rehearsal', {})) arrive('This is a rehearsal. Nothing in it counts.');
+}
+
+async function end(keepRehearsalSettings: boolean): Promise<void> {
+  if (await send('end-rehearsal', { keepRehearsalSettings })) arrive('This is the real fair.');
+}
+
+function Ending({ onClose }: { onClose: () => void }): VNode | null {
+  const fairs = useQuery('list-fairs', {});
+  if (!fairs) return null;
+  if (!fairs.some(({ isWaiting }) => isWaiting)) {
+    const answer = (keepRehearsalSettings: boolean): Promise<void> => {
+      onClose();
+      return end(keepRehearsalSettings);
+    };
+    return <SettingsQuestion fairs={fairs} onAnswer={answer} onClose={onClose} />;
+  }
+  return (
+    <Confirm
+      title="Back to the real fair?"
+      action="End it"
+      onConfirm={() => end(false)}
+      onClose={onClose}
+    >
+      The rehearsal's players, money, tickets and settings stay behind. The real fair comes back
+      just as you left it.
+    </Confirm>
+  );
+}
+
+/** Goes into a rehearsal, or back out of one. */
+export function RehearsalButton(): VNode {
+  const { rehearsal } = view().fair;
+  const [isAsking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  return (
+    <>
+      <Button onPress={() => setAsking(true)}>
+        <Drama size={28} /> {rehearsal ? 'End the rehearsal' : 'Start a rehearsal'}
+      </Button>
+      {isAsking && rehearsal && <Ending onClose={close} />}
+      {isAsking && !rehearsal && (
+        <Confirm title="Start a rehearsal?" action="Rehearse" onConfirm={start} onClose={close}>
+          It has the same settings, but its own players and money. The real fair waits, untouched,
+          until you end the rehearsal.
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,213 @@
+import {
+  Ban,
+  History,
+  KeyRound,
+  Pencil,
+  Printer,
+  Ticket,
+  UserCheck,
+  UserMinus,
+  Users,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayerCard } from '../../../../main/contract/commands/players';
+import { dollars } from '../../../../main/contract/money';
+import { Button } from '../../../controls/button';
+import { Confirm, Dialog } from '../../../controls/dialog';
+import { Name } from '../../../controls/name';
+import { NewPinPad } from '../../../controls/pin-pad';
+import { TextDialog } from '../../../controls/text-dialog';
+import { notify } from '../../../link/notice';
+import { useQuery } from '../../../link/use-query';
+import { PlayerHistory } from '../../../shared/history/player-history';
+import { PlacePicker } from '../place-picker';
+import { problemWith, savedAt, useSlowCommand } from '../slow-command';
+import { whyFinal } from '../why-final';
+import { ClassChooser } from './class-picker';
+
+type Task = 'history' | 'rename' | 'pin' | 'ticket' | 'print' | 'exclude' | 'class' | 'remove';
+
+function factsOf(card: PlayerCard): [string, string][] {
+  const unranked = card.excluded ? 'Excluded' : 'Not ranked';
+  const list = card.externalId ? `List, id ${card.externalId}` : 'The class list';
+  const source = { roster: list, desk: 'The staff', 'walk-up': 'Signing up' }[card.source];
+  return [
+    ['Balance', card.tookPart ? dollars(card.balanceCents) : 'Not in yet'],
+    ['Rank', card.rank === null ? unranked : String(card.rank)],
+    ['Rounds', `${card.rounds}${card.isSeated ? ', at a table now' : ''}`],
+    ['Shown as', card.publicName],
+    ['Class', card.className ?? 'None'],
+    ['Came from', source],
+    ['PIN', card.hasPin ? 'Set' : 'None'],
+    ['Ticket', card.ticketCode?.replace(/(.{4})(?=.)/g, '$1 ') ?? 'None'],
+  ];
+}
+
+export function PlayerDialog(props: { playerId: number; onClose: () => void }): VNode | null {
+  const { playerId, onClose } = props;
+  const [task, setTask] = useState<Task | null>(null);
+  const [changes, setChanges] = useState(0);
+  const work = useSlowCommand();
+  const card = useQuery('player-card', { playerId }, { on: `${task} ${work.count} ${changes}` });
+  if (!card) return null;
+  const { staffName: name, excluded, ticketCode } = card;
+  const back = (): void => setTask(null);
+  const exclude = (): Promise<void> =>
+    work.run('exclude-player', { playerId, excluded: !excluded }, () =>
+      excluded ? `${name} may play again.` : `${name} is excluded.`,
+    );
+  const reissue = (): Promise<void> =>
+    work.run(
+      'reissue-ticket',
+      { playerId },
+      () => 'Print the new ticket, or write its code down.',
+    );
+  const remove = async (): Promise<void> => {
+    const problem = await problemWith('remove-player', { playerId });
+    notify(problem ?? `${name} is removed.`);
+    if (!problem) onClose();
+  };
+  const setClass = async (className?: string): Promise<string | null> => {
+    const problem = await problemWith('set-class', { playerId, className: className ?? null });
+    setChanges((count) => count + 1);
+    return problem;
+  };
+  const savePin = async (pin: string): Promise<string | null> => {
+    const problem = await problemWith('reset-player-pin', { playerId, pin });
+    if (problem) return problem;
+    back();
+    notify(`${name} has a new PIN.`);
+    return null;
+  };
+
+  switch (task) {
+    case 'history':
+      return <PlayerHistory playerId={playerId} onClose={back} />;
+    case 'rename':
+      return (
+        <TextDialog
+          key={task}
+          title={`Rename ${name}`}
+          label="Name"
+          action="Save"
+          initial={card.name}
+          onClose={back}
+          onText={(name) => problemWith('rename-player', { playerId, name })}
+        />
+      );
+    case 'pin':
+      return (
+        <Dialog key={task} title={`A new PIN for ${name}`} onClose={back}>
+          <NewPinPad kind="player" prompt="Let them type four digits." onPin={savePin} />
+        </Dialog>
+      );
+    case 'ticket':
+      return (
+        <Confirm
+          key={task}
+          title="Replace the ticket?"
+          action="Replace it"
+          onConfirm={reissue}
+          onClose={back}
+        >
+          The ticket that {name} has now will stop working. Their money stays.
+        </Confirm>
+      );
+    case 'exclude':
+      return (
+        <Confirm
+          key={task}
+          title={`Exclude ${name}?`}
+          action="Exclude"
+          onConfirm={exclude}
+          onClose={back}
+        >
+          They leave the standings and cannot play. A round that they are in finishes first. You can
+          undo this.
+        </Confirm>
+      );
+    case 'class':
+      return (
+        <ClassChooser
+          title={`The class of ${name}`}
+          value={card.className ?? undefined}
+          onChoose={setClass}
+          onClose={back}
+        />
+      );
+    case 'remove':
+      return (
+        <Confirm
+          key={task}
+          title={`Remove ${name}?`}
+          action="Remove"
+          onConfirm={remove}
+          onClose={back}
+        >
+          They have never played. They leave every list and count, and their ticket and PIN stop
+          working. To bring them back, add them again.
+        </Confirm>
+      );
+    case 'print':
+      return (
+        <PlacePicker
+          title="Where shall the ticket go?"
+          onClose={back}
+          onPick={(folder) => work.run('save-tickets', { holders: playerId, folder }, savedAt)}
+        />
+      );
+    case null:
+  }
+  const disabled = whyFinal();
+  return (
+    <Dialog key="card" title={name} onClose={onClose} class="desk-player">
+      <div class="sheets">
+        <dl class="sheet">
+          {factsOf(card).map(([term, fact]) => (
+            <div class="setting" key={term}>
+              <dt class="muted">{term}</dt>
+              <dd class="one-line">{term === 'Shown as' ? <Name name={fact} /> : fact}</dd>
+            </div>
+          ))}
+        </dl>
+        <div class="desk-player-tools">
+          <Button onPress={() => setTask('history')}>
+            <History size={34} /> History
+          </Button>
+          <Button disabled={disabled} onPress={() => setTask('rename')}>
+            <Pencil size={34} /> Rename
+          </Button>
+          <Button disabled={disabled} onPress={() => setTask('class')}>
+            <Users size={34} /> Set class
+          </Button>
+          <Button disabled={disabled} onPress={() => setTask('pin')}>
+            <KeyRound size={34} /> Reset PIN
+          </Button>
+          <Button disabled={disabled} onPress={() => (ticketCode ? setTask('ticket') : reissue())}>
+            <Ticket size={34} /> New ticket
+          </Button>
+          <Button disabled={disabled} onPress={() => setTask('print')}>
+            <Printer size={34} /> Print ticket
+          </Button>
+          <Button
+            look={excluded ? 'plain' : 'danger'}
+            disabled={disabled}
+            onPress={() => (excluded ? exclude() : setTask('exclude'))}
+          >
+            {excluded ? <UserCheck size={34} /> : <Ban size={34} />}
+            {excluded ? 'Let back in' : 'Exclude'}
+          </Button>
+          <Button
+            look="danger"
+            disabled={disabled || card.whyNotRemovable}
+            onPress={() => setTask('remove')}
+          >
+            <UserMinus size={34} /> Remove
+          </Button>
+        </div>
+      </div>
+      <div class="desk-player-outcome">{work.outcome}</div>
+    </Dialog>
+  );
+}

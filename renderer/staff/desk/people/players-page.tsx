@@ -1,0 +1,114 @@
+import { UserPlus } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PlayerLine } from '../../../../main/contract/commands/players';
+import { dollars } from '../../../../main/contract/money';
+import { Button } from '../../../controls/button';
+import { Keyboard } from '../../../controls/keyboard';
+import { Name } from '../../../controls/name';
+import { TextDialog } from '../../../controls/text-dialog';
+import { ask } from '../../../link/booth';
+import { useQuery } from '../../../link/use-query';
+import { useScanner } from '../../../link/use-scanner';
+import { whyFinal } from '../why-final';
+import { counted } from '../words';
+import { ClassFilter } from './class-picker';
+import { PlayerDialog } from './player-dialog';
+
+const REFRESH_MS = 3000;
+const LONGEST_SEARCH = 60;
+
+function PlayerButton({ player, onPress }: { player: PlayerLine; onPress: () => void }): VNode {
+  const { staffName, className, balanceCents, tookPart, excluded } = player;
+  const saysClass = staffName.includes(`(${className})`);
+  return (
+    <Button look="quiet" onPress={onPress}>
+      <Name name={staffName} />{' '}
+      {className && !saysClass && <bdi class="people-class muted one-line">{className}</bdi>}{' '}
+      {excluded ? (
+        <small class="desk-tag loss">Excluded</small>
+      ) : (
+        <small>{tookPart ? dollars(balanceCents) : 'Not in yet'}</small>
+      )}
+    </Button>
+  );
+}
+
+export function PlayersPage(): VNode {
+  const [search, setSearch] = useState('');
+  const [playerId, setPlayerId] = useState<number | null>(null);
+  const [isAdding, setAdding] = useState(false);
+  const [className, setClassName] = useState<string>();
+  const found = useQuery(
+    'list-players',
+    { search, className },
+    { everyMs: REFRESH_MS, on: playerId },
+  );
+  const type = (text: string): void => setSearch(text.slice(0, LONGEST_SEARCH));
+  useScanner(type);
+  const add = async (name: string): Promise<string | null> => {
+    const reply = await ask('add-player', { name });
+    if (!reply.ok) return reply.message;
+    const { playerId } = reply.result;
+    // They join the class that is on show, or they would be missing from it.
+    if (className !== undefined) await ask('set-class', { playerId, className });
+    setPlayerId(playerId);
+    return null;
+  };
+  return (
+    <section class="sheet desk-players">
+      <div class="row">
+        <input
+          class="field"
+          aria-label="Find a player"
+          placeholder="Type a name, or scan a ticket"
+          inputMode="none"
+          dir="auto"
+          value={search}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+        <Button
+          look="quiet"
+          disabled={search === '' && 'There is nothing to clear.'}
+          onPress={() => type('')}
+        >
+          Clear
+        </Button>
+        <ClassFilter value={className} onChoose={setClassName} on={playerId} />
+        <Button disabled={whyFinal()} onPress={() => setAdding(true)}>
+          <UserPlus size={28} /> Add a player
+        </Button>
+      </div>
+      <div class="desk-player-grid scrolls" role="group" aria-label="Players found">
+        {found?.players.map((player) => (
+          <PlayerButton
+            key={player.playerId}
+            player={player}
+            onPress={() => setPlayerId(player.playerId)}
+          />
+        ))}
+      </div>
+      <p class="muted desk-small">
+        {found?.total === 0 && 'Nobody yet. Import a list under Prepare, or let people sign up.'}
+        {!!found?.total && `Showing ${found.players.length} of ${counted(found.total, 'player')}.`}
+        {found &&
+          found.players.length < found.total &&
+          search === '' &&
+          ' Type to find the others.'}
+      </p>
+      <Keyboard value={search} onChange={type} />
+      {isAdding && (
+        <TextDialog
+          title="Add a player"
+          label="Name"
+          action="Add"
+          onText={add}
+          onClose={() => setAdding(false)}
+        />
+      )}
+      {playerId !== null && !isAdding && (
+        <PlayerDialog playerId={playerId} onClose={() => setPlayerId(null)} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,167 @@
+import { ClipboardPaste, FolderOpen, ScrollText, Ticket } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from '../../../controls/button';
+import { Choice } from '../../../controls/choice';
+import { Stepper } from '../../../controls/stepper';
+import { useQuery } from '../../../link/use-query';
+import { RehearsalButton } from '../fairs/rehearsal-button';
+import { FileBrowser, PlacePicker } from '../place-picker';
+import { savedAt, useSlowCommand } from '../slow-command';
+import { whyFinal } from '../why-final';
+import { counted } from '../words';
+import { ClassFilter } from './class-picker';
+import { PasteDialog } from './paste-dialog';
+import { RosterPreview } from './roster-import';
+import type { RosterSource } from './roster-import';
+import { UndoImport } from './undo-import';
+
+type Holders = 'roster' | 'unticketed' | 'nobody';
+
+const HOLDERS: [Holders, string][] = [
+  ['roster', 'Whole list'],
+  ['unticketed', 'New names'],
+  ['nobody', 'Spares only'],
+];
+
+export function PreparePage(): VNode {
+  const isFinal = whyFinal();
+  const [dialog, setDialog] = useState<'file' | 'paste' | 'tickets' | 'rules' | null>(null);
+  const [source, setSource] = useState<RosterSource | null>(null);
+  const [holders, setHolders] = useState<Holders>('roster');
+  const [className, setClassName] = useState<string>();
+  const [spares, setSpares] = useState(10);
+  const [importing, printing, ruling] = [useSlowCommand(), useSlowCommand(), useSlowCommand()];
+  const figures = useQuery('dashboard', {}, { on: importing.count + printing.count });
+  const close = (): void => setDialog(null);
+  return (
+    <div class="sheets desk-steps">
+      <section class="sheet">
+        <h3>1. Bring in your class</h3>
+        <p class="muted">
+          A spreadsheet, a plain list, or an export from Canvas, Moodle, Blackboard, Google or
+          Eventbrite. Only names, ids and classes are kept. With no list, people sign up at the
+          screen.
+        </p>
+        <div class="row desk-actions">
+          <Button look="gold" disabled={isFinal} onPress={() => setDialog('file')}>
+            <FolderOpen size={28} /> Choose a file
+          </Button>
+          <Button disabled={isFinal} onPress={() => setDialog('paste')}>
+            <ClipboardPaste size={28} /> Paste a list
+          </Button>
+        </div>
+        <div class="row people-row">
+          {figures && (
+            <p class="lead">{counted(figures.onRoster, 'person', 'people')} on the list</p>
+          )}
+          <UndoImport work={importing} disabled={isFinal} />
+        </div>
+        {importing.outcome}
+      </section>
+      <section class="sheet">
+        <h3>2. Print tickets</h3>
+        <div class="setting">
+          <span>
+            For <small>{figures?.unticketed ?? 0} without one</small>
+          </span>
+          <Choice label="Tickets for" options={HOLDERS} value={holders} onChoose={setHolders} />
+        </div>
+        <div class="setting">
+          <span>
+            Blank spares <small>For people who are not on the list</small>
+          </span>
+          <Stepper
+            label="Blank spares"
+            value={spares}
+            onChange={setSpares}
+            min={0}
+            max={1000}
+            step={5}
+            show={String}
+          />
+        </div>
+        <div class="row desk-actions">
+          <Button look="gold" disabled={isFinal} onPress={() => setDialog('tickets')}>
+            <Ticket size={28} /> Save tickets as PDF
+          </Button>
+          {holders !== 'nobody' && (
+            <ClassFilter value={className} onChoose={setClassName} on={importing.count} />
+          )}
+        </div>
+        {printing.outcome ?? (
+          <p class="muted desk-small">
+            Ten to a page, class by class. Printing again keeps each person's code.
+          </p>
+        )}
+      </section>
+      <section class="sheet">
+        <h3>3. Pin up the rules</h3>
+        <p class="muted">
+          One sheet with the prizes, the limits and both games, made from your settings. Check those
+          first.
+        </p>
+        <div class="row desk-actions">
+          <Button onPress={() => setDialog('rules')}>
+            <ScrollText size={28} /> Save rules as PDF
+          </Button>
+        </div>
+        {ruling.outcome}
+      </section>
+      <section class="sheet">
+        <h3>4. Try it out</h3>
+        <p class="muted">
+          A rehearsal is a fair of its own, marked on every screen and sheet. Nothing in it reaches
+          the real one.
+        </p>
+        <div class="row desk-actions">
+          <RehearsalButton />
+        </div>
+      </section>
+
+      {dialog === 'file' && (
+        <FileBrowser
+          title="Choose the class list"
+          lookingFor="roster"
+          onPick={(file) => setSource({ file })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'paste' && <PasteDialog onText={(text) => setSource({ text })} onClose={close} />}
+      {source && (
+        <RosterPreview
+          source={source}
+          onClose={() => setSource(null)}
+          onImport={(people, onAdded) =>
+            importing.run('add-roster', { people }, ({ added }) => {
+              onAdded();
+              return added === 0
+                ? 'Nobody was new. Those who lacked a class or an id now have the one on the list.'
+                : `Added ${counted(added, 'person', 'people')}.`;
+            })
+          }
+        />
+      )}
+      {dialog === 'tickets' && (
+        <PlacePicker
+          title="Where shall the tickets go?"
+          onClose={close}
+          onPick={(folder) =>
+            printing.run(
+              'save-tickets',
+              { holders, spares, folder, className: holders === 'nobody' ? undefined : className },
+              savedAt,
+            )
+          }
+        />
+      )}
+      {dialog === 'rules' && (
+        <PlacePicker
+          title="Where shall the rules go?"
+          onClose={close}
+          onPick={(folder) => ruling.run('save-rules', { folder }, savedAt)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Ceremony } from '../../../../main/contract/commands/running';
+import { Button } from '../../../controls/button';
+import { Dialog } from '../../../controls/dialog';
+import { CeremonyStage } from '../../../shared/standings/ceremony-stage';
+import { prizeName } from '../../../shared/standings/prize-name';
+
+/** A double tap must not give away the next place. */
+const PAUSE_MS = 800;
+
+interface CeremonyProps {
+  ceremony: Ceremony;
+  /** How many places to show. Null ends the ceremony. */
+  onShow: (shown: number | null) => unknown;
+}
+
+/** The organiser sets the pace, and every leaderboard follows. */
+export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
+  const shown = ceremony.places.filter(({ winners }) => winners).length;
+  const next = ceremony.places.findLast(({ winners }) => !winners);
+  const [readyAt, setReadyAt] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setReadyAt(shown), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <Dialog title="Prize-giving" onClose={() => onShow(null)} class="desk-ceremony">
+      <CeremonyStage ceremony={ceremony} />
+      <Button
+        disabled={readyAt !== shown}
+        look="gold"
+        class="desk-ceremony-next"
+        onPress={() => onShow(next ? shown + 1 : null)}
+      >
+        {next ? `Reveal ${prizeName(next.prize).toLowerCase()}` : 'Finish'}
+      </Button>
+    </Dialog>
+  );
+}

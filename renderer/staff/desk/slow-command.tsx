@@ -1,0 +1,62 @@
+import { CircleCheck, Hourglass, TriangleAlert } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { CommandType, InputOf, ResultOf } from '../../../main/contract/requests';
+import { ask } from '../../link/booth';
+
+const ICONS = { busy: Hourglass, done: CircleCheck, failed: TriangleAlert };
+type Tone = keyof typeof ICONS;
+
+export function Remark({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
+  const Icon = ICONS[tone];
+  return (
+    <p class={`desk-remark ${tone}`} role={tone === 'failed' ? 'alert' : 'status'}>
+      <Icon size={28} /> <span>{children}</span>
+    </p>
+  );
+}
+
+export interface SlowCommand {
+  isBusy: boolean;
+  /** Goes up each time the command ends, for a query that should then be asked again. */
+  count: number;
+  /** How the the command went. It stays, because a path takes time to read. */
+  outcome: VNode | null;
+  run<Type extends CommandType>(
+    type: Type,
+    input: InputOf<Type>,
+    words: (result: ResultOf<Type>) => string | { failed: string },
+  ): Promise<void>;
+}
+
+/** For commands that take time. One runs at a time, so a double tap does nothing twice. */
+export function useSlowCommand(): SlowCommand {
+  const [said, say] = useState<{ tone: Tone; text: string } | null>(null);
+  const state = useRef({ isBusy: false, count: 0 }).current;
+  return {
+    ...state,
+    outcome: said && <Remark tone={said.tone}>{said.text}</Remark>,
+    async run(type, input, words) {
+      if (state.isBusy) return;
+      state.isBusy = true;
+      say({ tone: 'busy', text: 'Working on it…' });
+      const reply = await ask(type, input);
+      Object.assign(state, { isBusy: false, count: state.count + 1 });
+      const text = reply.ok ? words(reply.result) : { failed: reply.message };
+      say(
+        typeof text === 'string' ? { tone: 'done', text } : { tone: 'failed', text: text.failed },
+      );
+    },
+  };
+}
+
+export const savedAt = ({ path }: { path: string }): string => `Saved ${path}`;
+
+/** For a dialog that shows a refusal itself. */
+export async function problemWith<Type extends CommandType>(
+  type: Type,
+  input: InputOf<Type>,
+): Promise<string | null> {
+  const reply = await ask(type, input);
+  return reply.ok ? null : reply.message;
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dollars } from '../../main/contract/money';
+import { Button } from '../controls/button';
+import { Keyboard } from '../controls/keyboard';
+import { NewPinPad } from '../controls/pin-pad';
+import { send, view } from '../link/booth';
+import { useBackdrop } from '../shared/backdrop';
+import { JoinFairButton } from './booths/join-fair';
+
+/** First start: a name and a PIN. Everything else has a default. */
+export function SetUp(): VNode {
+  useBackdrop();
+  const { setUp, fair } = view();
+  const [name, setName] = useState(fair.name || 'Chance Fair');
+  const [pin, setPin] = useState<string | null>(null);
+  const start = (open: boolean) => (): unknown => pin && send('set-up', { name, pin, open });
+  const takePin = (chosen: string): null => {
+    setPin(chosen);
+    return null;
+  };
+  return (
+    <main class="fill set-up">
+      <h1>Welcome to Chance Fair</h1>
+      <div class="row">
+        {setUp === 'fair' && (
+          <section class="panel column">
+            <h2>1. Name your fair</h2>
+            <input
+              class="field"
+              aria-label="Name of the fair"
+              inputMode="none"
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+              onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+            />
+            <Keyboard value={name} onChange={setName} />
+          </section>
+        )}
+        <section class="panel column">
+          <h2>{setUp === 'fair' && '2. '}Choose the organiser's PIN</h2>
+          {pin ? (
+            <div class="pin-chosen column">
+              <p class="lead gain">The PIN is chosen.</p>
+              <p>
+                Keep it to yourself: it opens the desk, where you change settings, export the
+                results and quit.
+              </p>
+              <Button onPress={() => setPin(null)}>Choose another</Button>
+            </div>
+          ) : (
+            <NewPinPad kind="staff" prompt="Six digits or more." onPin={takePin} />
+          )}
+        </section>
+      </div>
+      <div class="row">
+        {setUp === 'fair' ? (
+          <>
+            <JoinFairButton />
+            <Button
+              disabled={!pin && "Choose the organiser's PIN first."}
+              detail="Class list, tickets and settings"
+              onPress={start(false)}
+            >
+              Prepare first
+            </Button>
+            <Button
+              look="gold"
+              disabled={!pin && "Choose the organiser's PIN first."}
+              detail={`${dollars(fair.settings.startingCents)} each, and the clock starts`}
+              onPress={start(true)}
+            >
+              Open the fair
+            </Button>
+          </>
+        ) : (
+          <Button
+            look="gold"
+            disabled={!pin && "Choose the organiser's PIN first."}
+            onPress={start(false)}
+          >
+            Continue
+          </Button>
+        )}
+      </div>
+    </main>
+  );
+}
