@@ -1,28 +1,29 @@
-import { Refusal } from '../contract/refusal';
-import { parseRequest, refused } from '../contract/requests';
-import type { CommandType, Push, Reply } from '../contract/requests';
-import { HOME_BOOTH, requireRole } from '../fair/access';
-import type { Caller } from '../fair/access';
+// The app: one data folder in use. It holds the current fair, and the features that work on files
+// around it, such as backups and exports. `router.ts` hands each request to one or the other.
+import type { boothsCommands } from '../contract/commands/booths';
+import type { thisComputersCommands } from '../contract/commands/computer';
+import type { CommandType, Push } from '../contract/requests';
+import { SECOND_DISPLAY } from '../fair/caller';
+import type { Caller } from '../fair/caller';
 import { systemClock } from '../fair/clock';
 import type { Clock } from '../fair/clock';
 import { Fair } from '../fair/fair';
+import type { FairCommandType } from '../fair/handlers';
 import { secureRandom } from '../fair/secure-random';
 import { StaffPins } from '../fair/staff/staff-pins';
 import type { Random } from '../games/random';
 import type { Jobs } from '../jobs/jobs';
 import type { DataFolder } from '../storage/data-folder';
-import { storageFailure } from '../storage/failure';
 import type { Store } from '../storage/store';
 import { deskFeature } from './desk-feature';
 import { keepTrackOf, makeCurrent, openCurrentFair } from './fairs/current-fair';
+import { forBoard } from './joined-host';
+import type { JoinedHost } from './joined-host';
 import { lessonFeature } from './lesson-feature';
 import { oddsFeature } from './odds-feature';
 import { FellBehind, requireUpToDate } from './recovery/ledger-check';
-import type { Feature, AppContext, Service } from './service';
+import type { AppContext, Feature, Service } from './service';
 import type { Shell } from './shell';
-
-export { HOME_BOOTH };
-export type { Caller };
 
 export interface AppParts {
   folder: DataFolder;
@@ -32,12 +33,12 @@ export interface AppParts {
   random?: Random;
 }
 
-const NOTHING_CHANGED = 'That did not work, and nothing was changed. Try again.';
-/** Work on files has several steps, and no transaction around them. */
-const UNFINISHED =
-  'That did not finish, and part of it may have been done. Check before you try again.';
-
 type Listener = (push: Push) => void;
+
+/** Those that the kiosk adds, or that are answered only while no app can be opened. */
+type ServedElsewhere = keyof typeof boothsCommands | keyof typeof thisComputersCommands;
+/** All the rest. So a command that nobody serves does not compile. */
+type ServedHere = Exclude<CommandType, FairCommandType | ServedElsewhere>;
 
 /** A data folder in use: its current fair, and the work on files that goes on around it. */
 export class App implements AppContext {
@@ -49,8 +50,14 @@ export class App implements AppContext {
   /** Set when the current fair cannot be played. Whoever looks after the app must close it. */
   stoppedBy: Error | null = null;
   private readonly random: Random;
-  private readonly features: Feature[];
-  private readonly listeners = new Set<{ boothId: string; listener: Listener }>();
+  readonly features: Feature[];
+  readonly services: Partial<Record<CommandType, Service<CommandType>>>;
+  /** While this is set, the screens show the host's fair, and this computer's own waits. */
+  joinedHost: JoinedHost | null = null;
+  /** Hears of changes to the fair that waits, in place of the screens. */
+  onWaitingFairChange = (): void => undefined;
+  /** By session. */
+  private readonly watchers = new Map<string, Set<{ caller: Caller; listener: Listener }>>();
   private readonly unlock: () => void;
 
   constructor(parts: AppParts) {
@@ -64,7 +71,11 @@ export class App implements AppContext {
     try {
       store = openCurrentFair(this.folder, this.clock);
       this.fair = this.fairIn(store);
-      this.features = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
+      const [odds, desk, lesson] = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
+      this.features = [odds, desk, lesson];
+      this.services = { ...odds.services, ...desk.services, ...lesson.services } satisfies {
+        [Type in ServedHere]: Service<Type>;
+      };
     } catch (error) {
       store?.close();
       this.unlock();
@@ -74,37 +85,7 @@ export class App implements AppContext {
 
   add(feature: Feature): void {
     this.features.push(feature);
-  }
-
-  /** Always answers. A fault in our own code is logged, and play goes on. */
-  async handle(caller: Caller, raw: unknown): Promise<Reply> {
-    let faultWords = NOTHING_CHANGED;
-    try {
-      const type = (raw as { type?: unknown } | null)?.type;
-      for (const feature of this.features) {
-        const waiting = feature.before?.(type, caller);
-        if (waiting) await waiting;
-      }
-      if (this.stoppedBy) throw new Refusal('storage', this.stoppedBy.message);
-      const service = this.serviceFor(type);
-      if (!service) return this.fair.handle(caller, raw);
-      const { input } = parseRequest(raw);
-      if (service.role !== 'anyone') requireRole(this.fair.staffAt(caller), service.role);
-      if (service.onlyAtHome && caller.boothId !== HOME_BOOTH.boothId && !caller.isConsole) {
-        throw new Refusal(
-          'forbidden',
-          'That can be done only at the computer that hosts the fair.',
-        );
-      }
-      faultWords = UNFINISHED;
-      return { ok: true, result: await service.run(input, caller), update: null };
-    } catch (error) {
-      if (error instanceof Refusal) return refused(error);
-      this.shell.logError(error);
-      const cause = storageFailure(error);
-      if (cause) return refused(new Refusal('storage', `That did not finish, because ${cause}.`));
-      return refused(new Refusal('fault', faultWords));
-    }
+    Object.assign(this.services, feature.services);
   }
 
   tick(): void {
@@ -114,16 +95,25 @@ export class App implements AppContext {
   }
 
   /** Returns the way to stop watching. */
-  watch(boothId: string, listener: Listener): () => void {
-    const watcher = { boothId, listener };
-    this.listeners.add(watcher);
-    return () => void this.listeners.delete(watcher);
+  watch(caller: Caller, listener: Listener): () => void {
+    const { sessionId } = caller;
+    const watcher = { caller, listener };
+    const same = this.watchers.get(sessionId) ?? new Set();
+    this.watchers.set(sessionId, same.add(watcher));
+    this.fair.beginSession(caller);
+    return () => {
+      if (!same.delete(watcher) || same.size > 0) return;
+      this.watchers.delete(sessionId);
+      this.fair.endSession(sessionId);
+    };
   }
 
-  push(push: Push, onlyBoothId?: string): void {
-    for (const { boothId, listener } of this.listeners) {
+  push(push: Push, sessionId?: string): void {
+    for (const { caller, listener } of this.watchersOf(sessionId)) {
       try {
-        if (boothId === (onlyBoothId ?? boothId)) listener(push);
+        // A joined computer's host sends one update for both of its displays.
+        if (caller.sessionId !== SECOND_DISPLAY.sessionId) listener(push);
+        else if (push.topic === 'update') listener({ ...push, update: forBoard(push.update) });
       } catch (error) {
         // One screen's fault must not keep the news from the rest.
         this.shell.logError(error);
@@ -170,18 +160,13 @@ export class App implements AppContext {
   }
 
   private showEveryScreen(): void {
-    for (const boothId of new Set([...this.listeners].map((watcher) => watcher.boothId))) {
-      this.push(
-        { topic: 'update', update: { events: [], view: this.fair.view(boothId) } },
-        boothId,
-      );
-    }
+    for (const { caller } of this.watchersOf()) this.fair.beginSession(caller);
+    this.fair.refreshScreens();
   }
 
-  private serviceFor(type: unknown): Service<CommandType> | undefined {
-    if (typeof type !== 'string') return undefined;
-    const feature = this.features.find(({ services }) => Object.hasOwn(services, type));
-    return feature?.services[type as CommandType];
+  private watchersOf(sessionId?: string): { caller: Caller; listener: Listener }[] {
+    if (sessionId !== undefined) return [...(this.watchers.get(sessionId) ?? [])];
+    return [...this.watchers.values()].flatMap((same) => [...same]);
   }
 
   private fairIn(store: Store): Fair {
@@ -191,7 +176,10 @@ export class App implements AppContext {
         pins: new StaffPins(this.folder),
         clock: this.clock,
         random: this.random,
-        push: (boothId, update) => this.push({ topic: 'update', update }, boothId),
+        push: (sessionId, update) =>
+          this.joinedHost
+            ? this.onWaitingFairChange()
+            : this.push({ topic: 'update', update }, sessionId),
         logError: (error) => this.shell.logError(error),
       });
     } catch (error) {

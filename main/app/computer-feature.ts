@@ -27,11 +27,12 @@ async function checkBackup({ folder, fair, jobs }: AppContext): Promise<BoothChe
   return newest ? { at: newest.at, isGood: (await jobs.inspect(newest.file)) !== null } : null;
 }
 
-export function computerFeature(app: AppContext, computer: Computer): Feature {
+export function computerFeature(
+  app: AppContext,
+  computer: Computer,
+): Feature<Services<typeof computerCommands>> {
   const services: Services<typeof computerCommands> = {
     'booth-check': {
-      role: 'organiser',
-      onlyAtHome: true,
       async run() {
         const { bavail, bsize } = await statfs(app.folder.path);
         return {
@@ -44,8 +45,6 @@ export function computerFeature(app: AppContext, computer: Computer): Feature {
       },
     },
     'start-at-login': {
-      role: 'organiser',
-      onlyAtHome: true,
       run({ on }) {
         try {
           computer.setStartAtLogin(on);

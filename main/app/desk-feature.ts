@@ -1,5 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import type { backupCommands } from '../contract/commands/backups';
 import type { deskFileCommands, Listing, Place } from '../contract/commands/desk-files';
+import type { fairsCommands } from '../contract/commands/fairs';
+import type { paperCommands } from '../contract/commands/papers';
+import type { restoreCommands } from '../contract/commands/restore';
+import type { rosterFileCommands } from '../contract/commands/roster';
 import { Refusal } from '../contract/refusal';
 import type { ParsedInputOf } from '../contract/requests';
 import { boardNeedsMinding } from '../fair/standings/public-board';
@@ -7,13 +12,13 @@ import { storageFailure } from '../storage/failure';
 import { BackupKeeper } from './backups/backup-keeper';
 import { backupServices } from './backups/backup-services';
 import { restoreServices } from './backups/restore-services';
-import { AT_THE_DESK, command, FileQueue } from './desk-work';
+import { asSystem, FileQueue } from './desk-work';
 import { paperServices } from './exports/paper-services';
 import { findPlaces, listFolder } from './exports/places';
 import { ownExportFolder } from './exports/save-export';
 import { fairServices } from './fairs/fair-services';
 import { rosterServices } from './roster-services';
-import type { Feature, AppContext, Services } from './service';
+import type { AppContext, Feature, Services } from './service';
 
 const QUIT_PATIENCE_MS = 10_000;
 const FIRST_PLACE = {
@@ -34,13 +39,19 @@ async function browse(app: AppContext, input: ParsedInputOf<'browse'>): Promise<
   return listFolder(places, start, input.lookingFor);
 }
 
-export function deskFeature(app: AppContext): Feature {
+type DeskCommands = typeof deskFileCommands &
+  typeof rosterFileCommands &
+  typeof paperCommands &
+  typeof backupCommands &
+  typeof restoreCommands &
+  typeof fairsCommands;
+
+export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
   const queue = new FileQueue();
   const keeper = new BackupKeeper(app, queue);
 
   const services: Services<typeof deskFileCommands> = {
     quit: {
-      ...AT_THE_DESK,
       async run() {
         // A backup may be half written, but a stick that hangs must not keep the organiser here.
         await Promise.race([
@@ -50,7 +61,7 @@ export function deskFeature(app: AppContext): Feature {
         app.shell.quit();
       },
     },
-    browse: { ...AT_THE_DESK, run: (input) => browse(app, input) },
+    browse: { run: (input) => browse(app, input) },
   };
 
   return {
@@ -65,7 +76,7 @@ export function deskFeature(app: AppContext): Feature {
     tick() {
       try {
         const { store, record } = app.fair;
-        if (boardNeedsMinding(store, record)) command(app, 'mind-board', {});
+        if (boardNeedsMinding(store, record)) asSystem(app, 'mind-board', {});
         keeper.tick();
       } catch (error) {
         // The fair tells every screen about a failing disk, and this is tried again.

@@ -1,34 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '../contract/refusal';
 import type { CommandType, InputOf, ResultOf } from '../contract/requests';
-import { HOME_BOOTH } from '../fair/access';
+import { KIOSK, systemAt } from '../fair/caller';
 import type { Store } from '../storage/store';
 import type { AppContext } from './service';
 
-/** What every one of the desk's services requires. */
-export const AT_THE_DESK = { role: 'organiser', onlyAtHome: true } as const;
-
 /** Sends the fair a command with the organiser's rights. The caller has checked that it may. */
-export function command<Type extends CommandType>(
+export function asSystem<Type extends CommandType>(
   { fair }: AppContext,
   type: Type,
   input: InputOf<Type>,
 ): ResultOf<Type> {
-  const reply = fair.handle({ ...HOME_BOOTH, isConsole: true }, { id: randomUUID(), type, input });
+  const reply = fair.handle(systemAt(), { id: randomUUID(), type, input });
   if (!reply.ok) throw new Refusal(reply.code, reply.message);
   return reply.result as ResultOf<Type>;
 }
 
 /** Makes another fair the current one, without locking the organiser out of the desk. */
 export function moveDeskTo(app: AppContext, open: () => Store): void {
-  const { boothId } = HOME_BOOTH;
-  const wasOpen = app.fair.staffAt(HOME_BOOTH) === 'organiser';
+  const wasOpen = app.fair.staffAt(KIOSK) === 'organiser';
   try {
     app.switchFair(open);
   } finally {
-    if (wasOpen) command(app, 'stay-at-desk', {});
-    const view = app.fair.view(boothId);
-    app.push({ topic: 'update', update: { events: [], view } }, boothId);
+    if (wasOpen) asSystem(app, 'stay-at-desk', {});
+    const view = app.fair.view(KIOSK);
+    app.push({ topic: 'update', update: { events: [], view } }, KIOSK.sessionId);
   }
 }
 

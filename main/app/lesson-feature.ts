@@ -1,8 +1,7 @@
 import type { lessonCommands } from '../contract/commands/lesson';
 import type { LiveFigures } from '../contract/lesson/lesson';
 import { Refusal } from '../contract/refusal';
-import { requireSignedIn } from '../fair/access';
-import type { Caller } from '../fair/access';
+import type { Caller } from '../fair/caller';
 import type { Fair } from '../fair/fair';
 import { playerById } from '../fair/players/players';
 import { withClass } from '../files/file-name';
@@ -35,7 +34,7 @@ function startWatch(fair: Fair, holdBack: HoldBack): Watch {
 }
 
 /** Every figure is worked out on another thread, so that none can stall a table. */
-export function lessonFeature(app: AppContext): Feature {
+export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCommands>> {
   const { jobs, clock } = app;
   // At launch no table is showing anything, so nothing needs holding back.
   const { store: firstStore } = app.fair;
@@ -64,7 +63,7 @@ export function lessonFeature(app: AppContext): Feature {
 
   /** `make` gives each file's contents by the end of its name. */
   async function save(
-    { boothId }: Caller,
+    { sessionId }: Caller,
     folder: string | undefined,
     make: (
       source: LessonSource,
@@ -77,7 +76,7 @@ export function lessonFeature(app: AppContext): Feature {
     try {
       const { fair } = app;
       const files = await make(sourceOf(fair), (share) =>
-        app.push({ topic: 'lesson-progress', share }, boothId),
+        app.push({ topic: 'lesson-progress', share }, sessionId),
       );
       if (app.fair !== fair) {
         throw new Refusal('not-now', 'Another fair was opened meanwhile, so nothing was saved.');
@@ -94,20 +93,16 @@ export function lessonFeature(app: AppContext): Feature {
 
   const services: Services<typeof lessonCommands> = {
     'luck-story': {
-      role: 'anyone',
-      run({ playerId }, caller) {
+      run({ playerId }) {
         const { fair } = app;
-        if (!fair.staffAt(caller)) requireSignedIn(fair.view(caller.boothId).table, playerId);
         return jobs.run('story', {
           ...sourceOf(fair),
           playerId: playerById(fair.store, playerId).id,
         });
       },
     },
-    'live-figures': { role: 'anyone', run: liveFigures },
+    'live-figures': { run: liveFigures },
     'save-debrief': {
-      role: 'organiser',
-      onlyAtHome: true,
       run: ({ format, names, folder, className }, caller) =>
         save(caller, folder, async (source, report) => {
           const html = await jobs.run('debrief', { ...source, names, className }, report);
@@ -118,8 +113,6 @@ export function lessonFeature(app: AppContext): Feature {
         }),
     },
     'save-homework': {
-      role: 'organiser',
-      onlyAtHome: true,
       run: ({ folder, className }, caller) =>
         save(caller, folder, async (source, report) => [
           [

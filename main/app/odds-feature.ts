@@ -4,7 +4,7 @@ import { adopt, isWarm, playerReturn } from '../games/blackjack/odds/coach';
 import type { Feature, AppContext, Services } from './service';
 
 /** Works out rule sets on another thread, so that the coach never stalls a table. */
-export function oddsFeature(app: AppContext): Feature {
+export function oddsFeature(app: AppContext): Feature<Services<typeof oddsCommands>> {
   let warming: Promise<void> | null = null;
 
   // One at a time: an organiser flicking through options must not take every core.
@@ -25,7 +25,6 @@ export function oddsFeature(app: AppContext): Feature {
   let hasFailed = false;
   const services: Services<typeof oddsCommands> = {
     'house-edge': {
-      role: 'anyone',
       async run({ rules }) {
         await warm(rules);
         return -playerReturn(rules);

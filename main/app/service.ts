@@ -1,6 +1,5 @@
 import type { CommandType, ParsedInputOf, Push, ResultOf } from '../contract/requests';
-import type { StaffRole } from '../contract/view';
-import type { Caller } from '../fair/access';
+import type { Caller } from '../fair/caller';
 import type { Clock } from '../fair/clock';
 import type { Fair } from '../fair/fair';
 import type { Jobs } from '../jobs/jobs';
@@ -15,27 +14,24 @@ export interface AppContext {
   readonly jobs: Jobs;
   readonly shell: Shell;
   readonly clock: Clock;
-  /** To one booth, or to all. */
-  push(push: Push, boothId?: string): void;
+  /** To one session, or to all. */
+  push(push: Push, sessionId?: string): void;
   /** Closes the current fair, then makes current the one that `open` returns. */
   switchFair(open: () => Store): void;
 }
 
 /** A command that reaches outside the fair's file, and so may take its time. */
 export interface Service<Type extends CommandType> {
-  role: 'anyone' | StaffRole;
-  /** Touches this computer's disk or power, so another booth cannot ask for it. */
-  onlyAtHome?: true;
   run(input: ParsedInputOf<Type>, caller: Caller): ResultOf<Type> | Promise<ResultOf<Type>>;
 }
 
 export type Services<Commands> = { [Type in keyof Commands & CommandType]: Service<Type> };
 
 /** A part of the app: the commands it serves, and what it does as time passes. */
-export interface Feature {
-  services: Partial<Record<CommandType, Service<CommandType>>>;
+export interface Feature<Served = unknown> {
+  services: Served;
   /** Sees each request first, and may hold it until some work is done. */
-  before?(type: unknown, caller: Caller): Promise<void> | undefined;
+  before?(type: CommandType, caller: Caller): Promise<void> | undefined;
   tick?(): void;
   close?(): void;
 }

@@ -2,7 +2,7 @@ import { must, Refusal } from '../contract/refusal';
 import type { CommandType, InputOf, ResultOf } from '../contract/requests';
 import { BETTING_CIRCLE } from '../contract/table';
 import type { Game, SeatView, TableView } from '../contract/table';
-import { CONSOLE } from '../fair/access';
+import { COMMAND_LINE } from '../fair/caller';
 import type { Fair } from '../fair/fair';
 import { pick } from '../games/random';
 import type { Random } from '../games/random';
@@ -22,12 +22,12 @@ export class Bots {
     private readonly fair: Fair,
     private readonly random: Random,
   ) {
-    this.table = fair.view(CONSOLE.boothId).table;
+    this.table = fair.view(COMMAND_LINE).table;
   }
 
   send<Type extends CommandType>(type: Type, input: InputOf<Type>): ResultOf<Type> {
     const { revision } = this.table;
-    const reply = this.fair.handle(CONSOLE, {
+    const reply = this.fair.handle(COMMAND_LINE, {
       id: `bot-${++this.requestCount}`,
       type,
       input,

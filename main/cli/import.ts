@@ -5,7 +5,7 @@ import { openFair } from '../app/fairs/current-fair';
 import { Refusal } from '../contract/refusal';
 import { NAME_ORDERS, peopleToSend } from '../contract/roster';
 import type { Roster, RosterChoices, RosterPlan } from '../contract/roster';
-import { CONSOLE } from '../fair/access';
+import { COMMAND_LINE } from '../fair/caller';
 import { systemClock } from '../fair/clock';
 import { Fair } from '../fair/fair';
 import { planRoster } from '../fair/players/roster-plan';
@@ -55,7 +55,7 @@ function addToFair(folder: DataFolder, file: string, roster: Roster): RosterPlan
     const pins = new StaffPins(folder);
     const fair = new Fair({ store, pins, clock, random: secureRandom, push: () => undefined });
     const input = { people: peopleToSend(plan) };
-    const reply = fair.handle(CONSOLE, { id: randomUUID(), type: 'add-roster', input });
+    const reply = fair.handle(COMMAND_LINE, { id: randomUUID(), type: 'add-roster', input });
     if (!reply.ok) throw new Refusal(reply.code, `Nothing was imported. ${reply.message}`);
     return plan;
   } finally {

@@ -1,4 +1,7 @@
+// What crosses between a screen and main: requests one way, and replies and pushes the other.
+// This folder holds their types and schemas, and is all of main that a screen may import.
 import { z } from 'zod';
+import type { Access, Command } from './access';
 import { backupCommands } from './commands/backups';
 import type { BackupResults } from './commands/backups';
 import { boothsCommands } from './commands/booths';
@@ -36,7 +39,7 @@ import { Refusal } from './refusal';
 import type { RefusalCode } from './refusal';
 import type { Update } from './view';
 
-const schemas = {
+const commands = {
   ...tableCommands,
   ...joiningCommands,
   ...runningCommands,
@@ -54,7 +57,7 @@ const schemas = {
   ...lessonCommands,
   ...boothsCommands,
   ...thisComputersCommands,
-};
+} satisfies Record<string, Command>;
 
 type Results = TableResults &
   JoiningResults &
@@ -73,12 +76,16 @@ type Results = TableResults &
   BoothsResults &
   ComputerResults;
 
-export type CommandType = keyof typeof schemas;
-export type InputOf<Type extends CommandType> = z.input<(typeof schemas)[Type]>;
-export type ParsedInputOf<Type extends CommandType> = z.output<(typeof schemas)[Type]>;
+export type CommandType = keyof typeof commands;
+export type InputOf<Type extends CommandType> = z.input<(typeof commands)[Type]['input']>;
+export type ParsedInputOf<Type extends CommandType> = z.output<(typeof commands)[Type]['input']>;
 export type ResultOf<Type extends CommandType> = Type extends keyof Results ? Results[Type] : void;
 
-export const COMMAND_TYPES = Object.keys(schemas) as CommandType[];
+export const COMMAND_TYPES = Object.keys(commands) as CommandType[];
+
+export function accessOf(type: CommandType): Access {
+  return commands[type].access;
+}
 
 export interface Request<Type extends CommandType = CommandType> {
   /** Chosen by the sender. Sending it again gets the first result, and does nothing twice. */
@@ -120,11 +127,11 @@ const envelope = z.strictObject({
 
 export function parseRequest(raw: unknown): ParsedRequest {
   const request = parse(envelope, raw, 'the request');
-  if (!Object.hasOwn(schemas, request.type)) {
+  if (!Object.hasOwn(commands, request.type)) {
     throw new Refusal('invalid', `There is no command "${request.type}".`);
   }
   const type = request.type as CommandType;
-  return { ...request, type, input: parse(schemas[type], request.input, type) };
+  return { ...request, type, input: parse(commands[type].input, request.input, type) };
 }
 
 export function refused({ code, message }: Refusal): Refused {

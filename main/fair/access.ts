@@ -1,61 +1,54 @@
+// The one place that decides who may send a command, from what the command declares.
 import { Refusal } from '../contract/refusal';
-import type { CommandType, Request } from '../contract/requests';
-import type { TableMode } from '../contract/table';
+import { accessOf } from '../contract/requests';
+import type { CommandType, ParsedRequest } from '../contract/requests';
 import type { StaffRole } from '../contract/view';
+import type { Caller } from './caller';
 import type { Context } from './context';
-import { requireState } from './fair-record';
-import type { Handler } from './handler';
-import type { Seat } from './tables/table';
 
-/** Who is asking. The transport says so; a request cannot claim it. */
-export interface Caller {
-  boothId: string;
-  /** The command line, whose user can already read the fair's file, acts as the organiser. */
-  isConsole?: boolean;
-}
-
-export const HOME_BOOTH: Caller = { boothId: 'home' };
-export const CONSOLE: Caller = { boothId: 'console', isConsole: true };
-
-export function requireRole(held: StaffRole | null, needed: StaffRole): void {
-  if (held !== 'organiser' && held !== needed) {
-    throw new Refusal('forbidden', `That needs the ${needed}'s PIN.`);
-  }
-}
-
-/** A seat as it is stored, or as a view shows it. */
-interface Sitter {
-  playerId: number | null;
-  idle?: Seat['idle'];
-  locked?: boolean;
-}
-
-/** Being seated by a dealer proves nothing, and nor does standing at a locked seat. */
-export function requireSignedIn(
-  table: { mode: TableMode; seats: (Sitter | null)[] },
-  playerId: number,
-): void {
-  const seat = table.seats.find((each) => each?.playerId === playerId);
-  if (table.mode === 'self' && seat && !seat.locked && seat.idle !== 'locked') return;
+function requireRole(held: StaffRole | null, needed: StaffRole): void {
+  if (held === 'organiser' || held === needed) return;
   throw new Refusal(
     'forbidden',
-    "Sign in to see your own history. Another's needs the dealer's PIN.",
+    needed === 'dealer' ? "That needs the dealer's PIN." : "That needs the organiser's PIN.",
   );
 }
 
-export function checkAccess(
-  context: Context,
-  staff: StaffRole | null,
-  handler: Handler<CommandType>,
-  request: Request,
-): void {
-  const { role } = handler;
+/** The part of the check that needs no fair, for a request that is passed on to another. */
+export function requireKindOfScreen({ kind }: Caller, type: CommandType): void {
+  const { from } = accessOf(type);
+  if (kind === 'system' || from.includes(kind)) return;
+  if (kind === 'board') throw new Refusal('forbidden', 'This screen only shows the leaderboard.');
+  if (kind === 'phone') throw new Refusal('forbidden', 'That cannot be done from a phone.');
+  throw new Refusal('forbidden', 'That can be done only at the computer that hosts the fair.');
+}
+
+/** Being seated by a dealer proves nothing, and nor does standing at a locked seat. */
+function isSignedIn({ caller, table }: Context, playerId: number | undefined): boolean {
+  if (caller.playerId !== undefined) return caller.playerId === playerId;
+  const seat = table.seats.find((each) => each?.playerId === playerId);
+  return table.mode === 'self' && !!seat && seat.idle !== 'locked';
+}
+
+export function checkAccess(context: Context, { type, input }: ParsedRequest): void {
+  const { caller, staff } = context;
+  const { role, from, ownSeat, ownPlayer, unlocksStation } = accessOf(type);
+  const { seat = -1, playerId } = input as { seat?: number; playerId?: number };
+  requireKindOfScreen(caller, type);
+  if (caller.isStaffOnly && !from.includes('board') && !unlocksStation)
+    requireRole(staff, 'dealer');
   if (role === 'dealer' || role === 'organiser') requireRole(staff, role);
   if (role === 'table' && context.table.mode !== 'self') requireRole(staff, 'dealer');
-  if (!handler.reads && !handler.worksWhenFinal) {
-    requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+  if (ownSeat && caller.playerId !== undefined) {
+    const sitterId = context.table.seats[seat]?.playerId;
+    // A practice seat is nobody's money.
+    if (sitterId && sitterId !== caller.playerId)
+      throw new Refusal('forbidden', "That is another player's seat.");
   }
-  if (handler.checksRevision && request.revision !== context.table.revision) {
-    throw new Refusal('stale', 'That came too late: the table has moved on. Take another look.');
+  if (ownPlayer && !staff && !isSignedIn(context, playerId)) {
+    throw new Refusal(
+      'forbidden',
+      "Sign in to see your own history. Another's needs the dealer's PIN.",
+    );
   }
 }

@@ -1,10 +1,13 @@
 import type { Settings } from '../contract/settings';
+import type { StaffRole } from '../contract/view';
 import type { Random } from '../games/random';
 import type { Author } from '../ledger/ledger';
 import type { Store } from '../storage/store';
+import type { Caller } from './caller';
 import { saveFair } from './fair-record';
 import type { FairRecord } from './fair-record';
-import type { BoothPresence, Presence } from './presence';
+import type { HeldResults } from './held-results';
+import type { Presence, TablePresence } from './presence';
 import type { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
 import type { Table } from './tables/table';
@@ -18,6 +21,7 @@ export interface Services {
   pins: StaffPins;
   throttle: PinThrottle;
   presence: Presence;
+  heldResults: HeldResults;
   knownTables: Map<string, KnownTable>;
 }
 
@@ -25,14 +29,14 @@ export interface Services {
 export class Context {
   readonly store: Store;
   readonly tables: Tables;
-  /** Whether every booth must hear of this command, and not just those whose table changed. */
-  concernsEveryBooth = false;
+  /** Whether every screen must hear of this command, and not just those whose table changed. */
+  concernsEveryScreen = false;
   readonly afterCommit: (() => void)[] = [];
 
   constructor(
     readonly services: Services,
     public fair: FairRecord,
-    readonly boothId: string,
+    readonly caller: Caller,
     readonly author: Author,
     /** On the uptime clock. */
     readonly nowMs: number,
@@ -45,18 +49,41 @@ export class Context {
     return this.fair.settings;
   }
 
-  /** The table of the caller's booth. */
-  get table(): Table {
-    return this.tables.at(this.boothId);
+  get tableId(): string {
+    return this.caller.tableId;
   }
 
-  presenceAt(boothId: string = this.boothId): BoothPresence {
-    return this.services.presence.at(boothId, this.nowMs);
+  get staff(): StaffRole | null {
+    const { role } = this.author;
+    return role === 'dealer' || role === 'organiser' ? role : null;
+  }
+
+  /** The caller's own table. */
+  get table(): Table {
+    return this.tables.at(this.tableId);
+  }
+
+  presenceAt(tableId: string = this.tableId): TablePresence {
+    return this.services.presence.at(tableId, this.nowMs);
+  }
+
+  noteTouch(): void {
+    if (this.caller.kind === 'system') return;
+    this.services.presence.sessionOf(this.caller, this.nowMs).touchedMs = this.nowMs;
+    this.presenceAt().touchedMs = this.nowMs;
+  }
+
+  /** Null locks the screen again. */
+  unlock(staff: StaffRole | null, caller: Caller = this.caller): void {
+    const { presence } = this.services;
+    const session = presence.sessionOf(caller, this.nowMs);
+    presence.setStaff(session, staff);
+    if (staff) session.touchedMs = this.presenceAt(caller.tableId).touchedMs = this.nowMs;
   }
 
   changeFair(changes: Partial<FairRecord>): void {
     this.fair = { ...this.fair, ...changes };
-    this.concernsEveryBooth = true;
+    this.concernsEveryScreen = true;
     saveFair(this.store, this.fair);
   }
 }

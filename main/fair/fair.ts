@@ -1,6 +1,9 @@
+// A fair: its players, tables, money and results, all in one SQLite file. Every change comes through
+// here, as one transaction that holds the table, the transfers and the reply.
 import { Refusal } from '../contract/refusal';
 import { parseRequest, refused } from '../contract/requests';
-import type { ParsedRequest, Reply } from '../contract/requests';
+import type { CommandType, ParsedRequest, Reply } from '../contract/requests';
+import type { TableView } from '../contract/table';
 import type { BoothView, StaffRole, Update } from '../contract/view';
 import type { Random } from '../games/random';
 import type { Author } from '../ledger/ledger';
@@ -8,18 +11,22 @@ import { storageFailure } from '../storage/failure';
 import { countStep } from '../storage/generations';
 import type { Store } from '../storage/store';
 import { checkAccess } from './access';
-import type { Caller } from './access';
+import { systemAt } from './caller';
+import type { Caller } from './caller';
 import { Uptime } from './clock';
 import type { Clock } from './clock';
 import { Context } from './context';
 import type { Services } from './context';
 import { loadFair, remainingMs, saveFair } from './fair-record';
 import type { FairRecord } from './fair-record';
-import { HANDLERS } from './handlers';
+import { requireRightMoment } from './handler';
+import type { Handler } from './handler';
+import { HANDLERS, isFairCommand } from './handlers';
+import { HeldResults } from './held-results';
 import { changeState } from './life-cycle/life-cycle';
 import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
-import { Replies } from './replies';
+import { findReply, keepReply } from './replies';
 import { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
 import { deskLockMinutesNow } from './standings/ceremony';
@@ -34,8 +41,8 @@ export interface FairParts {
   pins: StaffPins;
   clock: Clock;
   random: Random;
-  /** Tells a booth of a change that it did not ask for. Called only after the change is on disk. */
-  push(boothId: string, update: Update): void;
+  /** Tells a session of a change that it did not ask for, once the change is on disk. */
+  push(sessionId: string, update: Update): void;
   /** Hears of a fault that came after a commit, and so is not the command's answer. */
   logError?(error: unknown): void;
 }
@@ -45,7 +52,7 @@ export class Fair {
   record: FairRecord;
   private readonly services: Services;
   private readonly uptime: Uptime;
-  private readonly replies: Replies;
+
   private clockSavedMs = 0;
   private storageTrouble: string | null = null;
 
@@ -58,11 +65,13 @@ export class Fair {
       random,
       throttle: new PinThrottle(),
       presence: new Presence(),
+      heldResults: new HeldResults(),
       knownTables: new Map(),
     };
     this.record = loadFair(store);
     this.uptime = new Uptime(clock);
-    this.replies = new Replies(store);
+    for (const { id } of store.all<{ id: string }>('SELECT booth_id AS id FROM tables'))
+      this.services.presence.timedTableIds.add(id);
   }
 
   get store(): Store {
@@ -97,43 +106,67 @@ export class Fair {
   }
 
   staffAt(caller: Caller): StaffRole | null {
-    if (caller.isConsole) return 'organiser';
-    return this.services.presence.at(caller.boothId, this.uptime.nowMs).staff;
+    if (caller.kind === 'system') return 'organiser';
+    return this.services.presence.sessions.get(caller.sessionId)?.staff ?? null;
   }
 
-  view(boothId: string): BoothView {
-    return this.viewIn(this.context(boothId, 'clock'), boothId);
+  /** For a command that is served outside the fair. */
+  checkAccess(caller: Caller, request: ParsedRequest): void {
+    checkAccess(this.contextFor(caller), request);
+  }
+
+  /** From now on the caller hears of each change to its table, and to the fair. */
+  beginSession(caller: Caller): void {
+    if (caller.kind !== 'system') this.services.presence.sessionOf(caller, this.uptime.nowMs);
+  }
+
+  endSession(sessionId: string): void {
+    this.services.presence.end(sessionId);
+  }
+
+  view(caller: Caller): BoothView {
+    return this.viewFor(this.clockContext(), caller);
+  }
+
+  tableView(tableId: string): TableView {
+    return this.view(systemAt(tableId)).table;
   }
 
   refreshScreens(): void {
-    for (const boothId of this.boothIds())
-      this.parts.push(boothId, { events: [], view: this.view(boothId) });
+    for (const { caller } of this.services.presence.sessions.values()) this.refresh(caller);
+  }
+
+  private refresh(caller: Caller): void {
+    this.parts.push(caller.sessionId, { events: [], view: this.view(caller) });
   }
 
   private answer(caller: Caller, request: ParsedRequest): Reply {
-    const handler = HANDLERS[request.type];
-    if (!handler) throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
-    const { boothId } = caller;
-    const stored = handler.reads ? null : this.replies.find(boothId, request);
+    if (!isFairCommand(request.type))
+      throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
+    const handler: Handler<CommandType> = HANDLERS[request.type];
+    this.beginSession(caller);
+    // Before the check of access: a link that dropped has locked the screen that sent it first.
+    const stored = handler.reads ? null : findReply(this.store, caller, request);
     if (stored) {
       const { result, ...happened } = stored;
-      return { ok: true, result, update: { ...happened, view: this.view(boothId) } } as Reply;
+      return { ok: true, result, update: { ...happened, view: this.view(caller) } } as Reply;
     }
 
-    const staff = this.staffAt(caller);
-    const context = this.context(boothId, staff ?? 'player');
-    checkAccess(context, staff, handler, request);
+    const context = this.contextFor(caller);
+    checkAccess(context, request);
+    requireRightMoment(context, handler, request);
     if (handler.reads) {
       const result = handler.run(context, request.input);
-      const viewChanged = request.type === 'view' || staff !== this.staffAt(caller);
-      return { ok: true, result, update: viewChanged ? this.update(context, boothId) : null };
+      const viewChanged = request.type === 'view' || context.staff !== this.staffAt(caller);
+      return { ok: true, result, update: viewChanged ? this.update(context, caller) : null };
     }
-    context.presenceAt().touchedMs = context.nowMs;
+
+    context.noteTouch();
     return this.commit(context, () => {
       const result = handler.run(context, request.input);
       countStep(this.store);
-      const { view, ...happened } = this.update(context, boothId);
-      this.replies.keep(context, request, { result, ...happened });
+      const { view, ...happened } = this.update(context, caller);
+      keepReply(this.store, caller, request, { result, ...happened });
       return { ok: true, result, update: { ...happened, view } };
     });
   }
@@ -155,18 +188,26 @@ export class Fair {
     this.store.mark?.write();
     for (const step of context.afterCommit) this.afterCommit(step);
 
-    const wasInTrouble = trouble !== null;
-    const everyone = context.concernsEveryBooth || wasInTrouble;
-    for (const boothId of new Set([...changed, ...(everyone ? this.boothIds() : [])])) {
-      const hasReply = boothId === context.boothId && !wasInTrouble;
-      if (!hasReply)
-        this.afterCommit(() => this.parts.push(boothId, this.update(context, boothId)));
+    this.announce(context, changed, trouble !== null);
+    return result;
+  }
+
+  /** Pushes each session its own view, unless the reply carries it, and winds the tables' clocks. */
+  private announce(context: Context, changedTableIds: string[], wasInTrouble: boolean): void {
+    const { tables, timedTableIds } = this.services.presence;
+    const others = context.concernsEveryScreen || wasInTrouble ? tables.keys() : [];
+    for (const tableId of new Set([...changedTableIds, ...others])) {
+      const presence = context.presenceAt(tableId);
+      for (const { caller } of [...presence.sessions]) {
+        if (caller.sessionId === context.caller.sessionId && !wasInTrouble) continue;
+        this.afterCommit(() => this.parts.push(caller.sessionId, this.update(context, caller)));
+      }
+      timedTableIds.add(tableId);
       this.afterCommit(() => {
-        context.presenceAt(boothId).caughtUpMs = caughtUpMs(context, boothId);
-        runClocks(context, context.tables.at(boothId));
+        presence.caughtUpMs = caughtUpMs(context, tableId);
+        runClocks(context, context.tables.at(tableId));
       });
     }
-    return result;
   }
 
   /** What is on disk has happened, so no later fault may turn its answer into a refusal. */
@@ -181,9 +222,8 @@ export class Fair {
 
   private advanceTime(): void {
     const stepMs = this.uptime.advance();
-    for (const booth of this.services.presence.booths.values()) {
-      if (this.uptime.nowMs >= booth.caughtUpMs) booth.unshownCents.clear();
-    }
+    const { presence, heldResults } = this.services;
+    heldResults.release((id) => this.uptime.nowMs >= (presence.tables.get(id)?.caughtUpMs ?? 0));
     if (this.record.state !== 'open' || this.storageTrouble) return;
     this.record = { ...this.record, elapsedMs: this.record.elapsedMs + stepMs };
     if (remainingMs(this.record) === 0)
@@ -196,34 +236,36 @@ export class Fair {
     this.store.mark?.flush();
     if (this.record.state !== 'open' && !this.storageTrouble) return;
     // It is no step of progress, or a copy of an idle fair would be stale within seconds.
-    const context = this.context('', 'clock');
+    const context = this.clockContext();
     this.commit(context, () => saveFair(this.store, context.fair));
   }
 
   private lockIdleStaff(): void {
     const { deskLockMinutes, dealerLockMinutes } = this.record.settings;
-    for (const [boothId, booth] of this.services.presence.booths) {
-      const minutes = booth.staff === 'organiser' ? deskLockMinutes : dealerLockMinutes;
-      const idleMinutes = (this.uptime.nowMs - booth.touchedMs) / 60_000;
-      if (!booth.staff || idleMinutes < minutes) continue;
-      const isDesk = booth.staff === 'organiser';
+    const { presence } = this.services;
+    for (const session of presence.unlocked) {
+      const isDesk = session.staff === 'organiser';
+      const idleMinutes = (this.uptime.nowMs - session.touchedMs) / 60_000;
+      if (idleMinutes < (isDesk ? deskLockMinutes : dealerLockMinutes)) continue;
       if (isDesk && idleMinutes < deskLockMinutesNow(this.store, this.record)) continue;
-      booth.staff = null;
-      this.parts.push(boothId, { events: [], view: this.view(boothId) });
+      presence.setStaff(session, null);
+      this.refresh(session.caller);
     }
   }
 
   private expireWaits(): void {
-    const looking = this.context('', 'clock');
-    for (const table of looking.tables.all()) {
-      const wait = runClocks(looking, table);
-      if (wait)
-        this.byTheClock((context) => wait.expire(context, context.tables.at(table.boothId)));
+    const { presence, knownTables } = this.services;
+    const looking = this.clockContext();
+    for (const tableId of [...presence.timedTableIds]) {
+      const wait = runClocks(looking, looking.tables.at(tableId));
+      if (wait) this.byTheClock((context) => wait.expire(context, context.tables.at(tableId)));
+      else if (looking.presenceAt(tableId).clocks.size === 0) presence.rest(tableId, looking.nowMs);
+      if (!presence.tables.has(tableId)) knownTables.delete(tableId);
     }
   }
 
   private byTheClock(work: (context: Context) => void): void {
-    const context = this.context('', 'clock');
+    const context = this.clockContext();
     this.commit(context, () => {
       work(context);
       countStep(this.store);
@@ -237,38 +279,42 @@ export class Fair {
     if (this.storageTrouble === null) {
       this.storageTrouble = message;
       // Nobody loses their turn to a fault of ours.
-      for (const booth of this.services.presence.booths.values()) booth.forgetClocks();
+      for (const table of this.services.presence.tables.values()) table.clocks.clear();
       this.refreshScreens();
     }
     return new Refusal('storage', message);
   }
 
-  private boothIds(): string[] {
-    return [...this.services.presence.booths.keys()];
-  }
-
-  private context(boothId: string, role: Author['role']): Context {
+  private contextFor(
+    caller: Caller,
+    role: Author['role'] = this.staffAt(caller) ?? 'player',
+  ): Context {
     const author = { role, at: this.parts.clock.wallMs() };
-    return new Context(this.services, this.record, boothId, author, this.uptime.nowMs);
+    return new Context(this.services, this.record, caller, author, this.uptime.nowMs);
   }
 
-  private update(context: Context, boothId: string): Update {
+  private clockContext(): Context {
+    return this.contextFor(systemAt(''), 'clock');
+  }
+
+  private update(context: Context, caller: Caller): Update {
     return {
-      events: context.tables.eventsAt(boothId),
-      fromRevision: context.tables.revisionBefore(boothId),
-      view: this.viewIn(context, boothId),
+      // A board shows no table, so it has nothing to play them on.
+      events: caller.kind === 'board' ? [] : context.tables.eventsAt(caller.tableId),
+      fromRevision: context.tables.revisionBefore(caller.tableId),
+      view: this.viewFor(context, caller),
     };
   }
 
-  private viewIn(context: Context, boothId: string): BoothView {
+  private viewFor(context: Context, caller: Caller): BoothView {
     const { name, state, rehearsal, settings } = context.fair;
     const pinOnly = this.services.pins.areSet ? null : 'pin';
     return {
       fair: { name, state, rehearsal, settings, remainingMs: remainingMs(context.fair) },
       setUp: name ? pinOnly : 'fair',
-      staff: context.presenceAt(boothId).staff,
+      staff: caller.kind === 'system' ? null : this.staffAt(caller),
       storageTrouble: this.storageTrouble,
-      table: tableView(context, context.tables.at(boothId)),
+      table: tableView(context, context.tables.at(caller.tableId)),
     };
   }
 }

@@ -1,10 +1,9 @@
-import type { CommandType, ParsedInputOf, ResultOf } from '../contract/requests';
-import type { StaffRole } from '../contract/view';
+import { Refusal } from '../contract/refusal';
+import type { CommandType, ParsedInputOf, Request, ResultOf } from '../contract/requests';
 import type { Context } from './context';
+import { requireState } from './fair-record';
 
 export interface Handler<Type extends CommandType> {
-  /** `table` is whoever runs this booth's table: its signed-in players, or else its dealer. */
-  role: 'anyone' | 'table' | StaffRole;
   /** Changes nothing stored, so needs no stored reply and works after the fair is finalised. */
   reads?: true;
   /** Refused if the table has moved on since the screen last saw it. */
@@ -14,3 +13,15 @@ export interface Handler<Type extends CommandType> {
 }
 
 export type Handlers<Commands> = { [Type in keyof Commands & CommandType]: Handler<Type> };
+
+export function requireRightMoment(
+  context: Context,
+  handler: Handler<CommandType>,
+  request: Request,
+): void {
+  if (!handler.reads && !handler.worksWhenFinal)
+    requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
+  if (handler.checksRevision && request.revision !== context.table.revision) {
+    throw new Refusal('stale', 'That came too late: the table has moved on. Take another look.');
+  }
+}

@@ -1,4 +1,6 @@
+// Who is at which table, and how its clocks stand. It is all forgotten at a restart, on purpose.
 import type { StaffRole } from '../contract/view';
+import type { Caller } from './caller';
 
 /** Times one of a table's waits. */
 export interface WaitClock {
@@ -12,43 +14,78 @@ export interface WaitClock {
   fromMs: number;
 }
 
-/** What is known of the people at one booth. It is forgotten at a restart, on purpose. */
-export class BoothPresence {
-  staff: StaffRole | null = null;
+export interface Session {
+  caller: Caller;
+  staff: StaffRole | null;
   touchedMs: number;
-  /** When the screen will have shown all the events sent so far. */
+}
+
+export class TablePresence {
+  readonly sessions = new Set<Session>();
+  /** When the table's screens will have shown all the events sent so far. */
   caughtUpMs = 0;
   /** A dialog hides the table until then, unless the screen says so again. */
   coveredUntilMs = 0;
   /** By the key of each wait. */
   clocks = new Map<string, WaitClock>();
-  /** Results already in the ledger that the table is still showing, by player. */
-  readonly unshownCents = new Map<number, number>();
 
-  constructor(nowMs: number) {
-    this.touchedMs = nowMs;
-  }
+  /** `touchedMs` is the last touch on any of its screens. */
+  constructor(public touchedMs: number) {}
 
-  forgetClocks(): void {
-    this.clocks.clear();
+  /** The staff who have one of its screens unlocked. */
+  get staff(): StaffRole | null {
+    return [...this.sessions].find(({ staff }) => staff)?.staff ?? null;
   }
 }
 
 export class Presence {
-  readonly booths = new Map<string, BoothPresence>();
+  readonly sessions = new Map<string, Session>();
+  readonly tables = new Map<string, TablePresence>();
+  /** Ticks look only at these two, so that an idle table or screen costs nothing. */
+  readonly unlocked = new Set<Session>();
+  readonly timedTableIds = new Set<string>();
 
-  at(boothId: string, nowMs: number): BoothPresence {
-    let booth = this.booths.get(boothId);
-    if (!booth) this.booths.set(boothId, (booth = new BoothPresence(nowMs)));
-    return booth;
+  at(tableId: string, nowMs: number): TablePresence {
+    let table = this.tables.get(tableId);
+    if (!table) this.tables.set(tableId, (table = new TablePresence(nowMs)));
+    return table;
   }
 
-  /** Other screens take these off balances, so that none gives a result away. */
-  unshownCents(): Map<number, number> {
-    const all = new Map<number, number>();
-    for (const booth of this.booths.values()) {
-      for (const [id, cents] of booth.unshownCents) all.set(id, (all.get(id) ?? 0) + cents);
-    }
-    return all;
+  /** The caller's session, which begins here if it is new and follows it to another table. */
+  sessionOf(caller: Caller, nowMs: number): Session {
+    const session = this.sessions.get(caller.sessionId) ?? {
+      caller,
+      staff: null,
+      touchedMs: nowMs,
+    };
+    this.tables.get(session.caller.tableId)?.sessions.delete(session);
+    session.caller = caller;
+    this.sessions.set(caller.sessionId, session);
+    this.at(caller.tableId, nowMs).sessions.add(session);
+    return session;
+  }
+
+  setStaff(session: Session, staff: StaffRole | null): void {
+    session.staff = staff;
+    if (staff) this.unlocked.add(session);
+    else this.unlocked.delete(session);
+    // Which clocks run depends on whether staff are there.
+    this.timedTableIds.add(session.caller.tableId);
+  }
+
+  end(sessionId: string): void {
+    const session = this.sessions.get(sessionId);
+    if (!session) return;
+    this.setStaff(session, null);
+    this.sessions.delete(sessionId);
+    this.tables.get(session.caller.tableId)?.sessions.delete(session);
+  }
+
+  /** For a table with no clock running. It wakes at its next command. */
+  rest(tableId: string, nowMs: number): void {
+    const table = this.at(tableId, nowMs);
+    if (nowMs < table.caughtUpMs) return;
+    this.timedTableIds.delete(tableId);
+    if (table.sessions.size === 0) this.tables.delete(tableId);
   }
 }

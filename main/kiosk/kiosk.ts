@@ -3,6 +3,7 @@ import { app, powerMonitor, screen } from 'electron';
 import { computerFeature } from '../app/computer-feature';
 import { Supervisor } from '../app/recovery/supervisor';
 import { becomeElectron } from '../cli/platform';
+import { KIOSK } from '../fair/caller';
 import { Jobs } from '../jobs/jobs';
 import { openNetwork } from '../network/network';
 import { DataFolder, FolderInUse } from '../storage/data-folder';
@@ -14,7 +15,6 @@ import type { LaunchOptions } from './launch-options';
 import { lockApp, relaxWindow } from './lock-down';
 import { openLog } from './log';
 import type { Log } from './log';
-import { noticingOrganiser } from './organiser-presence';
 import { ownCommand } from './own-command';
 import { printPdf } from './print-pdf';
 import { isKept, keepRunning, relaunchOnException } from './restart';
@@ -49,17 +49,17 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
     onChange: reloadWindows,
     serve(fairApp) {
       fairApp.add(computerFeature(fairApp, computer));
-      return openNetwork(fairApp);
+      openNetwork(fairApp);
     },
   });
   const window = openWindow('booth', options.windowed ? windowed : fullscreen);
   window.on('closed', () => app.quit());
   powerMonitor.on('shutdown', () => app.quit());
-  if (options.windowed) connectWindow(window, supervisor);
+  if (options.windowed) connectWindow(window, supervisor, KIOSK);
   else {
-    connectWindow(
-      window,
-      noticingOrganiser(supervisor, (isThere) => relaxWindow(window, isThere)),
+    // Whoever is at first start is about to become the organiser.
+    connectWindow(window, supervisor, KIOSK, ({ staff, setUp }) =>
+      relaxWindow(window, staff === 'organiser' || Boolean(setUp)),
     );
     // A page that starts afresh may get no view at all, if the fair has stopped.
     window.webContents.on('did-start-loading', () => relaxWindow(window, false));

@@ -1,7 +1,7 @@
 import { screen } from 'electron';
 import type { BrowserWindow, Display } from 'electron';
-import { boardEndpoint } from '../app/board-endpoint';
-import type { Endpoint } from '../app/endpoint';
+import type { Supervisor } from '../app/recovery/supervisor';
+import { SECOND_DISPLAY } from '../fair/caller';
 import { connectWindow } from './gateway';
 import { openWindow } from './window';
 
@@ -18,20 +18,20 @@ function spareDisplay(): Display | undefined {
     .sort((a, b) => area(b) - area(a))[0];
 }
 
-function openBoard(endpoint: Endpoint, { bounds }: Display): BrowserWindow {
+function openBoard(supervisor: Supervisor, { bounds }: Display): BrowserWindow {
   // It never takes the focus, or a scanner would type its codes into it. On Linux only a window
   // that could take it can be fullscreen, so there it is just shown without.
   const quiet = { show: false, focusable: process.platform === 'linux', skipTaskbar: true };
   const window = openWindow('board', { ...bounds, ...quiet, fullscreen: true, frame: false });
   // The booth already rings the bell, through the same speakers.
   window.webContents.setAudioMuted(true);
-  connectWindow(window, boardEndpoint(endpoint));
+  connectWindow(window, supervisor, SECOND_DISPLAY);
   window.showInactive();
   return window;
 }
 
 /** Gives the leaderboard a second display whenever there is one. */
-export function watchForSecondDisplay(endpoint: Endpoint): void {
+export function watchForSecondDisplay(supervisor: Supervisor): void {
   let board: { window: BrowserWindow; place: string } | null = null;
   let timer: NodeJS.Timeout | undefined;
   const placeOf = (display?: Display): string => JSON.stringify(display?.bounds ?? null);
@@ -46,7 +46,7 @@ export function watchForSecondDisplay(endpoint: Endpoint): void {
   function openIfWanted(): void {
     const display = spareDisplay();
     if (display && !board)
-      board = { window: openBoard(endpoint, display), place: placeOf(display) };
+      board = { window: openBoard(supervisor, display), place: placeOf(display) };
   }
 
   function onChange(): void {

@@ -74,7 +74,7 @@ export function openAccount(store: Store, kind: AccountKind): number {
 
 export function balanceOf(store: Store, account: number): number {
   const sql = 'SELECT balance_cents AS cents FROM accounts WHERE id = ?';
-  return must(store.recall<{ cents: number }>(sql, account), 'account').cents;
+  return must(store.get<{ cents: number }>(sql, account), 'account').cents;
 }
 
 /** The only way that money moves. The file itself refuses an overdraft or a part of a cent. */

@@ -13,13 +13,12 @@ const eraseSql = (format: number): string => `
   UPDATE names SET name = 'Player ' || player_id, public_name = 'Player ' || player_id,
     name_key = 'player' || player_id, search_key = 'player' || player_id,
     first_key = 'player' || player_id, external_id = NULL;
-  ${format >= 2 ? ERASE_SINCE_FORMAT_2 : ''}
+  ${format >= 2 ? ERASE_SINCE_FORMAT_2 : "UPDATE tables SET replies = '';"}
   UPDATE notes SET text = '(erased)';
   UPDATE stalls SET name = 'Stall ' || id;
   UPDATE players SET pin_hash = NULL;
   DELETE FROM tickets;
   DELETE FROM replies;
-  UPDATE tables SET replies = '';
   INSERT INTO journal (kind, role, at) VALUES ('erased', 'organiser', unixepoch() * 1000);
   COMMIT;
   -- Writes the file afresh, since its free pages still hold old names and replies.

@@ -149,6 +149,26 @@ UPDATE names SET staff_name = name;
 ALTER TABLE names ADD COLUMN public_key TEXT;
 CREATE INDEX names_by_public_key ON names (public_key);
 CREATE INDEX names_by_search_key ON names (search_key);
+
+-- Format 1 packs replies as lines of ["booth","request"], a tab, and ["type",reply].
+ALTER TABLE replies RENAME TO packed_replies;
+CREATE TABLE replies (
+  seq INTEGER PRIMARY KEY,
+  session_id TEXT NOT NULL,
+  request_id TEXT NOT NULL,
+  type TEXT NOT NULL,
+  reply TEXT NOT NULL,
+  UNIQUE (session_id, request_id)
+) STRICT;
+INSERT OR REPLACE INTO replies (session_id, request_id, type, reply)
+  SELECT value ->> '$[0][0]', value ->> '$[0][1]', value ->> '$[1][0]', value -> '$[1][1]'
+  FROM (SELECT lines FROM packed_replies UNION ALL SELECT replies FROM tables WHERE replies <> ''),
+    json_each('[[' || replace(replace(rtrim(lines, char(10)), char(9), ','), char(10), '],[') || ']]');
+DROP TABLE packed_replies;
+ALTER TABLE tables RENAME TO tables_with_replies;
+CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
+INSERT INTO tables SELECT booth_id, json_remove(state, '$.boothId') FROM tables_with_replies;
+DROP TABLE tables_with_replies;
 `;
 
 /**

@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
-import type { SQLInputValue, StatementResultingChanges, StatementSync } from 'node:sqlite';
+import type { SQLInputValue, StatementSync } from 'node:sqlite';
 import { must, Refusal } from '../contract/refusal';
 import { Damage, isDamage } from './failure';
-import { RowMemory } from './row-memory';
 import { APPLICATION_ID, FORMAT_1_AS_PRESENT, FORMAT_VERSION, MIGRATIONS } from './schema';
 
 /** One connection to a fair's file. Only one in the world may write: see `DataFolder.lock`. */
@@ -18,7 +17,6 @@ export class Store {
   private constructor(
     readonly file: string,
     readonly database: DatabaseSync,
-    private readonly memory?: RowMemory,
   ) {}
 
   static openToRead(file: string): Store {
@@ -57,7 +55,7 @@ export class Store {
       accessSync(file, constants.W_OK);
     }
     const database = new DatabaseSync(file, { timeout: 1000 });
-    return new Store(file, database, new RowMemory()).prepared((store) => {
+    return new Store(file, database).prepared((store) => {
       store.database.exec(
         'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON',
       );
@@ -82,24 +80,16 @@ export class Store {
   }
 
   run(sql: string, ...values: SQLInputValue[]): void {
-    this.write(sql, values);
+    this.use(sql, (statement) => statement.run(...values));
   }
 
   /** Returns the new row's id. */
   insert(sql: string, ...values: SQLInputValue[]): number {
-    return Number(this.write(sql, values).lastInsertRowid);
+    return Number(this.use(sql, (statement) => statement.run(...values)).lastInsertRowid);
   }
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
     return this.use(sql, (statement) => statement.get(...values)) as Row | undefined;
-  }
-
-  /** Like `get`, for what nearly every command asks. The row is shared, so leave it as it is. */
-  recall<Row>(sql: string, ...value: [SQLInputValue] | []): Readonly<Row> | undefined {
-    const rows = this.memory?.rowsOf(sql);
-    const row = rows?.get(value[0]) ?? this.get(sql, ...value);
-    rows?.set(value[0], row);
-    return row as Row | undefined;
   }
 
   /** The first column of a query that always gives a row. */
@@ -124,7 +114,7 @@ export class Store {
       return result;
     } catch (error) {
       // After some failures SQLite has already rolled back by itself.
-      this.memory?.forgetFor('ROLLBACK');
+
       if (this.database.isTransaction) this.run('ROLLBACK');
       throw error;
     }
@@ -140,11 +130,6 @@ export class Store {
     if (this.value<string>('PRAGMA quick_check(1)') !== 'ok') {
       throw new Damage(`${path.basename(this.file)} is damaged.`);
     }
-  }
-
-  private write(sql: string, values: SQLInputValue[]): StatementResultingChanges {
-    this.memory?.forgetFor(sql);
-    return this.use(sql, (statement) => statement.run(...values));
   }
 
   private use<Result>(sql: string, work: (statement: StatementSync) => Result): Result {

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { route } from '../../main/app/router';
+import { KIOSK } from '../../main/fair/caller';
 import { fairWith } from '../support/desk-fair';
-import { ORGANISER_PIN } from '../support/test-fair';
+import { callerAt, ORGANISER_PIN } from '../support/test-fair';
 
 const fail = () => {
   throw new Error('A fault of ours');
@@ -10,9 +12,8 @@ const fail = () => {
 test('a screen that fails after the commit changes no answer, and the rest still hear', async () => {
   const fair = fairWith();
   const heard = [];
-  fair.view('second');
-  fair.app.watch('second', fail);
-  fair.app.watch('second', ({ update }) => heard.push(update.view.fair.state));
+  fair.app.watch(callerAt('second'), fail);
+  fair.app.watch(callerAt('second'), ({ update }) => heard.push(update.view.fair.state));
   expect((await fair.serve('close-fair')).ok).toBe(true);
   expect((await fair.serve('new-fair', { name: 'Next year' })).ok).toBe(true);
   expect(heard).toEqual(['closed', 'preparing']);
@@ -21,18 +22,18 @@ test('a screen that fails after the commit changes no answer, and the rest still
 
 test('a fault in what follows a commit is logged, and the command is answered as done', async () => {
   const fair = fairWith();
-  fair.view('second');
+  fair.app.watch(callerAt('second'), () => undefined);
   fair.app.push = fail;
   const request = fair.request('pause-fair');
-  expect(await fair.app.handle({ boothId: 'home' }, request)).toMatchObject({ ok: true });
+  expect(await route(fair.app, KIOSK, request)).toMatchObject({ ok: true });
   expect(fair.faults).toHaveLength(1);
   // Sent again, it finds its stored reply.
-  expect(await fair.app.handle({ boothId: 'home' }, request)).toMatchObject({ ok: true });
+  expect(await route(fair.app, KIOSK, request)).toMatchObject({ ok: true });
 });
 
 test('only a command that was rolled back says that nothing was changed', async () => {
   const fair = fairWith();
-  fair.app.add({ services: { 'booth-check': { role: 'anyone', run: fail } } });
+  fair.app.add({ services: { 'booth-check': { run: fail } } });
   expect((await fair.serve('booth-check')).message).toContain('part of it may have been done');
 
   fair.store.run(

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { changeNotes } from '../../main/app/desk-notes';
 import { settingsSchema } from '../../main/contract/settings';
+import { systemAt } from '../../main/fair/caller';
 import { createFair } from '../../main/fair/fair-record';
 import { fairWith, restart, served } from '../support/desk-fair';
 import { currentId, filesIn, stickFor } from '../support/stick';
@@ -132,7 +133,7 @@ test.each([
   ['end-rehearsal', { keepRehearsalSettings: true }, 5],
 ])('with no real fair to go by, %s %j', async (type, input, prizeCount) => {
   const fair = new TestFair();
-  const caller = { boothId: 'home', isConsole: true };
+  const caller = systemAt();
   const demo = { name: 'Demo', rehearsal: true, settings: { prizeCount: 5 } };
   fair.app.switchFair(() => createFair(fair.folder.newFairFile(), demo, 0));
   expect(await fair.serve(type, input, caller)).toMatchObject({ ok: true });

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { keepTrackOf } from '../../main/app/fairs/current-fair';
+import { KIOSK } from '../../main/fair/caller';
 import { systemClock } from '../../main/fair/clock';
 import { Fair } from '../../main/fair/fair';
 import { createFair } from '../../main/fair/fair-record';
@@ -42,7 +43,7 @@ let table = fair.view('home').table;
 function send(type, input) {
   const request = { id: crypto.randomUUID(), type, input, revision: table.revision };
   const startMs = performance.now();
-  const reply = fair.handle({ boothId: 'home' }, request);
+  const reply = fair.handle(KIOSK, request);
   const tookMs = performance.now() - startMs;
   if (!reply.ok) throw new Error(reply.message);
   table = reply.update.view.table;

@@ -1,6 +1,6 @@
 // Run by scale.bench.ts on Electron's Node: `build FOLDER PLAYERS ROUNDS`, or `time FOLDER...`.
 import { Bots } from '../../main/cli/bots';
-import { CONSOLE } from '../../main/fair/access';
+import { COMMAND_LINE } from '../../main/fair/caller';
 import { Fair } from '../../main/fair/fair';
 import { createFair } from '../../main/fair/fair-record';
 import { allRounds, closeRound, insertRound } from '../../main/fair/history/rounds';
@@ -81,12 +81,12 @@ function visitorsAt(path) {
   const folder = new DataFolder(path);
   const fair = fairIn(folder, Store.openToWrite(folder.existingFairFile()));
   const times = {};
-  let { table } = fair.view(CONSOLE.boothId);
+  let { table } = fair.view(COMMAND_LINE);
   let count = 0;
   function send(type, input = {}) {
     const request = { id: `timed-${++count}`, type, input, revision: table.revision };
     const start = performance.now();
-    const reply = fair.handle(CONSOLE, request);
+    const reply = fair.handle(COMMAND_LINE, request);
     (times[type] ??= []).push(performance.now() - start);
     if (!reply.ok) throw new Error(`${type}: ${reply.message}`);
     table = reply.update?.view.table ?? table;

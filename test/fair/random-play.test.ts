@@ -6,7 +6,7 @@ import { nameOf } from '../../main/games/blackjack/card';
 import { pick, seededRandom } from '../../main/games/random';
 import { DEALER_MOVES } from '../support/dealer-moves';
 import { BOOTHS, PLAYER_MOVES, randomRequest } from '../support/random-moves';
-import { TestFair } from '../support/test-fair';
+import { callerAt, TestFair } from '../support/test-fair';
 
 const CARD = /"([A2-9TJQK][shdc?])"/g;
 const cardsIn = (value) => [...JSON.stringify(value).matchAll(CARD)].map((match) => match[1]);
@@ -96,9 +96,9 @@ function playAtRandom(fair, seed, moves, seen) {
       const request = randomRequest(fair, boothId, random, moves);
       const before = contents(fair);
       const { revision } = fair.view(boothId).table;
-      const reply = fair.send(request, { boothId });
+      const reply = fair.send(request, callerAt(boothId));
       if (!reply.ok) expect(contents(fair), reply.message).toBe(before);
-      else if (contents(fair) !== before) accepted.push([request, { boothId }, reply]);
+      else if (contents(fair) !== before) accepted.push([request, callerAt(boothId), reply]);
       seen[reply.ok ? 'accepted' : 'refused']++;
       if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
       if (reply.ok) seen.types.add(request.type);
@@ -193,7 +193,6 @@ test.each([
       const reply = send(...request);
       if (forgets) {
         fair.app.fair.services.knownTables.clear();
-        fair.store.memory.forgetFor('ROLLBACK');
       }
       return reply;
     };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TestFair } from '../support/test-fair';
+import { callerAt, TestFair } from '../support/test-fair';
 
 function seated() {
   const fair = TestFair.open();
@@ -34,7 +34,7 @@ test('an id is only text, and belongs to its booth', () => {
   fair.restart();
   expect(fair.send(chip).ok).toBe(true);
   expect(laidCents(fair)).toBe(100);
-  expect(fair.send(chip, { boothId: 'second' }).code).toBe('forbidden');
+  expect(fair.send(chip, callerAt('second')).code).toBe('forbidden');
 });
 
 test('a request whose commit failed is done when it is sent again', () => {

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { computerFeature } from '../../main/app/computer-feature';
+import { route } from '../../main/app/router';
 import { COMMAND_TYPES } from '../../main/contract/requests';
+import { KIOSK, SECOND_DISPLAY } from '../../main/fair/caller';
 import { openNetwork } from '../../main/network/network';
 import { PLAYER_PIN, TestFair } from '../support/test-fair';
 
@@ -161,11 +163,14 @@ function fairWithOneRound() {
   fair.stackCards('As 9c Kd 7h');
   fair.bet({ 0: 100 });
   fair.pass(5);
-  fair.app.add(
-    computerFeature(fair.app, { describe: () => ({}), setStartAtLogin: () => {} }),
-  );
-  const screen = openNetwork(fair.app);
-  return { fair, send: (type, input) => screen.handle(fair.request(type, input)) };
+  fair.app.add(computerFeature(fair.app, { describe: () => ({}), setStartAtLogin: () => {} }));
+  fair.app.shell.printPdf = async () => new Uint8Array();
+  openNetwork(fair.app);
+  return {
+    fair,
+    send: (type, input, caller = KIOSK) =>
+      route(fair.app, caller, fair.request(type, input, caller.tableId)),
+  };
 }
 
 test('the table below names every command once', () => {
@@ -194,7 +199,7 @@ describe.each(Object.entries(CALLERS))('%s', (_, { may, arrange }) => {
       fair.store.run('UPDATE players SET pin_hash = NULL');
     arrange(fair);
     const reply = await send(type, input);
-    expect(reply.code, reply.message).not.toBe('forbidden');
+    expect(['forbidden', 'fault'], `${reply.message} ${fair.faults}`).not.toContain(reply.code);
   });
 });
 
@@ -217,3 +222,25 @@ test('once the fair is finalised, no command that moves money or cards works for
   expect(fair.dump()).toBe(before);
   expect((await send('cashier', {})).ok).toBe(true);
 });
+
+test.each([
+  [
+    'the second display',
+    SECOND_DISPLAY,
+    'view touch lock chart spots live-figures leaderboard house-edge',
+  ],
+  ['a phone', { sessionId: 'phone', tableId: 'home', kind: 'phone', playerId }, ''],
+])(
+  '%s may send only what lists it, even while the desk is unlocked',
+  async (_, caller, allowed) => {
+    const { fair, send } = fairWithOneRound();
+    fair.unlock('organiser');
+    const before = fair.dump();
+    for (const [type, input] of Object.values(NEEDS).flatMap(Object.entries)) {
+      const { code } = await send(type, input, caller);
+      expect.soft(code, type).toBe(allowed.split(' ').includes(type) ? undefined : 'forbidden');
+    }
+    expect(fair.dump()).toBe(before);
+    expect(fair.view().staff).toBe('organiser');
+  },
+);

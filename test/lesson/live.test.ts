@@ -4,7 +4,7 @@ import { createFair } from '../../main/fair/fair-record';
 import { HOLD_BACK_MS, horizonOf } from '../../main/lesson/horizon';
 import { advanceLive, startLive } from '../../main/lesson/live';
 import { dealersFair } from '../support/dealer-fair';
-import { TestFair } from '../support/test-fair';
+import { callerAt, TestFair } from '../support/test-fair';
 import { playHand, smallFair, spin } from './small-fair';
 
 const SHOWN_MS = HOLD_BACK_MS + 5000;
@@ -13,7 +13,7 @@ function wait(fair, ms) {
   for (const until = fair.nowMs + ms; fair.nowMs < until; fair.nowMs += 500) fair.app.tick();
 }
 
-const live = async (fair) => (await fair.serve('live-figures', {}, { boothId: 'board' })).result;
+const live = async (fair) => (await fair.serve('live-figures', {}, callerAt('board'))).result;
 const latest = async (fair) => (await live(fair)).take.at(-1);
 
 test('a spin is held back until the table has shown it, and then names nobody', async () => {
@@ -66,7 +66,7 @@ test('a story is told only at the booth where the player sits, or to staff', asy
   const fair = TestFair.open();
   const playerId = fair.signUp('Ada', 0);
   const ask = (boothId = 'home', input = { playerId }) =>
-    fair.serve('luck-story', input, { boothId });
+    fair.serve('luck-story', input, callerAt(boothId));
   expect(await ask('second')).toMatchObject({ code: 'forbidden' });
   const asked = ask();
   fair.do('leave', { seat: 0 });

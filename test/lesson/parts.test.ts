@@ -6,7 +6,7 @@ import { storyOf } from '../../main/lesson/story';
 import { dealersFair, lockBets, quickRound } from '../support/dealer-fair';
 import { DEALER_MOVES } from '../support/dealer-moves';
 import { BOOTHS, randomRequest } from '../support/random-moves';
-import { TestFair } from '../support/test-fair';
+import { callerAt, TestFair } from '../support/test-fair';
 import { accountedCents, facts, playHand, smallFair, spin } from './small-fair';
 
 const NOTHING_APART = { 'no-cards': 0, cashier: 0, corrections: 0, 'under-way': 0 };
@@ -138,7 +138,7 @@ test('whatever happens, the parts and what is apart add up to the change in bala
       const boothId = pick(BOOTHS, random);
       const request = randomRequest(fair, boothId, random, DEALER_MOVES);
       // Each new rule set takes a moment to solve, so they change only near the end.
-      if (request?.type !== 'change-settings' || move > 400) fair.send(request, { boothId });
+      if (request?.type !== 'change-settings' || move > 400) fair.send(request, callerAt(boothId));
       if (move % 150 !== 0) continue;
       const held =
         'SELECT id, balance_cents + in_play_cents AS cents FROM players JOIN accounts USING (id) WHERE took_part';

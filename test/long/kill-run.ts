@@ -7,7 +7,6 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { CONSOLE } from '../../main/fair/access';
 import { verifyFair } from '../../main/fair/audit/verify';
 import { DataFolder } from '../../main/storage/data-folder';
 import { Store } from '../../main/storage/store';
@@ -42,10 +41,8 @@ async function playAndKill(folder) {
 function check(folder, answered) {
   if (answered.length === 0 && !folder.currentFairFile()) return 0;
   const store = Store.openToRead(folder.existingFairFile());
-  const rows = store.all('SELECT lines FROM replies UNION ALL SELECT replies FROM tables');
-  const keys = rows.flatMap(({ lines }) => lines.split('\n').map((line) => line.split('\t')[0]));
-  const kept = new Set(keys);
-  const lost = answered.filter((id) => !kept.has(JSON.stringify([CONSOLE.boothId, id])));
+  const kept = new Set(store.all('SELECT request_id AS id FROM replies').map(({ id }) => id));
+  const lost = answered.filter((id) => !kept.has(id));
   const { problems, settledRounds } = verifyFair(store);
   store.close();
   assert.deepEqual({ lost, problems }, { lost: [], problems: [] }, `See ${folder.path}`);

@@ -2,7 +2,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
 import { writeSync } from 'node:fs';
 import { App } from '../../main/app/app';
-import { CONSOLE } from '../../main/fair/access';
+import { COMMAND_LINE } from '../../main/fair/caller';
 import { DataFolder } from '../../main/storage/data-folder';
 
 const SEATS = [0, 1, 2];
@@ -12,11 +12,11 @@ const { fair } = new App({
   jobs: null,
   shell: { logError: console.error },
 });
-const view = () => fair.view(CONSOLE.boothId);
+const view = () => fair.view(COMMAND_LINE);
 
 function send(type, input = {}) {
   const id = randomUUID();
-  const reply = fair.handle(CONSOLE, { id, type, input, revision: view().table.revision });
+  const reply = fair.handle(COMMAND_LINE, { id, type, input, revision: view().table.revision });
   if (!reply.ok) throw new Error(`${type} was refused: ${reply.message}`);
   writeSync(1, `${id}\n`);
   return reply.result;

@@ -1,7 +1,10 @@
 import { copyFileSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
+import { findReply } from '../../main/fair/replies';
 import { FORMAT_VERSION } from '../../main/storage/schema';
-import { ORGANISER_PIN, TestFair } from '../support/test-fair';
+import { ORGANISER_PIN, temporaryFolder, TestFair } from '../support/test-fair';
 import { whatItShows } from './what-it-shows';
 
 // Format 1 wrote these files. They are never made again: a later format must migrate them.
@@ -57,4 +60,19 @@ test('its PINs and tickets still work', () => {
   fair.do('unlock', { role: 'dealer', pin: '135790' }, at);
   fair.do('unlock', { role: 'organiser', pin: ORGANISER_PIN }, at);
   expect(fair.view(at).staff).toBe('organiser');
+});
+
+test('a request that format 1 answered is not done again', () => {
+  const copy = path.join(temporaryFolder(), 'old.sqlite');
+  copyFileSync(`${FIXTURE}.sqlite`, copy);
+  const old = new DatabaseSync(copy);
+  const lines = old.prepare('SELECT lines FROM replies UNION ALL SELECT replies FROM tables').all();
+  old.close();
+  const fair = storedFair();
+  const entries = lines.flatMap((row) => row.lines.split('\n').slice(0, -1));
+  expect(entries.length).toBeGreaterThan(20);
+  for (const entry of entries) {
+    const [[sessionId, id], [type, reply]] = entry.split('\t').map((part) => JSON.parse(part));
+    expect(findReply(fair.store, { sessionId }, { id, type })).toEqual(reply);
+  }
 });

@@ -1,3 +1,4 @@
+import { systemAt } from '../../main/fair/caller';
 import { ORGANISER_PIN, TestFair } from './test-fair';
 
 export const person = (name, externalId = null, row = 1) => ({
@@ -41,7 +42,7 @@ export async function wait(fair, seconds) {
     fair.app.tick();
   }
   // It queues behind that work.
-  await fair.serve('list-fairs', {}, { boothId: 'home', isConsole: true });
+  await fair.serve('list-fairs', {}, systemAt());
 }
 
 export function restart(fair) {

@@ -2,8 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished } from 'vitest';
-import { HOME_BOOTH } from '../../main/app/app';
 import { Supervisor } from '../../main/app/recovery/supervisor';
+import { route } from '../../main/app/router';
+import { KIOSK } from '../../main/fair/caller';
 import { Jobs } from '../../main/jobs/jobs';
 import { backupFolderOf } from '../../main/storage/backups';
 import { DataFolder } from '../../main/storage/data-folder';
@@ -21,11 +22,11 @@ export function lookAfter({ folder }) {
     onChange: () => undefined,
     serve(opened) {
       app = opened;
-      return { handle: (request) => opened.handle(HOME_BOOTH, request), watch: () => undefined };
     },
   });
   onTestFinished(() => supervisor.close());
-  const ask = (type, input = {}) => supervisor.handle({ id: crypto.randomUUID(), type, input });
+  const ask = (type, input = {}) =>
+    route(supervisor.current, KIOSK, { id: crypto.randomUUID(), type, input });
   const view = async () => (await ask('view')).update?.view;
   return {
     ask,

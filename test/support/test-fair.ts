@@ -3,8 +3,10 @@ import os from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
 import { App } from '../../main/app/app';
+import { route } from '../../main/app/router';
 import { WHEELS } from '../../main/contract/games/roulette';
 import { verifyFair } from '../../main/fair/audit/verify';
+import { KIOSK, systemAt } from '../../main/fair/caller';
 import { seededRandom } from '../../main/games/random';
 import { Jobs } from '../../main/jobs/jobs';
 import { DataFolder } from '../../main/storage/data-folder';
@@ -19,6 +21,10 @@ export function temporaryFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
+
+/** The kiosk, or a booth with a table of its own. */
+export const callerAt = (id) =>
+  id === 'home' ? KIOSK : { sessionId: id, tableId: id, kind: 'booth' };
 
 /** A real app on a real file, with a clock and randomness that the test controls. */
 export class TestFair {
@@ -58,7 +64,7 @@ export class TestFair {
       clock: { steadyMs: () => this.nowMs, wallMs: () => 1_800_000_000_000 + this.nowMs },
       random: (bound) => this.draws.shift() ?? this.seeded(bound),
     });
-    this.app.watch('home', (push) => this.messages.push(push));
+    this.app.watch(KIOSK, (push) => this.messages.push(push));
   }
 
   stop() {
@@ -76,7 +82,7 @@ export class TestFair {
   }
 
   view(boothId = 'home') {
-    return this.app.fair.view(boothId);
+    return this.app.fair.view(callerAt(boothId));
   }
 
   get table() {
@@ -92,7 +98,7 @@ export class TestFair {
     };
   }
 
-  send(request, caller = { boothId: 'home' }) {
+  send(request, caller = KIOSK) {
     const reply = this.app.fair.handle(caller, request);
     this.messages.push(reply);
     return reply;
@@ -100,7 +106,7 @@ export class TestFair {
 
   /** Gives the reply, which may be a refusal. */
   try(type, input = {}, boothId = 'home') {
-    return this.send(this.request(type, input, boothId), { boothId });
+    return this.send(this.request(type, input, boothId), callerAt(boothId));
   }
 
   /** Gives the result, and fails the test on a refusal. */
@@ -109,15 +115,12 @@ export class TestFair {
   }
 
   asOrganiser(type, input = {}) {
-    return resultOf(
-      type,
-      this.send(this.request(type, input), { boothId: 'home', isConsole: true }),
-    );
+    return resultOf(type, this.send(this.request(type, input), systemAt()));
   }
 
   /** For commands that the app serves. Gives the reply. */
-  serve(type, input = {}, caller = { boothId: 'home' }) {
-    return this.app.handle(caller, this.request(type, input, caller.boothId));
+  serve(type, input = {}, caller = KIOSK) {
+    return route(this.app, caller, this.request(type, input, caller.tableId));
   }
 
   unlock(role, boothId = 'home') {

@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { BackupStatus } from '../../contract/commands/backups';
 import { Refusal } from '../../contract/refusal';
 import type { ResultOf } from '../../contract/requests';
-import type { Caller } from '../../fair/access';
+import type { Caller } from '../../fair/caller';
 import type { Fair } from '../../fair/fair';
 import { causeOf } from '../../files/write-atomic';
 import { backupFolderOf, backupsIn, listBackups, stemOf } from '../../storage/backups';
@@ -17,7 +17,15 @@ import type { FileQueue } from '../desk-work';
 import { FinalResults } from '../exports/final-results';
 import { isFolder } from '../exports/places';
 import type { AppContext } from '../service';
-import { backupLines, hasOutgrownBackups, isKept, keptLabel, milestoneLabel, milestoneOf, twinsOf } from './backup-list';
+import {
+  backupLines,
+  hasOutgrownBackups,
+  isKept,
+  keptLabel,
+  milestoneLabel,
+  milestoneOf,
+  twinsOf,
+} from './backup-list';
 import { openSecondPlace } from './second-copies';
 import { copyHosting } from './spare-hosting';
 

@@ -6,7 +6,7 @@ import type { ParsedInputOf, ResultOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
 import { ticketFace } from '../../fair/players/tickets';
 import { withClass } from '../../files/file-name';
-import { command } from '../desk-work';
+import { asSystem } from '../desk-work';
 import { fairFileOf, summaryAt } from '../fairs/past-fairs';
 import { requireUpToDate } from '../recovery/ledger-check';
 import type { AppContext } from '../service';
@@ -35,7 +35,7 @@ export async function saveTickets(
   app: AppContext,
   { folder, ...order }: ParsedInputOf<'save-tickets'>,
 ): Promise<ResultOf<'save-tickets'>> {
-  const { ticketIds } = command(app, 'issue-tickets', order);
+  const { ticketIds } = asSystem(app, 'issue-tickets', order);
   const { store, record } = app.fair;
   const page = await app.jobs.run('ticketsPage', {
     fairName: record.name,

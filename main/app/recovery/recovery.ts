@@ -3,6 +3,8 @@ import type { Outage, recoveryCommands, RecoveryOffer } from '../../contract/com
 import { Refusal } from '../../contract/refusal';
 import { parseRequest, refused } from '../../contract/requests';
 import type { ParsedInputOf, Reply } from '../../contract/requests';
+import { requireKindOfScreen } from '../../fair/access';
+import type { Caller } from '../../fair/caller';
 import { systemClock } from '../../fair/clock';
 import { createFair } from '../../fair/fair-record';
 import { PinThrottle } from '../../fair/staff/pin-throttle';
@@ -34,9 +36,10 @@ export class Recovery {
     private readonly onMended: () => void,
   ) {}
 
-  async handle(raw: unknown): Promise<Reply> {
+  async handle(caller: Caller, raw: unknown): Promise<Reply> {
     try {
       const { type, input } = parseRequest(raw);
+      requireKindOfScreen(caller, type);
       const { pin, choice } = input as ParsedInputOf<'recover'>;
       const answers: Record<keyof typeof recoveryCommands, () => unknown> = {
         outage: () => this.outage,

@@ -1,34 +1,42 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import type { Outage } from '../../contract/commands/computer';
-import type { Push, Reply } from '../../contract/requests';
+import type { Push } from '../../contract/requests';
+import { KIOSK } from '../../fair/caller';
+import type { Caller } from '../../fair/caller';
 import { replaceFair } from '../../storage/backups';
 import { removeWithJournals } from '../../storage/erasure';
 import { Damage } from '../../storage/failure';
 import type { Store } from '../../storage/store';
-import { HOME_BOOTH, App } from '../app';
+import { App } from '../app';
 import type { AppParts } from '../app';
-import type { Endpoint } from '../endpoint';
 import { outageFrom, PinsLost } from './outage';
 import { Recovery } from './recovery';
 import { mendPins } from './spare-pins';
 
-const TICKS_BETWEEN_ROUNDS = 8;
+const TICKS_BETWEEN_LOOKS = 8;
+
+interface Watcher {
+  caller: Caller;
+  listener: (push: Push) => void;
+  stop?: () => void;
+}
 
 export interface SupervisorParts extends AppParts {
   /** Makes an app that has just opened ready for the screen. */
-  serve(app: App): Endpoint;
+  serve(app: App): void;
   /** The fair has opened or stopped, so every screen must start afresh. */
   onChange(): void;
   logNews(text: string): void;
 }
 
 /** Keeps an app open whenever it can be, and offers recovery when it cannot. */
-export class Supervisor implements Endpoint {
-  private open: { app: App; endpoint: Endpoint } | null = null;
+export class Supervisor {
+  private app: App | null = null;
   private recovery: Recovery | null = null;
   /** Lets go of the folder, or of the app that holds it. */
   private release: () => void = () => undefined;
-  private readonly listeners = new Set<(push: Push) => void>();
+  /** The windows, which outlive any one app. */
+  private readonly watchers = new Set<Watcher>();
   private tickCount = 0;
   private storageTrouble: string | null = null;
 
@@ -36,22 +44,28 @@ export class Supervisor implements Endpoint {
     this.openApp();
   }
 
-  handle(request: unknown): Promise<Reply> {
-    return (this.open?.endpoint ?? (this.recovery as Recovery)).handle(request);
+  /** Whichever answers requests now. */
+  get current(): App | Recovery {
+    return this.app ?? (this.recovery as Recovery);
   }
 
-  watch(listener: (push: Push) => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
+  /** Returns the way to stop watching. */
+  watch(caller: Caller, listener: Watcher['listener']): () => void {
+    const watcher: Watcher = { caller, listener, stop: this.app?.watch(caller, listener) };
+    this.watchers.add(watcher);
+    return () => {
+      this.watchers.delete(watcher);
+      watcher.stop?.();
+    };
   }
 
   tick(): void {
-    if (this.open?.app.stoppedBy) this.stop(this.open.app.stoppedBy);
-    if (this.open?.app.fair.store.hasMetDamage) {
+    if (this.app?.stoppedBy) this.stop(this.app.stoppedBy);
+    if (this.app?.fair.store.hasMetDamage) {
       this.stop(new Damage("Play has stopped because the fair's file is damaged."));
     }
-    this.open?.app.tick();
-    if (++this.tickCount % TICKS_BETWEEN_ROUNDS === 0) this.doRound();
+    this.app?.tick();
+    if (++this.tickCount % TICKS_BETWEEN_LOOKS === 0) this.lookOver();
   }
 
   close(): void {
@@ -60,9 +74,9 @@ export class Supervisor implements Endpoint {
     release();
   }
 
-  private doRound(): void {
+  private lookOver(): void {
     const hasPin = mendPins(this.parts.folder);
-    const store = this.open?.app.fair.store;
+    const store = this.app?.fair.store;
     const outage = this.recovery?.outage;
     if (store && !existsSync(store.file)) this.rescue(store);
     else if (outage && (['disk', 'pins'].includes(outage.kind) || outage.hasPin !== hasPin)) {
@@ -77,15 +91,17 @@ export class Supervisor implements Endpoint {
       this.release = () => app.close();
       this.requirePins(app);
       // A table that cannot be read is better found here than by every request.
-      app.fair.view(HOME_BOOTH.boothId);
-      const endpoint = this.parts.serve(app);
-      endpoint.watch((push) => this.pass(push));
-      this.open = { app, endpoint };
+      app.fair.view(KIOSK);
+      this.parts.serve(app);
+      app.watch(KIOSK, (push) => this.logStorageTrouble(push));
+      for (const watcher of this.watchers)
+        watcher.stop = app.watch(watcher.caller, watcher.listener);
+      this.app = app;
     } catch (error) {
       this.stop(error);
       return;
     }
-    this.parts.logNews(`Opened ${this.open.app.fair.store.file}`);
+    this.parts.logNews(`Opened ${this.app.fair.store.file}`);
     this.recovery = null;
     this.parts.onChange();
   }
@@ -100,7 +116,7 @@ export class Supervisor implements Endpoint {
 
   private stop(error: unknown): void {
     this.close();
-    this.open = null;
+    this.app = null;
     try {
       this.release = this.parts.folder.lock();
     } catch (lockError) {
@@ -131,11 +147,10 @@ export class Supervisor implements Endpoint {
     this.openApp();
   }
 
-  private pass(push: Push): void {
+  private logStorageTrouble(push: Push): void {
     if (push.topic === 'update' && push.update.view.storageTrouble !== this.storageTrouble) {
       this.storageTrouble = push.update.view.storageTrouble;
       this.parts.logNews(this.storageTrouble ?? 'The disk works again, and play goes on.');
     }
-    for (const listener of this.listeners) listener(push);
   }
 }

@@ -1,11 +1,15 @@
 import { z } from 'zod';
+import { command, ORGANISER_AT_HOST } from '../access';
 import { filePath, nothing } from './fields';
 
 export const backupCommands = {
-  'list-backups': nothing,
-  'back-up': nothing,
-  'choose-backup-folder': z.strictObject({ folder: filePath.nullable() }),
-  'delete-backup': z.strictObject({ file: filePath }),
+  'list-backups': command(ORGANISER_AT_HOST, nothing),
+  'back-up': command(ORGANISER_AT_HOST, nothing),
+  'choose-backup-folder': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ folder: filePath.nullable() }),
+  ),
+  'delete-backup': command(ORGANISER_AT_HOST, z.strictObject({ file: filePath })),
 };
 
 export interface BackupLine {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ANYONE_HERE, command, ORGANISER, ORGANISER_AT_HOST, ORGANISER_HERE } from '../access';
 import { STATIONS } from '../booths';
 import type { FoundHost, HostingView, LinkView } from '../booths';
 import { nothing, shortText, staffPin } from './fields';
@@ -11,32 +12,44 @@ const boothName = z
 
 /** For the computer that keeps the ledger. */
 export const hostingCommands = {
-  booths: nothing,
-  'host-booths': z.strictObject({ on: z.boolean() }),
-  'answer-booth': z.strictObject({ id: shortText, approve: z.boolean() }),
-  'change-booth': z.strictObject({
-    boothId: shortText,
-    name: boothName.optional(),
-    station: station.optional(),
-  }),
-  'revoke-booth': z.strictObject({ boothId: shortText }),
-  'carry-on-hosting': nothing,
-  'take-over-booths': z.strictObject({ accept: z.boolean().default(true) }),
-  'call-off-round': z.strictObject({ boothId: shortText }),
+  booths: command(ORGANISER, nothing),
+  'host-booths': command(ORGANISER_AT_HOST, z.strictObject({ on: z.boolean() })),
+  'answer-booth': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ id: shortText, approve: z.boolean() }),
+  ),
+  'change-booth': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({
+      boothId: shortText,
+      name: boothName.optional(),
+      station: station.optional(),
+    }),
+  ),
+  'revoke-booth': command(ORGANISER_AT_HOST, z.strictObject({ boothId: shortText })),
+  'carry-on-hosting': command(ORGANISER_AT_HOST, nothing),
+  'take-over-booths': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ accept: z.boolean().default(true) }),
+  ),
+  'call-off-round': command(ORGANISER, z.strictObject({ boothId: shortText })),
 };
 
 /** For a computer that joins another's fair. They never cross the link. */
 export const linkCommands = {
-  link: nothing,
-  'find-hosts': nothing,
+  link: command(ANYONE_HERE, nothing),
+  'find-hosts': command(ANYONE_HERE, nothing),
   /** `pin` becomes the organiser's PIN of a computer that has none. */
-  'join-fair': z.strictObject({ address: shortText, station, pin: staffPin.optional() }),
-  'confirm-code': nothing,
-  'cancel-joining': nothing,
-  'unlock-computer': z.strictObject({ pin: shortText }),
-  'lock-computer': nothing,
-  'set-host-address': z.strictObject({ address: shortText }),
-  'leave-fair': nothing,
+  'join-fair': command(
+    ANYONE_HERE,
+    z.strictObject({ address: shortText, station, pin: staffPin.optional() }),
+  ),
+  'confirm-code': command(ANYONE_HERE, nothing),
+  'cancel-joining': command(ANYONE_HERE, nothing),
+  'unlock-computer': command(ANYONE_HERE, z.strictObject({ pin: shortText })),
+  'lock-computer': command(ANYONE_HERE, nothing),
+  'set-host-address': command(ORGANISER_HERE, z.strictObject({ address: shortText })),
+  'leave-fair': command(ORGANISER_HERE, nothing),
 };
 
 export const boothsCommands = { ...hostingCommands, ...linkCommands };

@@ -1,21 +1,25 @@
 import { z } from 'zod';
+import { ANYONE_HERE, command, ORGANISER_HERE } from '../access';
 import { nothing, shortText } from './fields';
 import type { Undoing } from './restore';
 
 /** The organiser's commands about this computer. */
 export const computerCommands = {
-  'booth-check': nothing,
-  'start-at-login': z.strictObject({ on: z.boolean() }),
+  'booth-check': command(ORGANISER_HERE, nothing),
+  'start-at-login': command(ORGANISER_HERE, z.strictObject({ on: z.boolean() })),
 };
 
 /** All that is answered while the fair cannot be opened. */
 export const recoveryCommands = {
-  outage: nothing,
-  'recovery-offer': z.strictObject({ pin: shortText }),
-  recover: z.strictObject({
-    pin: shortText,
-    choice: z.enum(['restore', 'carry-on', 'new-fair', 'quit']),
-  }),
+  outage: command({ ...ANYONE_HERE, from: ['kiosk', 'board'] }, nothing),
+  'recovery-offer': command(ANYONE_HERE, z.strictObject({ pin: shortText })),
+  recover: command(
+    ANYONE_HERE,
+    z.strictObject({
+      pin: shortText,
+      choice: z.enum(['restore', 'carry-on', 'new-fair', 'quit']),
+    }),
+  ),
 };
 
 export const thisComputersCommands = { ...computerCommands, ...recoveryCommands };

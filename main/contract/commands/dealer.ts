@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { command, DEALER, OWN_PLAYER } from '../access';
 import { ACTIONS, BLACKJACK_OPTIONS } from '../games/blackjack';
 import { RANKS } from '../games/cards';
 import { DEALER_RESULTS, QUICK_OUTCOMES } from '../games/real-round';
@@ -25,59 +26,74 @@ const centsOrNone = signedCents.refine((cents) => cents >= 0, 'The amount cannot
 const correcting = { reason: shortText, takeWhatIsThere: z.boolean().default(false) };
 
 const dealersTableCommands = {
-  'run-table': z.strictObject({ mode: z.enum(TABLE_MODES), game: z.enum(GAMES) }),
-  'find-players': z.strictObject({ name: shortText }),
+  'run-table': command(DEALER, z.strictObject({ mode: z.enum(TABLE_MODES), game: z.enum(GAMES) })),
+  'find-players': command(DEALER, z.strictObject({ name: shortText })),
   /** The players and the stalls whose names are nearly this one. */
-  'find-similar': z.strictObject({ name: shortText }),
-  'find-ticket': z.strictObject({ code: shortText }),
+  'find-similar': command(DEALER, z.strictObject({ name: shortText })),
+  'find-ticket': command(DEALER, z.strictObject({ code: shortText })),
   /** With `ticket`, a spare ticket becomes the new player's. */
-  'add-player': z.strictObject({ name: shortText, ticket: shortText.optional() }),
+  'add-player': command(DEALER, z.strictObject({ name: shortText, ticket: shortText.optional() })),
   /** For a player with no way to sign in: a PIN of their choosing, or a spare ticket. */
-  'give-sign-in': z.union([
-    z.strictObject({ playerId: rowId, pin: playerPin }),
-    z.strictObject({ playerId: rowId, ticket: shortText }),
-  ]),
-  'seat-player': z.strictObject({ playerId: rowId, seat: seat.optional() }),
-  'repeat-all': nothing,
-  'start-round': nothing,
+  'give-sign-in': command(
+    DEALER,
+    z.union([
+      z.strictObject({ playerId: rowId, pin: playerPin }),
+      z.strictObject({ playerId: rowId, ticket: shortText }),
+    ]),
+  ),
+  'seat-player': command(DEALER, z.strictObject({ playerId: rowId, seat: seat.optional() })),
+  'repeat-all': command(DEALER, nothing),
+  'start-round': command(DEALER, nothing),
 };
 
 /** Marks say how things stand, and never toggle, so that one sent twice does no harm. */
 export const realRoundCommands = {
-  'mark-hand': z.strictObject({
-    seat,
-    hand: z.int().min(0).default(0),
-    mark: z.enum(QUICK_OUTCOMES).nullable().optional(),
-    doubled: z.boolean().optional(),
-  }),
-  'mark-seat': z.strictObject({
-    seat,
-    handCount: z.int().min(1).max(MOST_HANDS).optional(),
-    insured: z.boolean().optional(),
-  }),
-  'mark-dealer': z.strictObject({ result: z.enum(DEALER_RESULTS).nullable() }),
-  'enter-card': z.strictObject({ rank: z.enum(RANKS) }),
-  'answer-peek': z.strictObject({ natural: z.boolean() }),
-  'undo-step': nothing,
-  'mark-pocket': z.strictObject({ pocket: z.string().max(8) }),
-  'settle-round': nothing,
-  'cancel-round': z.strictObject({ reason: shortText }),
+  'mark-hand': command(
+    DEALER,
+    z.strictObject({
+      seat,
+      hand: z.int().min(0).default(0),
+      mark: z.enum(QUICK_OUTCOMES).nullable().optional(),
+      doubled: z.boolean().optional(),
+    }),
+  ),
+  'mark-seat': command(
+    DEALER,
+    z.strictObject({
+      seat,
+      handCount: z.int().min(1).max(MOST_HANDS).optional(),
+      insured: z.boolean().optional(),
+    }),
+  ),
+  'mark-dealer': command(DEALER, z.strictObject({ result: z.enum(DEALER_RESULTS).nullable() })),
+  'enter-card': command(DEALER, z.strictObject({ rank: z.enum(RANKS) })),
+  'answer-peek': command(DEALER, z.strictObject({ natural: z.boolean() })),
+  'undo-step': command(DEALER, nothing),
+  'mark-pocket': command(DEALER, z.strictObject({ pocket: z.string().max(8) })),
+  'settle-round': command(DEALER, nothing),
+  'cancel-round': command(DEALER, z.strictObject({ reason: shortText })),
 };
 
 export const cashierCommands = {
-  cashier: z.strictObject({ playerId: rowId.optional() }),
-  'buy-chips': z.strictObject({ playerId: rowId, cents }),
-  'cash-in': z.strictObject({ playerId: rowId, cents }),
+  cashier: command(DEALER, z.strictObject({ playerId: rowId.optional() })),
+  'buy-chips': command(DEALER, z.strictObject({ playerId: rowId, cents })),
+  'cash-in': command(DEALER, z.strictObject({ playerId: rowId, cents })),
   /** That is all the player has: cashes in `cents`, and closes the rest of their chips as lost. */
-  'close-chips': z.strictObject({ playerId: rowId, cents: centsOrNone.default(0) }),
-  'reopen-chips': z.strictObject({ playerId: rowId }),
-  'find-entries': nothing,
+  'close-chips': command(
+    DEALER,
+    z.strictObject({ playerId: rowId, cents: centsOrNone.default(0) }),
+  ),
+  'reopen-chips': command(DEALER, z.strictObject({ playerId: rowId })),
+  'find-entries': command(DEALER, nothing),
   /** `cents` is what the entry's amount should have been. 0 reverses it. */
-  'correct-entry': z.strictObject({ seq: rowId, cents: centsOrNone, ...correcting }),
+  'correct-entry': command(
+    DEALER,
+    z.strictObject({ seq: rowId, cents: centsOrNone, ...correcting }),
+  ),
   /** The player pays the stall. A new name opens a new stall. */
-  'pay-stall': z.strictObject({ playerId: rowId, cents, stall: shortText }),
+  'pay-stall': command(DEALER, z.strictObject({ playerId: rowId, cents, stall: shortText })),
   /** The stall pays the player. */
-  'charge-stall': z.strictObject({ playerId: rowId, cents, stall: shortText }),
+  'charge-stall': command(DEALER, z.strictObject({ playerId: rowId, cents, stall: shortText })),
 };
 
 const step = z.enum([
@@ -91,10 +107,10 @@ const step = z.enum([
 const changes = z
   .array(
     z.discriminatedUnion('type', [
-      realRoundCommands['mark-pocket'].extend({ type: z.literal('mark-pocket') }),
-      realRoundCommands['mark-hand'].extend({ type: z.literal('mark-hand') }),
-      realRoundCommands['mark-seat'].extend({ type: z.literal('mark-seat') }),
-      realRoundCommands['mark-dealer'].extend({ type: z.literal('mark-dealer') }),
+      realRoundCommands['mark-pocket'].input.extend({ type: z.literal('mark-pocket') }),
+      realRoundCommands['mark-hand'].input.extend({ type: z.literal('mark-hand') }),
+      realRoundCommands['mark-seat'].input.extend({ type: z.literal('mark-seat') }),
+      realRoundCommands['mark-dealer'].input.extend({ type: z.literal('mark-dealer') }),
       z.strictObject({
         type: z.literal('replace-bet'),
         seat,
@@ -110,19 +126,28 @@ const changes = z
 export type RoundChange = z.input<typeof changes>[number];
 
 export const disputeCommands = {
-  history: z.strictObject({ playerId: rowId, page: z.int().min(0).default(0) }),
-  'round-story': z.strictObject({ roundId: rowId, playerId: rowId }),
-  'preview-round': z.strictObject({ roundId: rowId, changes }),
-  'change-round': z.strictObject({ roundId: rowId, changes, ...correcting }),
-  'void-round': z.strictObject({ roundId: rowId, ...correcting }),
+  history: command(
+    OWN_PLAYER,
+    z.strictObject({ playerId: rowId, page: z.int().min(0).default(0) }),
+  ),
+  'round-story': command(OWN_PLAYER, z.strictObject({ roundId: rowId, playerId: rowId })),
+  'preview-round': command(DEALER, z.strictObject({ roundId: rowId, changes })),
+  'change-round': command(DEALER, z.strictObject({ roundId: rowId, changes, ...correcting })),
+  'void-round': command(DEALER, z.strictObject({ roundId: rowId, ...correcting })),
   /** `netCents` is what the player should have won, or lost, in all. */
-  'correct-round': z.strictObject({
-    roundId: rowId,
-    playerId: rowId,
-    netCents: signedCents,
-    ...correcting,
-  }),
-  'adjust-balance': z.strictObject({ playerId: rowId, cents: signedCents, ...correcting }),
+  'correct-round': command(
+    DEALER,
+    z.strictObject({
+      roundId: rowId,
+      playerId: rowId,
+      netCents: signedCents,
+      ...correcting,
+    }),
+  ),
+  'adjust-balance': command(
+    DEALER,
+    z.strictObject({ playerId: rowId, cents: signedCents, ...correcting }),
+  ),
 };
 
 export const dealerCommands = {

@@ -1,13 +1,17 @@
 import { z } from 'zod';
+import { command, ORGANISER_AT_HOST, ORGANISER_HERE } from '../access';
 import { folder, nothing } from './fields';
 
 /** The organiser's commands that reach outside the fair's file. */
 export const deskFileCommands = {
-  quit: nothing,
-  browse: z.strictObject({
-    folder,
-    lookingFor: z.enum(['folder', 'backup-folder', 'roster', 'backup']),
-  }),
+  quit: command(ORGANISER_HERE, nothing),
+  browse: command(
+    ORGANISER_AT_HOST,
+    z.strictObject({
+      folder,
+      lookingFor: z.enum(['folder', 'backup-folder', 'roster', 'backup']),
+    }),
+  ),
 };
 
 export interface Place {

@@ -1,25 +1,29 @@
 import { z } from 'zod';
+import { command, ORGANISER } from '../access';
 import type { Standing } from '../results';
 import type { Game, TableMode } from '../table';
 import { nothing, rowId, shortText } from './fields';
 
 /** The organiser's commands that change or read the fair itself. */
 export const deskCommands = {
-  dashboard: nothing,
+  dashboard: command(ORGANISER, nothing),
   /** Carries the organiser's unlocking over to a fair that has just become the current one. */
-  'stay-at-desk': nothing,
+  'stay-at-desk': command(ORGANISER, nothing),
   /** Freezes or thaws the public board, whichever the countdown calls for. */
-  'mind-board': nothing,
+  'mind-board': command(ORGANISER, nothing),
 
   /** A class narrows the standings, and nothing else. */
-  'prize-giving': z.strictObject({ className: shortText.optional() }),
-  finalise: nothing,
-  'reopen-results': nothing,
+  'prize-giving': command(ORGANISER, z.strictObject({ className: shortText.optional() })),
+  finalise: command(ORGANISER, nothing),
+  'reopen-results': command(ORGANISER, nothing),
   /** Without a play-off's winners, best first, there is a random draw. */
-  'settle-tie': z.strictObject({ playOffWinners: z.array(rowId).max(10).optional() }),
-  'unsettle-tie': nothing,
+  'settle-tie': command(
+    ORGANISER,
+    z.strictObject({ playOffWinners: z.array(rowId).max(10).optional() }),
+  ),
+  'unsettle-tie': command(ORGANISER, nothing),
   /** How many places the ceremony has shown. Null ends it. */
-  reveal: z.strictObject({ shown: z.int().min(0).max(10).nullable() }),
+  reveal: command(ORGANISER, z.strictObject({ shown: z.int().min(0).max(10).nullable() })),
 };
 
 export interface Dashboard {

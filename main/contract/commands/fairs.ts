@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { command, ORGANISER_AT_HOST } from '../access';
 import type { FairState } from '../view';
 import { nothing, shortText } from './fields';
 
@@ -7,14 +8,20 @@ const keepRehearsalSettings = z.boolean().default(false);
 
 /** The fairs that one computer keeps. */
 export const fairsCommands = {
-  'list-fairs': nothing,
-  'new-fair': z.strictObject({ name: shortText, keepRehearsalSettings }),
-  'start-rehearsal': nothing,
-  'end-rehearsal': z.strictObject({ keepRehearsalSettings }),
-  'return-to-fair': z.strictObject({ fairId: shortText }),
-  'same-people': z.strictObject({ fairId: shortText }),
+  'list-fairs': command(ORGANISER_AT_HOST, nothing),
+  'new-fair': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ name: shortText, keepRehearsalSettings }),
+  ),
+  'start-rehearsal': command(ORGANISER_AT_HOST, nothing),
+  'end-rehearsal': command(ORGANISER_AT_HOST, z.strictObject({ keepRehearsalSettings })),
+  'return-to-fair': command(ORGANISER_AT_HOST, z.strictObject({ fairId: shortText })),
+  'same-people': command(ORGANISER_AT_HOST, z.strictObject({ fairId: shortText })),
   /** `withCopies` also erases the rehearsals and duplicates that `same-people` says it can. */
-  'erase-names': z.strictObject({ fairId: shortText, withCopies: z.boolean().default(false) }),
+  'erase-names': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ fairId: shortText, withCopies: z.boolean().default(false) }),
+  ),
 };
 
 export interface FairSummary {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AT_TABLE, command, OWN_SEAT, VISITOR } from '../access';
 import type { PlayerMatch } from '../view';
 import { playerPin, rowId, seat, shortText } from './fields';
 
@@ -20,21 +21,30 @@ export type Identity = z.output<typeof identity>;
 export type Proof = z.output<typeof proof>;
 
 export const joiningCommands = {
-  'check-name': z.strictObject({ name: shortText }),
-  'find-me': z.strictObject({ name: shortText, evenWithoutPin: z.boolean().optional() }),
-  'sign-up': z.strictObject({ name: shortText, pin: playerPin, seat: anySeat }),
-  'sign-in': z.strictObject({ playerId: rowId, pin: playerPin, seat: anySeat }),
-  'use-ticket': z.strictObject({ code: shortText, name: shortText.optional(), seat: anySeat }),
+  'check-name': command(VISITOR, z.strictObject({ name: shortText })),
+  'find-me': command(
+    VISITOR,
+    z.strictObject({ name: shortText, evenWithoutPin: z.boolean().optional() }),
+  ),
+  'sign-up': command(AT_TABLE, z.strictObject({ name: shortText, pin: playerPin, seat: anySeat })),
+  'sign-in': command(AT_TABLE, z.strictObject({ playerId: rowId, pin: playerPin, seat: anySeat })),
+  'use-ticket': command(
+    AT_TABLE,
+    z.strictObject({ code: shortText, name: shortText.optional(), seat: anySeat }),
+  ),
   /** Joins the waiting list, or sits down if there is no need to wait. */
-  'wait-for-seat': identity,
-  'stop-waiting': z.strictObject({ playerId: rowId, proof }),
+  'wait-for-seat': command(AT_TABLE, identity),
+  'stop-waiting': command(AT_TABLE, z.strictObject({ playerId: rowId, proof })),
   /** Refuses whatever `set-pin` would, before the PIN is chosen. */
-  'check-ticket': z.strictObject({ seat, code: shortText }),
+  'check-ticket': command(OWN_SEAT, z.strictObject({ seat, code: shortText })),
   /** Refused without the code of the seat's own ticket, which a format-1 booth does not send. */
-  'set-pin': z.strictObject({ seat, pin: playerPin, code: shortText.optional() }),
+  'set-pin': command(
+    OWN_SEAT,
+    z.strictObject({ seat, pin: playerPin, code: shortText.optional() }),
+  ),
   /** Which of a scan's possible readings is a ticket. The keyboard's layout decides how many there are. */
-  'match-ticket': z.strictObject({ readings: z.array(shortText).max(4) }),
-  practise: z.strictObject({ seat: anySeat }),
+  'match-ticket': command(VISITOR, z.strictObject({ readings: z.array(shortText).max(4) })),
+  practise: command(AT_TABLE, z.strictObject({ seat: anySeat })),
 };
 
 export interface JoiningResults {

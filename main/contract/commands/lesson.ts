@@ -1,17 +1,24 @@
 import { z } from 'zod';
+import { command, ORGANISER_AT_HOST, OWN_PLAYER, PUBLIC } from '../access';
 import type { LiveFigures, Story } from '../lesson/lesson';
 import { folder, nothing, rowId, shortText } from './fields';
 
 export const lessonCommands = {
-  'luck-story': z.strictObject({ playerId: rowId }),
-  'live-figures': nothing,
-  'save-debrief': z.strictObject({
-    format: z.enum(['html', 'pdf']),
-    names: z.boolean(),
-    className: shortText.optional(),
-    folder,
-  }),
-  'save-homework': z.strictObject({ className: shortText.optional(), folder }),
+  'luck-story': command(OWN_PLAYER, z.strictObject({ playerId: rowId })),
+  'live-figures': command(PUBLIC, nothing),
+  'save-debrief': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({
+      format: z.enum(['html', 'pdf']),
+      names: z.boolean(),
+      className: shortText.optional(),
+      folder,
+    }),
+  ),
+  'save-homework': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ className: shortText.optional(), folder }),
+  ),
 };
 
 export interface LessonResults {

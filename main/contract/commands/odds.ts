@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { command, PUBLIC } from '../access';
 import { blackjackRulesSchema } from '../games/rule-schemas';
 
 export const oddsCommands = {
-  'house-edge': z.strictObject({ rules: blackjackRulesSchema }),
+  'house-edge': command(PUBLIC, z.strictObject({ rules: blackjackRulesSchema })),
 };
 
 export interface OddsResults {

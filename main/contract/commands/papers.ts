@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { command, ORGANISER_AT_HOST } from '../access';
 import { EXPORT_FORMATS } from '../results';
 import { folder, rowId, shortText } from './fields';
 
@@ -14,14 +15,17 @@ export const ticketOrder = {
 
 /** What the desk saves for people to read and print. */
 export const paperCommands = {
-  export: z.strictObject({
-    format: z.enum(EXPORT_FORMATS),
-    folder,
-    fairId: shortText.optional(),
-    className,
-  }),
-  'save-tickets': z.strictObject({ ...ticketOrder, folder }),
-  'save-rules': z.strictObject({ folder }),
+  export: command(
+    ORGANISER_AT_HOST,
+    z.strictObject({
+      format: z.enum(EXPORT_FORMATS),
+      folder,
+      fairId: shortText.optional(),
+      className,
+    }),
+  ),
+  'save-tickets': command(ORGANISER_AT_HOST, z.strictObject({ ...ticketOrder, folder })),
+  'save-rules': command(ORGANISER_AT_HOST, z.strictObject({ folder })),
 };
 
 export interface PaperResults {

@@ -1,26 +1,33 @@
 import { z } from 'zod';
+import { command, ORGANISER, VISITOR } from '../access';
 import { nothing, playerPin, rowId, shortText } from './fields';
 import { ticketOrder } from './papers';
 
 /** What the organiser does about one player. */
 export const playerCommands = {
-  'issue-tickets': z.strictObject(ticketOrder),
-  'list-players': z.strictObject({
-    search: shortText.default(''),
-    className: shortText.optional(),
-  }),
-  'player-card': z.strictObject({ playerId: rowId }),
-  'rename-player': z.strictObject({ playerId: rowId, name: shortText }),
-  'exclude-player': z.strictObject({ playerId: rowId, excluded: z.boolean() }),
-  'reset-player-pin': z.strictObject({ playerId: rowId, pin: playerPin }),
-  'reissue-ticket': z.strictObject({ playerId: rowId }),
+  'issue-tickets': command(ORGANISER, z.strictObject(ticketOrder)),
+  'list-players': command(
+    ORGANISER,
+    z.strictObject({
+      search: shortText.default(''),
+      className: shortText.optional(),
+    }),
+  ),
+  'player-card': command(ORGANISER, z.strictObject({ playerId: rowId })),
+  'rename-player': command(ORGANISER, z.strictObject({ playerId: rowId, name: shortText })),
+  'exclude-player': command(ORGANISER, z.strictObject({ playerId: rowId, excluded: z.boolean() })),
+  'reset-player-pin': command(ORGANISER, z.strictObject({ playerId: rowId, pin: playerPin })),
+  'reissue-ticket': command(ORGANISER, z.strictObject({ playerId: rowId })),
   /** Null takes them out of their class. */
-  'set-class': z.strictObject({ playerId: rowId, className: shortText.nullable() }),
+  'set-class': command(
+    ORGANISER,
+    z.strictObject({ playerId: rowId, className: shortText.nullable() }),
+  ),
   /** Only someone who has never played. */
-  'remove-player': z.strictObject({ playerId: rowId }),
-  'list-imports': nothing,
-  'undo-import': z.strictObject({ importId: rowId }),
-  classes: nothing,
+  'remove-player': command(ORGANISER, z.strictObject({ playerId: rowId })),
+  'list-imports': command(ORGANISER, nothing),
+  'undo-import': command(ORGANISER, z.strictObject({ importId: rowId })),
+  classes: command(VISITOR, nothing),
 };
 
 export interface ClassLine {

@@ -1,13 +1,17 @@
 import { z } from 'zod';
+import { command, ORGANISER_AT_HOST } from '../access';
 import { filePath } from './fields';
 
 export const restoreCommands = {
-  'preview-restore': z.strictObject({ file: filePath }),
-  'restore-backup': z.strictObject({
-    file: filePath,
-    /** The preview's `decisions`. The restore is refused if staff have decided more since. */
-    ifUnchangedSince: z.int().optional(),
-  }),
+  'preview-restore': command(ORGANISER_AT_HOST, z.strictObject({ file: filePath })),
+  'restore-backup': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({
+      file: filePath,
+      /** The preview's `decisions`. The restore is refused if staff have decided more since. */
+      ifUnchangedSince: z.int().optional(),
+    }),
+  ),
 };
 
 /** One thing that a restore will undo. */

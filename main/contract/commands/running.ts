@@ -1,30 +1,49 @@
 import { z } from 'zod';
+import { command, ORGANISER, PUBLIC, VISITOR } from '../access';
 import type { Standing } from '../results';
 import { GAMES } from '../table';
 import { nothing, shortText, staffPin } from './fields';
 
 export const runningCommands = {
-  view: nothing,
+  view: command(PUBLIC, nothing),
   /** Someone touched the screen, so it is not idle. */
-  touch: nothing,
+  touch: command(PUBLIC, nothing),
   /** `forRoom` narrows it to the class that `narrow-board` chose, if any. */
-  leaderboard: z.strictObject({
-    count: z.int().min(1).max(10_000),
-    className: shortText.optional(),
-    forRoom: z.boolean().optional(),
-  }),
-  'narrow-board': z.strictObject({ className: shortText.nullable() }),
-  'set-up': z.strictObject({ name: shortText, pin: staffPin, open: z.boolean() }),
-  unlock: z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: shortText }),
-  lock: nothing,
-  'set-staff-pin': z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: staffPin }),
-  'open-fair': nothing,
-  'pause-fair': nothing,
-  'close-fair': nothing,
-  'extend-fair': z.strictObject({ minutes: z.int().min(1).max(1440) }),
-  'rename-fair': z.strictObject({ name: shortText }),
-  'change-settings': z.strictObject({ changes: z.record(z.string(), z.unknown()) }),
-  'fix-game': z.strictObject({ game: z.enum(GAMES).nullable(), boothId: shortText.optional() }),
+  leaderboard: command(
+    PUBLIC,
+    z.strictObject({
+      count: z.int().min(1).max(10_000),
+      className: shortText.optional(),
+      forRoom: z.boolean().optional(),
+    }),
+  ),
+  'narrow-board': command(ORGANISER, z.strictObject({ className: shortText.nullable() })),
+  'set-up': command(
+    { role: 'anyone', from: ['kiosk'] },
+    z.strictObject({ name: shortText, pin: staffPin, open: z.boolean() }),
+  ),
+  unlock: command(
+    { ...VISITOR, unlocksStation: true },
+    z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: shortText }),
+  ),
+  lock: command(PUBLIC, nothing),
+  'set-staff-pin': command(
+    ORGANISER,
+    z.strictObject({ role: z.enum(['dealer', 'organiser']), pin: staffPin }),
+  ),
+  'open-fair': command(ORGANISER, nothing),
+  'pause-fair': command(ORGANISER, nothing),
+  'close-fair': command(ORGANISER, nothing),
+  'extend-fair': command(ORGANISER, z.strictObject({ minutes: z.int().min(1).max(1440) })),
+  'rename-fair': command(ORGANISER, z.strictObject({ name: shortText })),
+  'change-settings': command(
+    ORGANISER,
+    z.strictObject({ changes: z.record(z.string(), z.unknown()) }),
+  ),
+  'fix-game': command(
+    ORGANISER,
+    z.strictObject({ game: z.enum(GAMES).nullable(), boothId: shortText.optional() }),
+  ),
 };
 
 export interface Leaderboard {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { AT_TABLE, command, OWN_SEAT, PUBLIC, VISITOR } from '../access';
 import { ACTIONS } from '../games/blackjack';
 import type { Chart, Hint } from '../games/coach';
 import type { Spot } from '../games/roulette';
@@ -8,24 +9,27 @@ import { nothing, seat } from './fields';
 const atSeat = z.strictObject({ seat });
 
 export const tableCommands = {
-  'add-chip': z.strictObject({
-    seat,
-    cents: z.int().min(1),
-    spot: z.string().max(40).default(BETTING_CIRCLE),
-  }),
-  'undo-chip': atSeat,
-  'clear-bet': atSeat,
-  'repeat-bet': atSeat,
-  ready: z.strictObject({ seat, ready: z.boolean().default(true) }),
-  act: z.strictObject({ seat, action: z.enum(ACTIONS) }),
-  'choose-game': z.strictObject({ game: z.enum(GAMES) }),
-  'still-here': atSeat,
+  'add-chip': command(
+    OWN_SEAT,
+    z.strictObject({
+      seat,
+      cents: z.int().min(1),
+      spot: z.string().max(40).default(BETTING_CIRCLE),
+    }),
+  ),
+  'undo-chip': command(OWN_SEAT, atSeat),
+  'clear-bet': command(OWN_SEAT, atSeat),
+  'repeat-bet': command(OWN_SEAT, atSeat),
+  ready: command(OWN_SEAT, z.strictObject({ seat, ready: z.boolean().default(true) })),
+  act: command(OWN_SEAT, z.strictObject({ seat, action: z.enum(ACTIONS) })),
+  'choose-game': command(AT_TABLE, z.strictObject({ game: z.enum(GAMES) })),
+  'still-here': command(OWN_SEAT, atSeat),
   /** Whether a dialog hides the table, which holds its clocks. See `COVER_REPORT_MS`. */
-  'cover-table': z.strictObject({ covered: z.boolean() }),
-  leave: atSeat,
-  hint: nothing,
-  chart: nothing,
-  spots: nothing,
+  'cover-table': command(VISITOR, z.strictObject({ covered: z.boolean() })),
+  leave: command(OWN_SEAT, atSeat),
+  hint: command(AT_TABLE, nothing),
+  chart: command(PUBLIC, nothing),
+  spots: command(PUBLIC, nothing),
 };
 
 export interface TableResults {

@@ -11,10 +11,9 @@ import { changeRound, previewRound } from '../history/round-changes';
 import { roundStory } from '../history/round-story';
 
 export const cashierHandlers: Handlers<typeof cashierCommands> = {
-  cashier: { role: 'dealer', reads: true, run: cashierBooks },
+  cashier: { reads: true, run: cashierBooks },
 
   'buy-chips': {
-    role: 'dealer',
     run(context, input) {
       requireState(context.fair, 'open', 'paused');
       return exchange(context, { kind: 'buy-chips', account: CHIPS, ...input });
@@ -22,17 +21,15 @@ export const cashierHandlers: Handlers<typeof cashierCommands> = {
   },
 
   'cash-in': {
-    role: 'dealer',
     run: (context, input) => exchange(context, { kind: 'cash-in', account: CHIPS, ...input }),
   },
 
-  'close-chips': { role: 'dealer', run: closeChips },
-  'reopen-chips': { role: 'dealer', run: reopenChips },
-  'find-entries': { role: 'dealer', reads: true, run: latestEntries },
-  'correct-entry': { role: 'dealer', run: correctEntry },
+  'close-chips': { run: closeChips },
+  'reopen-chips': { run: reopenChips },
+  'find-entries': { reads: true, run: latestEntries },
+  'correct-entry': { run: correctEntry },
 
   'pay-stall': {
-    role: 'dealer',
     run: (context, { stall, ...input }) =>
       exchange(context, {
         kind: 'to-stall',
@@ -42,7 +39,6 @@ export const cashierHandlers: Handlers<typeof cashierCommands> = {
   },
 
   'charge-stall': {
-    role: 'dealer',
     run: (context, { stall, ...input }) =>
       exchange(context, {
         kind: 'from-stall',
@@ -53,28 +49,24 @@ export const cashierHandlers: Handlers<typeof cashierCommands> = {
 };
 
 export const disputeHandlers: Handlers<typeof disputeCommands> = {
-  // These two decide for themselves: staff, or the player in question.
   history: {
-    role: 'anyone',
     reads: true,
     run: (context, { playerId, page }) => historyOf(context, playerId, page),
   },
   'round-story': {
-    role: 'anyone',
     reads: true,
     run: (context, { roundId, playerId }) => roundStory(context, roundId, playerId),
   },
 
   'preview-round': {
-    role: 'dealer',
     reads: true,
     run(context, input) {
       requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
       return previewRound(context, input);
     },
   },
-  'change-round': { role: 'dealer', run: changeRound },
-  'void-round': { role: 'dealer', run: voidRound },
-  'correct-round': { role: 'dealer', run: correctRound },
-  'adjust-balance': { role: 'dealer', run: adjustBalance },
+  'change-round': { run: changeRound },
+  'void-round': { run: voidRound },
+  'correct-round': { run: correctRound },
+  'adjust-balance': { run: adjustBalance },
 };

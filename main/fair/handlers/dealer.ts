@@ -57,7 +57,6 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   ...disputeHandlers,
 
   'run-table': {
-    role: 'dealer',
     run(context, { mode, game }) {
       const { table } = context;
       if (!suitsGame(mode, game)) {
@@ -74,7 +73,6 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   },
 
   'find-players': {
-    role: 'dealer',
     reads: true,
     run: (context, { name }) =>
       searchPlayers(context.store, name)
@@ -83,7 +81,6 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   },
 
   'find-similar': {
-    role: 'dealer',
     reads: true,
     run(context, { name }) {
       const { store } = context;
@@ -91,14 +88,15 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
         'SELECT player_id AS id, name FROM names',
       );
       return {
-        players: similarTo(name, names).map(({ id }) => servedPlayer(context, playerById(store, id))),
+        players: similarTo(name, names).map(({ id }) =>
+          servedPlayer(context, playerById(store, id)),
+        ),
         stalls: similarTo(name, allStalls(store)).map((stall) => stall.name),
       };
     },
   },
 
   'find-ticket': {
-    role: 'dealer',
     reads: true,
     run(context, { code }) {
       const { playerId } = ticketByCode(context.store, code);
@@ -107,21 +105,19 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   },
 
   'add-player': {
-    role: 'dealer',
     run(context, { name, ticket: code }) {
       const { store } = context;
       const ticket = code === undefined ? null : spareTicket(context, code);
       const source = context.author.role === 'organiser' ? 'desk' : 'walk-up';
       const playerId = addPlayer(store, { name: freeName(context, name), source });
       // A namesake's plate may have changed.
-      context.concernsEveryBooth = true;
+      context.concernsEveryScreen = true;
       if (ticket) giveSpare(store, ticket, playerId);
       return servedPlayer(context, playerById(store, playerId));
     },
   },
 
   'give-sign-in': {
-    role: 'dealer',
     run(context, input) {
       const { store, author } = context;
       const { playerId } = input;
@@ -139,7 +135,6 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   },
 
   'seat-player': {
-    role: 'dealer',
     run(context, { playerId, seat }) {
       dealersTable(context);
       requireState(context.fair, 'open', 'paused');
@@ -148,7 +143,6 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   },
 
   'repeat-all': {
-    role: 'dealer',
     checksRevision: true,
     run(context) {
       const table = dealersTable(context);
@@ -168,7 +162,6 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   },
 
   'start-round': {
-    role: 'dealer',
     checksRevision: true,
     run(context) {
       const table = dealersTable(context);

@@ -42,13 +42,12 @@ function setClass(context: Context, playerId: number, typed: string | null): voi
   store.run('UPDATE names SET class_name = ? WHERE player_id = ?', className, id);
   updateShownNames(store);
   writeJournal(store, author, { kind: 'class', playerId });
-  context.concernsEveryBooth = true;
+  context.concernsEveryScreen = true;
 }
 
 export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   // A player keeps the ticket that they have. Spares are always new: two people must never hold one.
   'issue-tickets': {
-    role: 'organiser',
     run({ store }, order) {
       const ids = holderIds(store, order);
       for (const id of ids) keepOnTheList(store, id);
@@ -61,7 +60,6 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   },
 
   'list-players': {
-    role: 'organiser',
     reads: true,
     run({ store }, { search, className }) {
       const sql = 'SELECT player_id AS id FROM tickets JOIN names USING (player_id) WHERE code = ?';
@@ -75,7 +73,6 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   },
 
   'player-card': {
-    role: 'organiser',
     reads: true,
     run({ store, fair }, { playerId }) {
       const player = playerById(store, playerId);
@@ -87,7 +84,7 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
         isOnRoster: player.source === 'roster',
         source: player.source,
         whyNotRemovable: whyNotRemovable(store, player),
-        isSeated: player.boothId !== null,
+        isSeated: player.tableId !== null,
         hasPin: player.pinHash !== null,
         rounds: player.rounds,
         rank: standings.find((standing) => standing.playerId === playerId)?.rank ?? null,
@@ -97,17 +94,15 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   },
 
   'rename-player': {
-    role: 'organiser',
     run(context, { playerId, name }) {
       const { store, author } = context;
       renamePlayer(store, playerById(store, playerId), freeName(context, name, playerId));
       writeJournal(store, author, { kind: 'rename', playerId });
-      context.concernsEveryBooth = true;
+      context.concernsEveryScreen = true;
     },
   },
 
   'exclude-player': {
-    role: 'organiser',
     run(context, { playerId, excluded }) {
       const { store, author } = context;
       const player = playerById(store, playerId);
@@ -119,18 +114,16 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   },
 
   'reset-player-pin': {
-    role: 'organiser',
     run(context, { playerId, pin }) {
       const { store, author } = context;
       const { id } = playerById(store, playerId);
       store.run('UPDATE players SET pin_hash = ? WHERE id = ?', hashPin(pin), id);
       writeJournal(store, author, { kind: 'player-pin', playerId });
-      context.concernsEveryBooth = true;
+      context.concernsEveryScreen = true;
     },
   },
 
   'reissue-ticket': {
-    role: 'organiser',
     run({ store, author }, { playerId }) {
       keepOnTheList(store, playerById(store, playerId).id);
       issueTicket(store, playerId);
@@ -139,21 +132,16 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
   },
 
   // The public board can be narrowed to a class, so any screen may ask.
-  classes: { role: 'anyone', reads: true, run: ({ store }) => classesOf(store) },
+  classes: { reads: true, run: ({ store }) => classesOf(store) },
 
   'set-class': {
-    role: 'organiser',
     run: (context, { playerId, className }) => setClass(context, playerId, className),
   },
 
   'remove-player': {
-    role: 'organiser',
     run: (context, { playerId }) => removePlayers(context, [playerById(context.store, playerId)]),
   },
 
-  'list-imports': { role: 'organiser', reads: true, run: ({ store }) => importsOf(store) },
-  'undo-import': {
-    role: 'organiser',
-    run: (context, { importId }) => undoImport(context, importId),
-  },
+  'list-imports': { reads: true, run: ({ store }) => importsOf(store) },
+  'undo-import': { run: (context, { importId }) => undoImport(context, importId) },
 };

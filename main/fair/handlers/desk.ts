@@ -1,6 +1,7 @@
 import type { Dashboard, deskCommands } from '../../contract/commands/desk';
 import { must, Refusal } from '../../contract/refusal';
 import { balanceOf, CHIPS } from '../../ledger/ledger';
+import { KIOSK } from '../caller';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { houseTake } from '../history/house-take';
@@ -41,19 +42,18 @@ function dashboard({ store, fair }: Context): Dashboard {
 }
 
 export const deskHandlers: Handlers<typeof deskCommands> = {
-  dashboard: { role: 'organiser', reads: true, run: dashboard },
-  'mind-board': { role: 'organiser', run: mindBoard },
+  dashboard: { reads: true, run: dashboard },
+  'mind-board': { run: mindBoard },
 
   'stay-at-desk': {
-    role: 'organiser',
     reads: true,
-    run: (context) => void (context.presenceAt().staff = 'organiser'),
+    run: (context) =>
+      context.unlock('organiser', context.caller.kind === 'system' ? KIOSK : context.caller),
   },
 
-  'prize-giving': { role: 'organiser', reads: true, run: prizeGiving },
+  'prize-giving': { reads: true, run: prizeGiving },
 
   finalise: {
-    role: 'organiser',
     run(context) {
       requireNoOpenRound(context);
       changeState(context, 'finalised', ['closed']);
@@ -63,7 +63,6 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
   },
 
   'reopen-results': {
-    role: 'organiser',
     worksWhenFinal: true,
     run(context) {
       if (context.fair.state !== 'finalised') {
@@ -74,15 +73,13 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
   },
 
   'settle-tie': {
-    role: 'organiser',
     worksWhenFinal: true,
     run: (context, { playOffWinners }) => settleTie(context, playOffWinners),
   },
 
-  'unsettle-tie': { role: 'organiser', run: unsettleTie },
+  'unsettle-tie': { run: unsettleTie },
 
   reveal: {
-    role: 'organiser',
     worksWhenFinal: true,
     run({ store, fair, author }, { shown }) {
       if (fair.state !== 'finalised') throw new Refusal('not-now', 'Finalise the results first.');

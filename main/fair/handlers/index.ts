@@ -1,5 +1,4 @@
 import type { CommandType } from '../../contract/requests';
-import type { Handler } from '../handler';
 import { dealerHandlers } from './dealer';
 import { deskHandlers } from './desk';
 import { deskPlayerHandlers } from './desk-players';
@@ -8,7 +7,8 @@ import { rosterHandlers } from './roster';
 import { runningHandlers } from './running';
 import { tableHandlers } from './table';
 
-export const HANDLERS: Partial<Record<CommandType, Handler<CommandType>>> = {
+/** The commands that the fair serves by itself, each in one transaction. */
+export const HANDLERS = {
   ...tableHandlers,
   ...joiningHandlers,
   ...runningHandlers,
@@ -17,3 +17,9 @@ export const HANDLERS: Partial<Record<CommandType, Handler<CommandType>>> = {
   ...deskPlayerHandlers,
   ...rosterHandlers,
 };
+
+export type FairCommandType = keyof typeof HANDLERS;
+
+export function isFairCommand(type: CommandType): type is FairCommandType {
+  return Object.hasOwn(HANDLERS, type);
+}

@@ -50,14 +50,9 @@ function requireMaySetPin({ store, table }: Context, index: number, code?: strin
 }
 
 export const joiningHandlers: Handlers<typeof joiningCommands> = {
-  'check-name': {
-    role: 'anyone',
-    reads: true,
-    run: (context, { name }) => void freeName(context, name),
-  },
+  'check-name': { reads: true, run: (context, { name }) => void freeName(context, name) },
 
   'find-me': {
-    role: 'anyone',
     reads: true,
     run: ({ store }, { name, evenWithoutPin }) =>
       searchPlayers(store, name)
@@ -71,18 +66,15 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   },
 
   'sign-up': {
-    role: 'table',
     run: (context, { name, pin, seat }) => signIn(context, signUp(context, name, pin), seat),
   },
 
   'sign-in': {
-    role: 'table',
     run: (context, { playerId, pin, seat }) =>
       signIn(context, checkPin(context, playerId, pin), seat),
   },
 
   'use-ticket': {
-    role: 'table',
     run(context, { code, name, seat }) {
       const playerId = ticketHolder(context, code, name);
       return playerId === null ? { needsName: true } : signIn(context, playerId, seat);
@@ -90,7 +82,6 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   },
 
   'wait-for-seat': {
-    role: 'table',
     run(context, identity) {
       const playerId = identify(context, identity);
       if (playerId === null) return { needsName: true };
@@ -100,7 +91,6 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   },
 
   'stop-waiting': {
-    role: 'table',
     run(context, { playerId, proof }) {
       if (identify(context, proof) !== playerId) throw notTheirs();
       takeOffList(context.table, playerId);
@@ -108,20 +98,17 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   },
 
   'match-ticket': {
-    role: 'anyone',
     reads: true,
     run: ({ store }, { readings }) =>
       readings.find((code) => store.get('SELECT 1 FROM tickets WHERE code = ?', code)) ?? null,
   },
 
   'check-ticket': {
-    role: 'table',
     reads: true,
     run: (context, { seat, code }) => requireMaySetPin(context, seat, code),
   },
 
   'set-pin': {
-    role: 'table',
     run(context, { seat: index, pin, code }) {
       requireMaySetPin(context, index, code);
       const seat = seatAt(context.table, index);
@@ -132,7 +119,6 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   },
 
   practise: {
-    role: 'table',
     run(context, { seat }) {
       if (!context.settings.practice) throw new Refusal('forbidden', 'Practice is switched off.');
       const { table } = context;

@@ -9,15 +9,10 @@ import { cancelRealRound, realRecord, settleRealRound } from '../tables/real-rou
 import type { Table } from '../tables/table';
 
 function atTable<Input>(run: (context: Context, table: Table, input: Input) => void): {
-  role: 'dealer';
   checksRevision: true;
   run: (context: Context, input: Input) => void;
 } {
-  return {
-    role: 'dealer',
-    checksRevision: true,
-    run: (context, input) => run(context, context.table, input),
-  };
+  return { checksRevision: true, run: (context, input) => run(context, context.table, input) };
 }
 
 export const realRoundHandlers: Handlers<typeof realRoundCommands> = {

@@ -4,10 +4,9 @@ import { addRoster } from '../players/roster-plan';
 
 export const rosterHandlers: Handlers<typeof rosterCommands> = {
   'add-roster': {
-    role: 'organiser',
     run(context, { people }) {
       // A newcomer can change the short name of someone who is seated.
-      context.concernsEveryBooth = true;
+      context.concernsEveryScreen = true;
       return { added: addRoster(context.store, context.author, people) };
     },
   },

@@ -20,27 +20,20 @@ function openFair(context: Context): void {
 }
 
 export const runningHandlers: Handlers<typeof runningCommands> = {
-  view: { role: 'anyone', reads: true, run: () => undefined },
+  view: { reads: true, run: () => undefined },
 
-  touch: {
-    role: 'anyone',
-    reads: true,
-    run: (context) => void (context.presenceAt().touchedMs = context.nowMs),
-  },
+  touch: { reads: true, run: (context) => context.noteTouch() },
 
   leaderboard: {
-    role: 'anyone',
     reads: true,
     run: (context, { count, ...narrowing }) => leaderboard(context, count, narrowing),
   },
   'narrow-board': {
-    role: 'organiser',
     worksWhenFinal: true,
     run: (context, { className }) => narrowBoard(context, className),
   },
 
   'set-up': {
-    role: 'anyone',
     worksWhenFinal: true,
     run(context, { name, pin, open }) {
       const { pins, throttle } = context.services;
@@ -50,39 +43,37 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
       if (pins.areSet) {
         const wrong = 'This computer already has an organiser PIN. Use that one.';
         const isRight = (): boolean => pins.opens('organiser', pin);
-        throttle.attempt(`organiser at ${context.boothId}`, context.nowMs, isRight, wrong);
+        throttle.attempt(`organiser at ${context.tableId}`, context.nowMs, isRight, wrong);
       }
       if (!context.fair.name) {
         context.changeFair({ name: tidyName(name, 'name for the fair') });
         if (open) openFair(context);
-        else context.presenceAt().staff = 'organiser';
+        else context.unlock('organiser');
       }
       pins.set('organiser', pin);
     },
   },
 
   unlock: {
-    role: 'anyone',
     reads: true,
     run(context, { role, pin }) {
       const { pins, throttle } = context.services;
       const wrong = `That is not the ${role}'s PIN. Try again.`;
       throttle.attempt(
-        `${role} at ${context.boothId}`,
+        `${role} at ${context.tableId}`,
         context.nowMs,
         () => pins.opens(role, pin),
         wrong,
         // A guess at either door may be at the organiser's PIN, so the dealer's must not clear the count.
         () => role === 'organiser' || pins.opens('organiser', pin),
       );
-      Object.assign(context.presenceAt(), { staff: role, touchedMs: context.nowMs });
+      context.unlock(role);
     },
   },
 
-  lock: { role: 'anyone', reads: true, run: (context) => void (context.presenceAt().staff = null) },
+  lock: { reads: true, run: (context) => context.unlock(null) },
 
   'set-staff-pin': {
-    role: 'organiser',
     worksWhenFinal: true,
     run({ services, store, author }, { role, pin }) {
       writeJournal(store, author, { kind: 'staff-pin', detail: role });
@@ -90,15 +81,11 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
     },
   },
 
-  'open-fair': { role: 'organiser', run: openFair },
-  'pause-fair': { role: 'organiser', run: (context) => changeState(context, 'paused', ['open']) },
-  'close-fair': {
-    role: 'organiser',
-    run: (context) => changeState(context, 'closed', ['open', 'paused']),
-  },
+  'open-fair': { run: openFair },
+  'pause-fair': { run: (context) => changeState(context, 'paused', ['open']) },
+  'close-fair': { run: (context) => changeState(context, 'closed', ['open', 'paused']) },
 
   'extend-fair': {
-    role: 'organiser',
     run(context, { minutes }) {
       const { lengthMinutes } = context.settings;
       if (lengthMinutes === null) throw new Refusal('not-now', 'This fair has no countdown.');
@@ -112,20 +99,17 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
   },
 
   'rename-fair': {
-    role: 'organiser',
     run: (context, { name }) => context.changeFair({ name: tidyName(name, 'name for the fair') }),
   },
 
   'change-settings': {
-    role: 'organiser',
     worksWhenFinal: true,
     run: (context, { changes }) => changeSettings(context, changes),
   },
 
   'fix-game': {
-    role: 'organiser',
-    run(context, { game, boothId = context.boothId }) {
-      const table = context.tables.at(boothId);
+    run(context, { game, boothId: tableId = context.tableId }) {
+      const table = context.tables.at(tableId);
       table.fixedGame = game;
       if (game && !roundIsOpen(table)) changeGame(table, game);
     },

@@ -27,9 +27,8 @@ import { waitsAt } from '../tables/waits';
 /** A command for one signed-in seat at the caller's own table. */
 function forSeat<Input extends { seat: number }>(
   run: (context: Context, table: Table, seat: Seat, input: Input) => void,
-): { role: 'table'; checksRevision: true; run: (context: Context, input: Input) => void } {
+): { checksRevision: true; run: (context: Context, input: Input) => void } {
   return {
-    role: 'table',
     checksRevision: true,
     run: (context, input) => run(context, context.table, seatAt(context.table, input.seat), input),
   };
@@ -75,7 +74,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   'still-here': {
-    role: 'table',
     run(context, input) {
       const { table } = context;
       const seat = seatAt(table, input.seat);
@@ -85,7 +83,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   'cover-table': {
-    role: 'anyone',
     reads: true,
     run(context, { covered }) {
       context.presenceAt().coveredUntilMs = covered ? context.nowMs + 4 * COVER_REPORT_MS : 0;
@@ -94,7 +91,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   'choose-game': {
-    role: 'table',
     checksRevision: true,
     run({ table }, { game }) {
       if (game !== table.game && takenSeats(table).some((seat) => seat.ready)) {
@@ -105,7 +101,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   hint: {
-    role: 'table',
     reads: true,
     checksRevision: true,
     run(context) {
@@ -118,7 +113,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   chart: {
-    role: 'anyone',
     reads: true,
     run({ table, settings }) {
       const round = roundIsOpen(table) ? blackjackRound(table) : null;
@@ -127,7 +121,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   spots: {
-    role: 'anyone',
     reads: true,
     run({ table, settings }) {
       const record = roundIsOpen(table) ? table.round?.record : null;

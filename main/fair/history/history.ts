@@ -2,12 +2,11 @@ import { HISTORY_PAGE_SIZE } from '../../contract/history';
 import type { EntryKind, History, HistoryEntry, HistoryRound } from '../../contract/history';
 import { HOUSE, OF_PLAYER_SQL, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
-import { requireSignedIn } from '../access';
 import { describeEntry, kindFor, storedEntry } from '../cashier/cashier-entries';
 import type { Context } from '../context';
 import { MOST_PLAYERS, playerById } from '../players/players';
 import type { Player } from '../players/players';
-import { maySignIn, unshownElsewhere } from '../players/served-players';
+import { heldElsewhere, maySignIn } from '../players/served-players';
 import { leaderboard } from '../standings/standings';
 import { CORRECTIONS } from './corrections';
 import type { CorrectionKind } from './corrections';
@@ -53,16 +52,12 @@ export function isStaff({ author }: Context): boolean {
   return author.role === 'dealer' || author.role === 'organiser';
 }
 
-export function requireMayLook(context: Context, playerId: number): void {
-  if (!isStaff(context)) requireSignedIn(context.table, playerId);
-}
-
 /** Takes the result off the newest rounds, where it is not yet known or not yet shown. */
 function holdBack(context: Context, player: Player, lines: Line[]): void {
   const rounds = lines.filter((line) => line.kind === 'round');
   const hold = (line: Line): void => void Object.assign(line, { cents: 0, isPending: true });
   if (player.inPlayCents > 0) rounds.splice(0, 1).forEach(hold);
-  let unshownCents = unshownElsewhere(context, player.id);
+  let unshownCents = heldElsewhere(context, player.id);
   for (const line of rounds) {
     if (unshownCents === null) return;
     unshownCents = unshownCents - line.cents || null;
@@ -126,7 +121,6 @@ function rankOf(context: Context, playerId: number): Pick<History, 'rank' | 'ran
 }
 
 export function historyOf(context: Context, playerId: number, wantedPage: number): History {
-  requireMayLook(context, playerId);
   const { store } = context;
   const player = playerById(store, playerId);
   const lines = store.all<Line>(SELECT_LINES, playerId);

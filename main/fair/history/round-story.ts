@@ -9,7 +9,7 @@ import { moneyOf } from '../../games/settlement';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
 import type { CorrectionDetail } from './corrections';
-import { isStaff, requireMayLook } from './history';
+import { isStaff } from './history';
 import type { FactsChange } from './round-facts';
 import { paidCents, playersIn, roundById } from './rounds';
 import type { StoredRound } from './rounds';
@@ -61,16 +61,14 @@ function playOf(record: RoundRecord): StoryPlay {
 }
 
 /** Whether it is the last round to finish at another booth, which has yet to show how. */
-function isStillShowing({ store, services, boothId }: Context, round: StoredRound): boolean {
-  const booth = services.presence.booths.get(round.boothId);
-  if (round.boothId === boothId || !booth?.unshownCents.size) return false;
+function isStillShowing({ store, services, tableId }: Context, round: StoredRound): boolean {
+  if (round.tableId === tableId || !services.heldResults.isHoldingAt(round.tableId)) return false;
   const later = "SELECT 1 FROM rounds WHERE id > ? AND booth_id = ? AND status <> 'open'";
-  return store.get(later, round.id, round.boothId) === undefined;
+  return store.get(later, round.id, round.tableId) === undefined;
 }
 
 /** A round of one player's. Other players' corrections are for staff alone to see. */
 export function roundStory(context: Context, roundId: number, askerId: number): RoundStory {
-  requireMayLook(context, askerId);
   const { store } = context;
   const round = roundById(store, roundId);
   if (!playersIn(round).includes(askerId)) {

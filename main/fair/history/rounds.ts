@@ -13,7 +13,7 @@ export interface StoredRound {
   id: number;
   /** What its own account holds. */
   potCents: number;
-  boothId: string;
+  tableId: string;
   mode: TableMode;
   status: RoundStatus;
   at: number;
@@ -23,7 +23,7 @@ export interface StoredRound {
 type RoundRow = Omit<StoredRound, 'record'> & { record: string; rules: string };
 
 const SELECT_ROUNDS = `
-  SELECT rounds.id, pot_cents AS potCents, booth_id AS boothId, mode, status, at, record, rules
+  SELECT rounds.id, pot_cents AS potCents, booth_id AS tableId, mode, status, at, record, rules
   FROM rounds JOIN rule_sets ON rule_sets.id = rule_set_id`;
 
 function fromRow({ record, rules, ...round }: RoundRow): StoredRound {
@@ -38,12 +38,12 @@ function withoutRules(record: RoundRecord): string {
 
 function ruleSetId(store: Store, record: RoundRecord): number {
   const rules = JSON.stringify(record.rules);
-  const known = store.recall<{ id: number }>('SELECT id FROM rule_sets WHERE rules = ?', rules);
+  const known = store.get<{ id: number }>('SELECT id FROM rule_sets WHERE rules = ?', rules);
   return known?.id ?? store.insert('INSERT INTO rule_sets (rules) VALUES (?)', rules);
 }
 
 export function roundCount(store: Store): number {
-  return store.recall<{ id: number | null }>('SELECT max(id) AS id FROM rounds')?.id ?? 0;
+  return store.get<{ id: number | null }>('SELECT max(id) AS id FROM rounds')?.id ?? 0;
 }
 
 export function requireRoomForRound(store: Store): void {
@@ -55,12 +55,12 @@ export function requireRoomForRound(store: Store): void {
 /** Returns its id. */
 export function insertRound(
   store: Store,
-  { boothId, mode, at, record }: Pick<StoredRound, 'boothId' | 'mode' | 'at' | 'record'>,
+  { tableId, mode, at, record }: Pick<StoredRound, 'tableId' | 'mode' | 'at' | 'record'>,
 ): number {
   return store.insert(
     `INSERT INTO rounds (booth_id, mode, rule_set_id, record, status, at)
      VALUES (?, ?, ?, ?, 'open', ?)`,
-    ...[boothId, mode, ruleSetId(store, record), withoutRules(record), at],
+    ...[tableId, mode, ruleSetId(store, record), withoutRules(record), at],
   );
 }
 

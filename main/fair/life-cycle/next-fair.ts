@@ -11,7 +11,7 @@ import { Tables } from '../tables/tables';
 import type { Extension } from './life-cycle';
 
 export interface KeptForNextFair extends NewFair {
-  fixedGames: { boothId: string; game: Game }[];
+  fixedGames: { tableId: string; game: Game }[];
 }
 
 /** The settings that the next fair keeps. Minutes that were added on the day are not among them. */
@@ -23,15 +23,15 @@ export function keptFrom(store: Store): KeptForNextFair {
   );
   const fixedGames = new Tables(store)
     .all()
-    .flatMap(({ boothId, fixedGame }) => (fixedGame ? { boothId, game: fixedGame } : []));
+    .flatMap(({ id: tableId, fixedGame }) => (fixedGame ? { tableId, game: fixedGame } : []));
   return { name, settings: { ...settings, lengthMinutes }, fixedGames };
 }
 
 export function createNextFair(file: string, kept: KeptForNextFair, createdAt: number): Store {
   const store = createFair(file, kept, createdAt);
   const tables = new Tables(store);
-  for (const { boothId, game } of kept.fixedGames) {
-    Object.assign(tables.at(boothId), { game, fixedGame: game });
+  for (const { tableId, game } of kept.fixedGames) {
+    Object.assign(tables.at(tableId), { game, fixedGame: game });
   }
   tables.save();
   return store;

@@ -9,7 +9,7 @@ import { giveSpare, ticketByCode } from './tickets';
 function addWalkUp(context: Context, typed: string, pinHash: string | null): number {
   const name = freeName(context, typed);
   // A namesake's public name may have to grow.
-  context.concernsEveryBooth = true;
+  context.concernsEveryScreen = true;
   return addPlayer(context.store, { name, pinHash, source: 'walk-up' });
 }
 

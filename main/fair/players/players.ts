@@ -28,7 +28,7 @@ export interface Player {
   /** Staked in a round that is not yet settled. */
   inPlayCents: number;
   /** Where they are sitting. */
-  boothId: string | null;
+  tableId: string | null;
 }
 
 /** Someone who was removed has no row in `names`, so joining it leaves them out. */
@@ -36,7 +36,7 @@ export const SELECT_PLAYERS = `
   SELECT players.id, staff_name AS name, names.name AS ownName, public_name AS publicName,
     class_name AS className, external_id AS externalId, source,
     pin_hash AS pinHash, took_part AS tookPart, excluded, rounds, balance_cents AS balanceCents,
-    in_play_cents AS inPlayCents, booth_id AS boothId
+    in_play_cents AS inPlayCents, booth_id AS tableId
   FROM players JOIN names ON names.player_id = players.id JOIN accounts ON accounts.id = players.id`;
 
 export function playerById(store: Store, id: number): Player {
@@ -55,7 +55,7 @@ export interface SeatedPlayer {
 export function seatedPlayer(store: Store, id: number): SeatedPlayer {
   const sql = `SELECT public_name AS name, pin_hash NOTNULL AS hasPin, excluded
     FROM players JOIN names ON player_id = id WHERE id = ?`;
-  return must(store.recall<SeatedPlayer>(sql, id), 'seated player');
+  return must(store.get<SeatedPlayer>(sql, id), 'seated player');
 }
 
 /**

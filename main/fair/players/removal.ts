@@ -28,9 +28,9 @@ export function whyNotRemovable(store: Store, player: Player): string | null {
 }
 
 /** Gives the table that they left. Someone in the middle of a round is signed out when it ends. */
-export function leaveSeat(context: Context, { id, boothId }: Player): Table | null {
-  if (boothId === null) return null;
-  const table = context.tables.at(boothId);
+export function leaveSeat(context: Context, { id, tableId }: Player): Table | null {
+  if (tableId === null) return null;
+  const table = context.tables.at(tableId);
   const seat = takenSeats(table).find(({ playerId }) => playerId === id);
   if (!seat || isPlaying(table, seat)) return null;
   signOut(context, table, seat);
@@ -55,5 +55,5 @@ export function removePlayers(context: Context, players: Player[]): void {
   for (const { id } of players) store.run('DELETE FROM names WHERE player_id = ?', id);
   updateShownNames(store);
   for (const table of new Set(tables)) startIfAllReady(context, table);
-  context.concernsEveryBooth = true;
+  context.concernsEveryScreen = true;
 }

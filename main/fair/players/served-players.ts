@@ -7,22 +7,9 @@ import { playerById, takePart } from './players';
 import type { Player } from './players';
 import { liveTicket } from './tickets';
 
-/**
- * The player's results that another booth is still animating, or null if there are none. The
- * caller's own screen asks for nothing until it has caught up.
- */
-export function unshownElsewhere({ services, boothId }: Context, playerId: number): number | null {
-  let totalCents: number | null = null;
-  for (const [id, { unshownCents }] of services.presence.booths) {
-    const cents = unshownCents.get(playerId);
-    if (id !== boothId && cents !== undefined) totalCents = (totalCents ?? 0) + cents;
-  }
-  return totalCents;
-}
-
 function shownBalanceCents(context: Context, player: Player): number {
   if (!player.tookPart) return context.settings.startingCents;
-  return player.balanceCents - (unshownElsewhere(context, player.id) ?? 0);
+  return player.balanceCents - (heldElsewhere(context, player.id) ?? 0);
 }
 
 export function maySignIn({ store }: Context, { id, pinHash }: Player): boolean {
@@ -40,7 +27,7 @@ export function serve(context: Context, playerId: number): Player {
   takePart(context, playerId);
   const player = playerById(context.store, playerId);
   // Even a refusal would tell how the round went.
-  if (unshownElsewhere(context, playerId) !== null) {
+  if (heldElsewhere(context, playerId) !== null) {
     throw new Refusal(
       'not-now',
       `${player.name} has a round finishing at another table. Try again in a few seconds.`,
@@ -50,8 +37,13 @@ export function serve(context: Context, playerId: number): Player {
 }
 
 /** Shows the new balance wherever the player sits, and takes back chips that it no longer covers. */
-export function balanceChanged(context: Context, { boothId }: Player): void {
-  if (boothId === null) return;
-  returnInvalidBets(context, context.tables.at(boothId));
-  context.concernsEveryBooth = true;
+export function balanceChanged(context: Context, { tableId }: Player): void {
+  if (tableId === null) return;
+  returnInvalidBets(context, context.tables.at(tableId));
+  context.concernsEveryScreen = true;
+}
+
+/** The player's results that another table has yet to show, or null if there are none. */
+export function heldElsewhere({ services, tableId }: Context, playerId: number): number | null {
+  return services.heldResults.byPlayer(tableId).get(playerId) ?? null;
 }

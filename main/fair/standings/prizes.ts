@@ -101,7 +101,7 @@ export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving
       .all()
       .filter(roundIsOpen)
       .map((table) => ({
-        boothId: table.boothId,
+        boothId: table.id,
         game: table.game,
         mode: table.mode,
         names: takenSeats(table)

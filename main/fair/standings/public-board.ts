@@ -37,7 +37,7 @@ export function mindBoard({ store, fair, author, services }: Context): void {
   store.run('DELETE FROM frozen_board');
   if (detail === 'live') return;
   store.run(`INSERT INTO frozen_board ${LIVE_ENTRANTS}`, 0);
-  for (const [id, cents] of services.presence.unshownCents()) {
+  for (const [id, cents] of services.heldResults.byPlayer()) {
     const sql = 'UPDATE frozen_board SET balance_cents = balance_cents - ? WHERE player_id = ?';
     store.run(sql, cents, id);
   }
@@ -49,7 +49,7 @@ function asShown(
   { entrants, byId }: RunningOrder,
   depth: number,
 ): Entrant[] {
-  const unshown = services.presence.unshownCents();
+  const unshown = services.heldResults.byPlayer();
   const top = depth < 0 ? entrants : entrants.slice(0, depth + unshown.size);
   const waiting = [...unshown.keys()].flatMap((id) => byId.get(id) ?? []);
   return [...new Set([...top, ...waiting])].map((entrant) => ({

@@ -11,11 +11,11 @@ import { seatAt } from './table';
 import type { Seat, Table, TableRound } from './table';
 
 export function openRound(context: Context, table: Table, record: RoundRecord): TableRound {
-  const { boothId, mode } = table;
+  const { id: tableId, mode } = table;
   const isReal = record.seats.some((seat) => seat.playerId !== null);
   return (table.round = {
     id: isReal
-      ? insertRound(context.store, { boothId, mode, record, at: context.author.at })
+      ? insertRound(context.store, { tableId, mode, record, at: context.author.at })
       : null,
     record,
     booked: record.seats.map(() => ({ stakedCents: 0, netCents: null })),
@@ -72,8 +72,5 @@ function bookSeat(
   move('return', POTS, playerId, stakedCents + Math.min(netCents, 0));
   move('win', HOUSE, playerId, netCents);
   store.run('UPDATE accounts SET in_play_cents = 0, rounds = rounds + 1 WHERE id = ?', playerId);
-  context.afterCommit.push(() => {
-    const { unshownCents } = context.presenceAt(table.boothId);
-    unshownCents.set(playerId, (unshownCents.get(playerId) ?? 0) + netCents);
-  });
+  context.afterCommit.push(() => context.services.heldResults.hold(table.id, playerId, netCents));
 }

@@ -24,14 +24,14 @@ export interface Wait {
 
 function paceOf(context: Context, table: Table, wait: Wait): WaitClock['pace'] {
   if (wait.isStopped) return 'stopped';
-  const { coveredUntilMs, staff } = context.presenceAt(table.boothId);
+  const { coveredUntilMs, staff } = context.presenceAt(table.id);
   return context.nowMs < coveredUntilMs && !staff ? 'held' : 'running';
 }
 
 /** The wait's clock, with the time since it was last wound counted in. */
 function clockNow(context: Context, table: Table, wait: Wait): WaitClock {
   const { nowMs } = context;
-  const booth = context.presenceAt(table.boothId);
+  const booth = context.presenceAt(table.id);
   const onward = { pace: paceOf(context, table, wait), fromMs: Math.max(nowMs, booth.caughtUpMs) };
   const clock = booth.clocks.get(wait.key);
   if (!clock) return { spentMs: wait.headStartMs ?? 0, heldMs: 0, addedMs: new Map(), ...onward };
@@ -58,7 +58,7 @@ export function timeLeft(
   if (clock.pace !== 'held') return { remainingMs: runningMs, heldMs: 0 };
   let remainingMs = runningMs + LONGEST_HOLD_MS - clock.heldMs;
   if (wait.needsTouches) {
-    const { touchedMs } = context.presenceAt(table.boothId);
+    const { touchedMs } = context.presenceAt(table.id);
     remainingMs = Math.min(remainingMs, touchedMs + wait.limitMs - nowMs);
   }
   return { remainingMs, heldMs: Math.max(0, remainingMs - runningMs) };
@@ -66,14 +66,14 @@ export function timeLeft(
 
 /** Starts the clocks of new waits, drops those that ended, and returns the waits that are over. */
 export function windClocks(context: Context, table: Table, waits: readonly Wait[]): Wait[] {
-  const booth = context.presenceAt(table.boothId);
+  const booth = context.presenceAt(table.id);
   booth.clocks = new Map(waits.map((wait) => [wait.key, clockNow(context, table, wait)]));
   return waits.filter((wait) => timeLeft(context, table, wait, booth.caughtUpMs).remainingMs <= 0);
 }
 
 /** A wait's clock, up to date and ready to be changed. Null if it has not started. */
 export function startedClock(context: Context, table: Table, wait: Wait): WaitClock | null {
-  const clocks = context.presenceAt(table.boothId).clocks;
+  const clocks = context.presenceAt(table.id).clocks;
   if (!clocks.has(wait.key)) return null;
   const clock = clockNow(context, table, wait);
   clocks.set(wait.key, clock);

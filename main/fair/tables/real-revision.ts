@@ -21,12 +21,12 @@ function recentPlace({ store }: Context, table: Table, { id, record }: StoredRou
   const place = recentRoundIds.indexOf(id);
   if (place >= 0 || recentRoundIds.length === recentPockets.length) return place;
   // Format 1 did not note which round each number came from.
-  const laterSpins = store.value(LATER_SPINS, id, table.boothId);
+  const laterSpins = store.value(LATER_SPINS, id, table.id);
   return recentPockets.indexOf(record.pocket ?? '', Math.max(laterSpins, recentRoundIds.length));
 }
 
 export function showChangedRound(context: Context, round: StoredRound, record: RoundRecord): void {
-  const table = context.tables.at(round.boothId);
+  const table = context.tables.at(round.tableId);
   const place = recentPlace(context, table, round);
   if (place >= 0 && record.kind === 'roulette' && record.pocket !== null) {
     table.recentPockets = table.recentPockets.with(place, record.pocket);
@@ -41,7 +41,7 @@ export function showChangedRound(context: Context, round: StoredRound, record: R
 }
 
 export function removeVoidRound(context: Context, round: StoredRound): void {
-  const table = context.tables.at(round.boothId);
+  const table = context.tables.at(round.tableId);
   const place = recentPlace(context, table, round);
   if (place >= 0) {
     table.recentPockets = table.recentPockets.toSpliced(place, 1);

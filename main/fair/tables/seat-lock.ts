@@ -16,7 +16,7 @@ function lockWait(context: Context, table: Table, { index, idle, ready, activeAt
   const idleMs = settings.idleSeconds * 1000;
   const warningMs = Math.min(WARNING_MS, idleMs / 2);
   // Nothing is dealt behind a staff screen, so there even a ready player may wander off.
-  const isWaitingForOthers = ready && !context.presenceAt(table.boothId).staff;
+  const isWaitingForOthers = ready && !context.presenceAt(table.id).staff;
   const isStopped = roundIsOpen(table) || isWaitingForOthers;
   const isWarned = idle === 'warned';
   return {

@@ -46,23 +46,23 @@ export function seatForPractice(context: Context, wanted?: number): Seat {
 
 /** A player sits at one table at a time, so this moves them if they are sitting elsewhere. */
 export function seatPlayer(context: Context, playerId: number, wanted?: number): Seat {
-  const { store, tables, boothId } = context;
+  const { store, tables, tableId } = context;
   const player = playerById(store, playerId);
   if (player.excluded) {
     throw new Refusal('forbidden', `${player.publicName} cannot play. Please see the organiser.`);
   }
-  const oldTable = player.boothId === null ? null : tables.at(player.boothId);
+  const oldTable = player.tableId === null ? null : tables.at(player.tableId);
   const oldSeat = oldTable && takenSeats(oldTable).find((seat) => seat.playerId === playerId);
   if (oldTable && oldSeat) {
-    if (oldTable.boothId === boothId && (wanted ?? oldSeat.index) === oldSeat.index) return oldSeat;
+    if (oldTable.id === tableId && (wanted ?? oldSeat.index) === oldSeat.index) return oldSeat;
     if (isPlaying(oldTable, oldSeat)) {
       throw new Refusal('not-now', `${player.publicName} must first finish the round they are in.`);
     }
     vacate(context, oldTable, oldSeat);
   }
   takePart(context, playerId);
-  store.run('UPDATE players SET booth_id = ? WHERE id = ?', boothId, playerId);
-  if (!oldSeat || oldTable.boothId !== boothId) {
+  store.run('UPDATE players SET booth_id = ? WHERE id = ?', tableId, playerId);
+  if (!oldSeat || oldTable.id !== tableId) {
     requireRoom(context, context.table, playerId);
     return takeSeat(context, playerId, wanted);
   }

@@ -57,13 +57,13 @@ function lastSpin(table: Table): SpinView | null {
 }
 
 /** When the booth's screen will have shown everything, this command's events included. */
-export function caughtUpMs(context: Context, boothId: string): number {
-  const showMs = showTimeMs(context.tables.eventsAt(boothId), context.settings.fast);
-  return Math.max(context.nowMs, context.presenceAt(boothId).caughtUpMs) + showMs;
+export function caughtUpMs(context: Context, tableId: string): number {
+  const showMs = showTimeMs(context.tables.eventsAt(tableId), context.settings.fast);
+  return Math.max(context.nowMs, context.presenceAt(tableId).caughtUpMs) + showMs;
 }
 
 function countdowns(context: Context, table: Table): Countdown[] {
-  const fromMs = caughtUpMs(context, table.boothId);
+  const fromMs = caughtUpMs(context, table.id);
   return waitsAt(context, table).flatMap((wait) => {
     if (!wait.shown) return [];
     const { remainingMs, heldMs } = timeLeft(context, table, wait, fromMs);

@@ -40,7 +40,8 @@ export interface TableRound {
 
 /** One booth's table, as stored. The shoe is secret: screens get a `TableView`. */
 export interface Table {
-  boothId: string;
+  /** A kiosk's or booth's table has the id of that computer. */
+  id: string;
   revision: number;
   game: Game;
   fixedGame: Game | null;
@@ -56,9 +57,9 @@ export interface Table {
   waiting?: number[];
 }
 
-export function emptyTable(boothId: string): Table {
+export function emptyTable(id: string): Table {
   return {
-    boothId,
+    id,
     revision: 0,
     game: 'blackjack',
     fixedGame: null,

@@ -3,23 +3,16 @@ import type { Store } from '../../storage/store';
 import { emptyTable } from './table';
 import type { Table } from './table';
 
-interface TableRow {
-  state: string;
-  /** The booth's newest replies: see `Replies`. */
-  replies: string;
-}
-
-/** A table, and its row as it was last read or saved. */
+/** A table, and its JSON as it was last read or saved. */
 export interface KnownTable {
   table: Table;
-  row: TableRow;
+  state: string;
 }
 
 interface Loaded {
   known: KnownTable;
   revisionBefore: number;
   events: TableEvent[];
-  replies: string;
 }
 
 /** The tables that one transaction has looked at, and what happened at each. */
@@ -32,8 +25,8 @@ export class Tables {
     private readonly known = new Map<string, KnownTable>(),
   ) {}
 
-  at(boothId: string): Table {
-    return this.load(boothId).known.table;
+  at(tableId: string): Table {
+    return this.load(tableId).known.table;
   }
 
   all(): Table[] {
@@ -44,58 +37,55 @@ export class Tables {
   }
 
   emit(table: Table, ...events: TableEvent[]): void {
-    this.load(table.boothId).events.push(...events);
+    this.load(table.id).events.push(...events);
   }
 
-  eventsAt(boothId: string): TableEvent[] {
-    return this.loaded.get(boothId)?.events ?? [];
+  eventsAt(tableId: string): TableEvent[] {
+    return this.loaded.get(tableId)?.events ?? [];
   }
 
-  revisionBefore(boothId: string): number {
-    return this.load(boothId).revisionBefore;
+  revisionBefore(tableId: string): number {
+    return this.load(tableId).revisionBefore;
   }
 
-  storedRow(boothId: string): Readonly<TableRow> {
-    return this.load(boothId).known.row;
-  }
-
-  setReplies(boothId: string, replies: string): void {
-    this.load(boothId).replies = replies;
-  }
-
-  /** Returns the booths whose table changed. */
+  /** Returns the ids of the tables that changed. */
   save(): string[] {
     const changed: string[] = [];
-    for (const [boothId, { known, replies }] of this.loaded) {
+    for (const [tableId, { known }] of this.loaded) {
       const state = JSON.stringify(known.table);
-      if (state !== known.row.state) changed.push(boothId);
-      else if (replies === known.row.replies) continue;
+      if (state === known.state) continue;
       this.store.run(
-        'INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET state = ?2, replies = ?3',
-        ...[boothId, state, replies],
+        'INSERT INTO tables VALUES (?, ?) ON CONFLICT DO UPDATE SET state = ?2',
+        tableId,
+        state,
       );
-      known.row = { state, replies };
+      known.state = state;
+      changed.push(tableId);
     }
     return changed;
   }
 
-  private load(boothId: string): Loaded {
-    let entry = this.loaded.get(boothId);
+  private load(tableId: string): Loaded {
+    let entry = this.loaded.get(tableId);
     if (!entry) {
-      const known = this.known.get(boothId) ?? this.read(boothId);
-      const { table, row } = known;
-      entry = { known, revisionBefore: table.revision, events: [], replies: row.replies };
-      this.loaded.set(boothId, entry);
+      const known = this.known.get(tableId) ?? this.read(tableId);
+      entry = { known, revisionBefore: known.table.revision, events: [] };
+      this.loaded.set(tableId, entry);
     }
     return entry;
   }
 
-  private read(boothId: string): KnownTable {
-    const sql = 'SELECT state, replies FROM tables WHERE booth_id = ?';
-    const stored = this.store.get<TableRow>(sql, boothId);
-    const row = stored ?? { state: JSON.stringify(emptyTable(boothId)), replies: '' };
-    const known = { table: JSON.parse(row.state) as Table, row };
-    this.known.set(boothId, known);
+  private read(tableId: string): KnownTable {
+    const stored = this.store.get<{ state: string }>(
+      'SELECT state FROM tables WHERE booth_id = ?',
+      tableId,
+    );
+    // Format 1 has no id in a table's JSON.
+    const table = stored
+      ? { ...(JSON.parse(stored.state) as Table), id: tableId }
+      : emptyTable(tableId);
+    const known = { table, state: JSON.stringify(table) };
+    this.known.set(tableId, known);
     return known;
   }
 }

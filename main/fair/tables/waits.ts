@@ -48,7 +48,7 @@ function awayWait({ settings }: Context, index: number): Wait {
 
 function untouchedWait(context: Context, table: Table): Wait {
   return {
-    key: `untouched ${table.revision} ${context.presenceAt(table.boothId).touchedMs}`,
+    key: `untouched ${table.revision} ${context.presenceAt(table.id).touchedMs}`,
     limitMs: context.settings.idleSeconds * 1000,
     expire(_, table) {
       for (const seat of takenSeats(table)) seat.absence = 'asked';
@@ -81,7 +81,7 @@ function waitsForPlay(context: Context, table: Table): Wait[] {
 }
 
 export function waitsAt(context: Context, table: Table): Wait[] {
-  const { staff } = context.presenceAt(table.boothId);
+  const { staff } = context.presenceAt(table.id);
   if (table.mode !== 'self') {
     return staff || roundIsOpen(table)
       ? []

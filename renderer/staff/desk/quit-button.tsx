@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { send, view } from '../../link/booth';
+import { linkView } from '../booths/link-view';
 
 export function QuitButton(): VNode {
   const [isAsking, setAsking] = useState(false);
@@ -24,8 +25,9 @@ export function QuitButton(): VNode {
           onConfirm={quit}
           onClose={() => setAsking(false)}
         >
-          Play stops at every screen until Chance Fair is started again. Everything is saved. To
-          give this screen back to the players, use Lock.
+          {linkView.value?.joined
+            ? 'Nobody can use this booth until Chance Fair is started here again. The fair goes on at the host.'
+            : 'Play stops at every screen until Chance Fair is started again. Everything is saved. To give this screen back to the players, use Lock.'}
         </Confirm>
       )}
     </>

@@ -1,10 +1,4 @@
 import { expect, test } from 'vitest';
-import { boardEndpoint } from '../../../main/app/board-endpoint';
-import { deskFeature } from '../../../main/app/desk-feature';
-import { deskCommands } from '../../../main/contract/commands/desk';
-import { playerCommands } from '../../../main/contract/commands/players';
-import { rosterCommands } from '../../../main/contract/commands/roster';
-import { HANDLERS } from '../../../main/fair/handlers';
 import { expectRefusal } from '../../support/dealer-fair';
 import { fairWith, person } from '../../support/desk-fair';
 
@@ -78,21 +72,4 @@ test('an excluded player leaves at once, or after the hand, and holds nobody up'
   expect(fair.do('leaderboard', { count: 5 })).toMatchObject({ standings: [], playerCount: 0 });
   fair.do('exclude-player', { playerId: ada, excluded: false });
   expect(fair.do('player-card', { playerId: ada })).toMatchObject({ rank: 1, balanceCents: 5500 });
-});
-
-test("every desk command is the organiser's, and the second display can only look", async () => {
-  const fair = fairWith();
-  const { services } = deskFeature(fair.app);
-  for (const type of Object.keys({ ...deskCommands, ...playerCommands, ...rosterCommands }))
-    expect(HANDLERS[type].role, type).toBe(type === 'classes' ? 'anyone' : 'organiser');
-  for (const type of Object.keys(services)) {
-    expect(services[type], type).toMatchObject({ role: 'organiser', onlyAtHome: true });
-  }
-  const board = boardEndpoint({
-    handle: (request) => fair.app.handle({ boothId: 'home' }, request),
-  });
-  for (const type of ['close-fair', 'dashboard', 'lock', 'touch', 'quit']) {
-    expect((await board.handle(fair.request(type))).code, type).toBe('forbidden');
-  }
-  expect((await board.handle(fair.request('view'))).update.view.staff).toBeNull();
 });

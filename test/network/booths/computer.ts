@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, vi } from 'vitest';
+import { route } from '../../../main/app/router';
+import { KIOSK } from '../../../main/fair/caller';
 import { openNetwork } from '../../../main/network/network';
 import { ORGANISER_PIN, PLAYER_PIN, TestFair } from '../../support/test-fair';
 import { Cable, keepToLoopback } from './loopback';
@@ -45,8 +47,8 @@ export class Computer {
   }
 
   plugIn() {
-    this.endpoint = openNetwork(this.fair.app);
-    this.endpoint.watch((push) => {
+    openNetwork(this.fair.app);
+    this.fair.app.watch(KIOSK, (push) => {
       this.pushes.push(push);
       if (push.topic === 'update') this.view = push.update.view;
     });
@@ -60,7 +62,7 @@ export class Computer {
 
   async try(type, input = {}) {
     const revision = this.view?.table.revision;
-    const reply = await this.endpoint.handle({ id: randomUUID(), type, input, revision });
+    const reply = await route(this.fair.app, KIOSK, { id: randomUUID(), type, input, revision });
     if (reply.ok && reply.update) this.view = reply.update.view;
     return reply;
   }

@@ -1,15 +1,16 @@
 import { once } from 'node:events';
-import * as tls from 'node:tls';
 import { io } from 'socket.io-client';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { linkCommands } from '../../../main/contract/commands/booths';
 import { thisComputersCommands } from '../../../main/contract/commands/computer';
 import { COMMAND_TYPES } from '../../../main/contract/requests';
+import { KIOSK } from '../../../main/fair/caller';
 import { newIdentity } from '../../../main/network/booths/host/identity';
 import { commitmentTo, newSecret } from '../../../main/network/booths/pairing-code';
 import { ORGANISER_PIN, PLAYER_PIN } from '../../support/test-fair';
 import { cableTo, Computer, until } from './computer';
 import { LOOPBACK } from './loopback';
+import * as tls from 'node:tls';
 
 /** A client written from the protocol's description, with none of a booth's own checks. */
 async function rawCall(host, namespace, auth) {
@@ -113,7 +114,7 @@ describe('a paired booth', () => {
     const credentials = await credentialsFor(host);
     const { send } = await rawCall(host, '/booth', { ...credentials, isConsole: true });
     expect(await send('pause-fair')).toMatchObject({ code: 'forbidden' });
-    expect(await send('pause-fair', {}, { boothId: 'home' })).toMatchObject({ code: 'invalid' });
+    expect(await send('pause-fair', {}, KIOSK)).toMatchObject({ code: 'invalid' });
     await send('unlock', { role: 'organiser', pin: ORGANISER_PIN });
     const atHome = [
       ['set-up', { name: 'Mine', pin: '999999', open: true }],
@@ -161,7 +162,7 @@ describe('a paired booth', () => {
       if (!/only shows the leaderboard|only at the computer/.test(message)) allowed.push(type);
     }
     expect(allowed.sort().join(' ')).toBe(
-      'chart house-edge leaderboard live-figures lock spots touch view',
+      'chart house-edge leaderboard live-figures lock outage spots touch view',
     );
     expect((await patiently('leaderboard', { count: 5 })).result.playerCount).toBe(1);
     expect(host.fair.dump()).toBe(before);

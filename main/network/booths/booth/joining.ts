@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
-import { HOME_BOOTH } from '../../../app/app';
-import type { Caller, App } from '../../../app/app';
+import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { FoundHost, LinkView } from '../../../contract/booths';
 import type { linkCommands } from '../../../contract/commands/booths';
 import { Refusal } from '../../../contract/refusal';
-import type { CommandType, InputOf, ParsedInputOf, Push } from '../../../contract/requests';
+import type { CommandType, InputOf, ParsedInputOf } from '../../../contract/requests';
+import { KIOSK, systemAt } from '../../../fair/caller';
 import { addressText, parseAddress } from '../../address';
 import { networkSettings } from '../../network-settings';
 import { newRequest } from '../requests';
@@ -14,41 +14,32 @@ import { readMembership, saveMembership } from './membership';
 import type { Membership } from './membership';
 import { Pairing } from './pairing';
 
-/** This computer's own screen, once an organiser has proved who they are in some other way. */
-export const ORGANISER_AT_HOME: Caller = { ...HOME_BOOTH, isConsole: true };
-
-const ANYONE = { role: 'anyone', onlyAtHome: true } as const;
-const ORGANISER = { role: 'organiser', onlyAtHome: true } as const;
-
 /** "Join a fair", and leaving it again. The computer's own fair waits, untouched, meanwhile. */
 export class Joining implements Feature {
-  link: HostLink | null = null;
+  private link: HostLink | null = null;
   private pairing: Pairing | null = null;
   private trouble: string | null = null;
 
   readonly services: Services<typeof linkCommands> = {
-    link: { ...ANYONE, run: () => this.view() },
-    'find-hosts': { ...ANYONE, run: () => this.findHosts() },
-    'join-fair': { ...ANYONE, run: (input) => this.apply(input) },
-    'confirm-code': { ...ANYONE, run: () => this.confirm() },
-    'cancel-joining': { ...ANYONE, run: () => this.setPairing(null) },
-    'unlock-computer': {
-      ...ANYONE,
-      run: ({ pin }) => this.atHome('unlock', { role: 'organiser', pin }),
-    },
-    'lock-computer': { ...ANYONE, run: () => this.atHome('lock', {}) },
+    link: { run: () => this.view() },
+    'find-hosts': { run: () => this.findHosts() },
+    'join-fair': { run: (input) => this.apply(input) },
+    'confirm-code': { run: () => this.confirm() },
+    'cancel-joining': { run: () => this.setPairing(null) },
+    'unlock-computer': { run: ({ pin }) => this.atHome('unlock', { role: 'organiser', pin }) },
+    'lock-computer': { run: () => this.atHome('lock', {}) },
     'set-host-address': {
-      ...ORGANISER,
       run: ({ address }) => this.joinedLink().moveTo(addressText(parseAddress(address))),
     },
-    'leave-fair': { ...ORGANISER, run: () => this.leave() },
+    'leave-fair': { run: () => this.leave() },
   };
 
   constructor(
     private readonly app: App,
     private readonly isHosting: () => boolean,
-    private readonly toScreens: (push: Push) => void,
   ) {
+    // All that a joined screen needs to hear of its own fair is that it has locked itself.
+    app.onWaitingFairChange = this.announce;
     try {
       const membership = readMembership(app.folder);
       if (membership) this.connect(membership);
@@ -57,7 +48,7 @@ export class Joining implements Feature {
     }
   }
 
-  readonly announce = (): void => this.toScreens({ topic: 'link', link: this.view() });
+  readonly announce = (): void => this.app.push({ topic: 'link', link: this.view() });
 
   close(): void {
     this.pairing?.stop();
@@ -69,7 +60,7 @@ export class Joining implements Feature {
   }
 
   private get isUnlocked(): boolean {
-    return this.app.fair.staffAt(HOME_BOOTH) === 'organiser' || !!this.link?.hasOrganiser;
+    return this.app.fair.staffAt(KIOSK) === 'organiser' || !!this.link?.hasOrganiser;
   }
 
   private view(): LinkView {
@@ -105,7 +96,7 @@ export class Joining implements Feature {
         address: addressText(parseAddress(address)),
         station,
         onChange: this.announce,
-        onGranted: (membership) => this.join(membership, pin),
+        onGranted: (membership) => Promise.resolve().then(() => this.join(membership, pin)),
       }),
     );
   }
@@ -123,16 +114,16 @@ export class Joining implements Feature {
   }
 
   /** The PIN is saved first, so that a power cut cannot leave a booth that nobody can quit. */
-  private async join(membership: Membership, pin: string | undefined): Promise<void> {
+  private join(membership: Membership, pin: string | undefined): void {
     if (this.isHosting()) throw new Refusal('not-now', 'Switch off "Host other booths" first.');
     if (pin && !this.hasPin) {
-      await this.atHome('set-staff-pin', { role: 'organiser', pin }, ORGANISER_AT_HOME);
+      this.atHome('set-staff-pin', { role: 'organiser', pin }, systemAt());
     }
     if (this.app.fair.record.state === 'open') {
-      await this.atHome('pause-fair', {}, ORGANISER_AT_HOME);
+      this.atHome('pause-fair', {}, systemAt());
     }
     saveMembership(this.app.folder, membership);
-    await this.atHome('lock', {});
+    this.atHome('lock', {});
     this.showOwnFair();
     this.trouble = null;
     this.connect(membership);
@@ -143,15 +134,15 @@ export class Joining implements Feature {
     const link = this.joinedLink();
     saveMembership(this.app.folder, null);
     await link.leave();
-    this.link = null;
-    await this.atHome('lock', {});
+    this.app.joinedHost = this.link = null;
+    this.atHome('lock', {});
     this.showOwnFair();
   }
 
   private connect(membership: Membership): void {
-    this.link = new HostLink(membership, {
+    this.app.joinedHost = this.link = new HostLink(membership, {
       folder: this.app.folder,
-      onPush: this.toScreens,
+      onPush: (push) => this.app.push(push),
       onChange: this.announce,
       logError: (error) => this.app.shell.logError(error),
     });
@@ -163,16 +154,11 @@ export class Joining implements Feature {
   }
 
   private showOwnFair(): void {
-    const view = this.app.fair.view(HOME_BOOTH.boothId);
-    this.toScreens({ topic: 'update', update: { events: [], view } });
+    this.app.fair.refreshScreens();
   }
 
-  private async atHome<Type extends CommandType>(
-    type: Type,
-    input: InputOf<Type>,
-    caller = HOME_BOOTH,
-  ): Promise<void> {
-    const reply = await this.app.handle(caller, newRequest(type, input));
+  private atHome<Type extends CommandType>(type: Type, input: InputOf<Type>, caller = KIOSK): void {
+    const reply = this.app.fair.handle(caller, newRequest(type, input));
     if (!reply.ok) throw new Refusal(reply.code, reply.message);
     this.announce();
   }

@@ -2,6 +2,7 @@ import type { App } from '../../../app/app';
 import { Refusal } from '../../../contract/refusal';
 import { isRealMode } from '../../../contract/table';
 import type { TableView } from '../../../contract/table';
+import { systemAt } from '../../../fair/caller';
 import { boothIdSchema } from '../protocol';
 import { newRequest } from '../requests';
 
@@ -36,7 +37,7 @@ export class AbsentTables {
     const table = new Map(this.leftForStaff()).get(boothId);
     if (!table) throw new Refusal('not-now', 'That round is over, or its booth is back.');
     const request = newRequest('cancel-round', { reason: 'Its booth was out of reach' });
-    const caller = { boothId, isConsole: true };
+    const caller = systemAt(boothId);
     const reply = this.app.fair.handle(caller, { ...request, revision: table.revision });
     if (!reply.ok) throw new Refusal(reply.code, reply.message);
   }
@@ -47,19 +48,19 @@ export class AbsentTables {
     return fair.store
       .all<{ id: string }>('SELECT booth_id AS id FROM tables')
       .filter(({ id }) => boothIdSchema.safeParse(id).success && !this.isConnected(id))
-      .map(({ id }): [string, TableView] => [id, fair.view(id).table])
+      .map(({ id }): [string, TableView] => [id, fair.tableView(id)])
       .filter(([, table]) => table.roundIsOpen);
   }
 
   private finish(boothId: string): void {
     const { fair } = this.app;
     for (;;) {
-      const { blackjack, revision } = fair.view(boothId).table;
+      const { blackjack, revision } = fair.tableView(boothId);
       if (!blackjack?.turn) return;
       const { seat, choices } = blackjack.turn;
       const action = choices.some(({ action }) => action === 'decline') ? 'decline' : 'stand';
       const request = { ...newRequest('act', { seat, action }), revision };
-      if (!fair.handle({ boothId, isConsole: true }, request).ok) return;
+      if (!fair.handle(systemAt(boothId), request).ok) return;
     }
   }
 }

@@ -3,6 +3,7 @@ import type { PairedBoothView } from '../../../contract/booths';
 import { isRealMode } from '../../../contract/table';
 import type { Game, TableView } from '../../../contract/table';
 import type { PairedBooth } from './registry';
+import { callerOf } from './sessions';
 
 function roundAt({ roundIsOpen, mode }: TableView, connected: boolean): PairedBoothView['round'] {
   if (!roundIsOpen) return 'none';
@@ -15,7 +16,7 @@ export function describeBooth(
   { boothId, name, computer, station }: PairedBooth,
   connected: boolean,
 ): PairedBoothView {
-  const { table, staff } = fair.view(boothId);
+  const { table, staff } = fair.view(callerOf({ boothId, station }));
   const stored = fair.store.get<{ fixedGame: Game | null }>(
     "SELECT state ->> 'fixedGame' AS fixedGame FROM tables WHERE booth_id = ?",
     boothId,

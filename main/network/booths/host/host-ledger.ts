@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { HOME_BOOTH } from '../../../app/app';
 import type { App } from '../../../app/app';
 import { carryOnWithFair } from '../../../app/recovery/carrying-on';
 import type { RefusedByBooth, Shortfall } from '../../../contract/booths';
 import { Refusal } from '../../../contract/refusal';
+import { systemAt } from '../../../fair/caller';
 import { stemOf } from '../../../storage/backups';
 import { holdsEntries, lastEntriesOf } from '../../../storage/last-entries';
 import { positionOf } from '../../../storage/position';
@@ -70,7 +70,7 @@ export class HostLedger {
     }
     if (!earlier) {
       // It is refused unless the fair is open.
-      this.app.fair.handle({ ...HOME_BOOTH, isConsole: true }, newRequest('pause-fair', {}));
+      this.app.fair.handle(systemAt(), newRequest('pause-fair', {}));
       this.onRefused();
     }
     return reason;

@@ -1,9 +1,9 @@
-import { HOME_BOOTH } from '../../../app/app';
 import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { HostingView } from '../../../contract/booths';
 import type { hostingCommands } from '../../../contract/commands/booths';
 import { Refusal } from '../../../contract/refusal';
+import { KIOSK } from '../../../fair/caller';
 import { addressText, computerName, ownAddresses } from '../../address';
 import { networkSettings } from '../../network-settings';
 import { AbsentTables } from './absent-tables';
@@ -15,8 +15,6 @@ import { Registry } from './registry';
 import { Sessions } from './sessions';
 
 const LOOK_ROUND_EVERY_MS = 2000;
-const AT_THE_HOST = { role: 'organiser', onlyAtHome: true } as const;
-
 function whyNotListening(error: unknown): string {
   const { code, port, address, message } = error as Record<string, string | undefined>;
   if (code === 'EADDRINUSE') {
@@ -43,32 +41,21 @@ export class Hosting implements Feature {
   private isClosed = false;
 
   readonly services: Services<typeof hostingCommands> = {
-    booths: { role: 'organiser', run: () => this.noticeRestore().then(() => this.view()) },
-    'host-booths': { ...AT_THE_HOST, run: ({ on }) => (on ? this.switchOn() : this.switchOff()) },
-    'answer-booth': {
-      ...AT_THE_HOST,
-      run: ({ id, approve }) => this.applicants.answer(id, approve),
-    },
-    'change-booth': {
-      ...AT_THE_HOST,
-      run: ({ boothId, ...changes }) => this.sessions.change(boothId, changes),
-    },
-    'revoke-booth': { ...AT_THE_HOST, run: ({ boothId }) => this.sessions.revoke(boothId) },
+    booths: { run: () => this.noticeRestore().then(() => this.view()) },
+    'host-booths': { run: ({ on }) => (on ? this.switchOn() : this.switchOff()) },
+    'answer-booth': { run: ({ id, approve }) => this.applicants.answer(id, approve) },
+    'change-booth': { run: ({ boothId, ...changes }) => this.sessions.change(boothId, changes) },
+    'revoke-booth': { run: ({ boothId }) => this.sessions.revoke(boothId) },
     'carry-on-hosting': {
-      ...AT_THE_HOST,
       run: () => {
         this.ledger.carryOn();
         this.announce();
       },
     },
     'take-over-booths': {
-      ...AT_THE_HOST,
       run: ({ accept }) => (accept ? this.takeOver() : this.registry.dropOffer()),
     },
-    'call-off-round': {
-      role: 'organiser',
-      run: ({ boothId }) => this.absentTables.callOff(boothId),
-    },
+    'call-off-round': { run: ({ boothId }) => this.absentTables.callOff(boothId) },
   };
 
   constructor(private readonly app: App) {
@@ -110,7 +97,7 @@ export class Hosting implements Feature {
     this.stop();
   }
 
-  private readonly announce = (): void => this.app.push({ topic: 'booths' }, HOME_BOOTH.boothId);
+  private readonly announce = (): void => this.app.push({ topic: 'booths' }, KIOSK.sessionId);
 
   private readonly logError = (error: unknown): void => this.app.shell.logError(error);
 

@@ -1,21 +1,31 @@
 import type { Socket } from 'socket.io';
 import type { App } from '../../../app/app';
+import { route } from '../../../app/router';
 import { Refusal } from '../../../contract/refusal';
 import { refused } from '../../../contract/requests';
 import type { Reply } from '../../../contract/requests';
+import type { Caller } from '../../../fair/caller';
 import { Allowance } from '../../allowance';
 import type { Role, ToBooth, ToHost } from '../protocol';
-import { newRequest } from '../requests';
 import type { Ledger } from '../seen';
-import { passRequest } from './gate';
 import type { HostLedger } from './host-ledger';
-import type { Registry } from './registry';
+import type { PairedBooth, Registry } from './registry';
 
 export type BoothSocket = Socket<ToHost, ToBooth>;
 
 /** Several times what seven people can tap. */
 const REQUEST_RATE = { burst: 120, perSecond: 60 };
 const TOO_FAST = refused(new Refusal('slow-down', 'Too much at once. Wait a moment.'));
+
+/** A booth is who its token says, and nothing in a request can change that. */
+export function callerOf({ boothId, station }: Pick<PairedBooth, 'boothId' | 'station'>): Caller {
+  return {
+    sessionId: boothId,
+    tableId: boothId,
+    kind: station === 'leaderboard' ? 'board' : 'booth',
+    isStaffOnly: station === 'dealer',
+  };
+}
 
 /** The paired booths that are connected now, one connection each. */
 export class Sessions {
@@ -38,7 +48,7 @@ export class Sessions {
     const booth = this.registry.find(boothId);
     if (!booth) return void socket.disconnect(true);
     const tellLedger = this.ledgerTeller(socket);
-    const unwatch = this.app.watch(boothId, (push) => {
+    const unwatch = this.app.watch(callerOf(booth), (push) => {
       // Every other topic is news of the host's own computer.
       if (push.topic !== 'update') return;
       tellLedger();
@@ -50,7 +60,7 @@ export class Sessions {
     socket.on('request', (request, answer: unknown) => {
       const booth = this.registry.find(boothId);
       if (!booth || !isCurrent() || typeof answer !== 'function') return;
-      const reply = allowance.take() ? passRequest(this.app, booth, request) : TOO_FAST;
+      const reply = allowance.take() ? route(this.app, callerOf(booth), request) : TOO_FAST;
       void Promise.resolve(reply).then((reply) => {
         tellLedger();
         (answer as (reply: Reply) => void)(reply);
@@ -74,10 +84,14 @@ export class Sessions {
     const { name, station } = this.registry.change(boothId, changes);
     const socket = this.open.get(boothId)?.socket;
     socket?.emit('role', { name, station });
-    if (changes.station) {
-      this.lock(boothId);
-      const update = { events: [], view: this.app.fair.view(boothId) };
-      socket?.emit('push', { topic: 'update', update });
+    if (changes.station && socket) {
+      const caller = callerOf({ boothId, station });
+      this.app.fair.endSession(boothId);
+      this.app.fair.beginSession(caller);
+      socket.emit('push', {
+        topic: 'update',
+        update: { events: [], view: this.app.fair.view(caller) },
+      });
     }
     this.onChange();
   }
@@ -110,14 +124,9 @@ export class Sessions {
     const session = this.open.get(boothId);
     if (!session) return;
     this.open.delete(boothId);
+    // It locks the staff's screens too: whoever is there when it is back may be someone else.
     session.unwatch();
     session.socket.disconnect(true);
-    this.lock(boothId);
     this.onChange();
-  }
-
-  /** Whoever is at the screen when it comes back may not be who unlocked it. */
-  private lock(boothId: string): void {
-    void this.app.handle({ boothId }, newRequest('lock', {}));
   }
 }

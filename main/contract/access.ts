@@ -1,0 +1,45 @@
+// Who may send a command. Each command declares it beside its schema, and `checkAccess` in
+// fair/access.ts is the one place that enforces it.
+import type { z } from 'zod';
+import type { StaffRole } from './view';
+
+/** `board` only shows the fair to the room. `system` is the command line, or the app's own work. */
+export type CallerKind = 'kiosk' | 'booth' | 'board' | 'phone' | 'system';
+
+export interface Access {
+  /** `table` is whoever runs the caller's table: its signed-in players, or else its dealer. */
+  role: 'anyone' | 'table' | StaffRole;
+  /** The kinds of screen that may send it. The system always may. */
+  from: readonly Exclude<CallerKind, 'system'>[];
+  /** A caller who is one player must be the one sitting in the input's `seat`. */
+  ownSeat?: true;
+  /** Unless the caller is staff, the input's `playerId` must be signed in there. */
+  ownPlayer?: true;
+  /** A locked dealer's station takes it, as well as all that a board may send. */
+  unlocksStation?: true;
+  /** A computer that has joined another's fair answers it itself. */
+  aboutThisComputer?: true;
+}
+
+export interface Command<Input extends z.ZodType = z.ZodType> {
+  access: Access;
+  input: Input;
+}
+
+export function command<Input extends z.ZodType>(access: Access, input: Input): Command<Input> {
+  return { access, input };
+}
+
+const TABLES = ['kiosk', 'booth'] as const;
+
+export const PUBLIC: Access = { role: 'anyone', from: [...TABLES, 'board'] };
+export const VISITOR: Access = { role: 'anyone', from: TABLES };
+export const AT_TABLE: Access = { role: 'table', from: TABLES };
+export const OWN_SEAT: Access = { ...AT_TABLE, ownSeat: true };
+export const OWN_PLAYER: Access = { ...VISITOR, ownPlayer: true };
+export const DEALER: Access = { role: 'dealer', from: TABLES };
+export const ORGANISER: Access = { role: 'organiser', from: TABLES };
+/** For what touches the host's own disk, power or network. */
+export const ORGANISER_AT_HOST: Access = { role: 'organiser', from: ['kiosk'] };
+export const ORGANISER_HERE: Access = { ...ORGANISER_AT_HOST, aboutThisComputer: true };
+export const ANYONE_HERE: Access = { ...ORGANISER_HERE, role: 'anyone' };

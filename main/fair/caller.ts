@@ -1,0 +1,25 @@
+import type { CallerKind } from '../contract/access';
+
+/** Who is asking. The transport says so; a request cannot claim it. */
+export interface Caller {
+  /** One screen or program. Its stored replies, its staff PIN and its pushes go by this. */
+  sessionId: string;
+  /** The table that it watches and acts at. Several sessions may share one. */
+  tableId: string;
+  kind: CallerKind;
+  /** For a session that is one player's own, and acts for nobody else. */
+  playerId?: number;
+  /** A dealer's station, which players cannot use while it is locked. */
+  isStaffOnly?: boolean;
+}
+
+export const KIOSK: Caller = { sessionId: 'home', tableId: 'home', kind: 'kiosk' };
+/** The leaderboard on the kiosk's second display. */
+export const SECOND_DISPLAY: Caller = { ...KIOSK, sessionId: 'second-display', kind: 'board' };
+/** Its user can already read the fair's file, so it has the organiser's rights. */
+export const COMMAND_LINE: Caller = { sessionId: 'console', tableId: 'console', kind: 'system' };
+
+/** The app itself, with the organiser's rights. Whoever uses it has checked that they may. */
+export function systemAt(tableId: string = KIOSK.tableId): Caller {
+  return { sessionId: 'system', tableId, kind: 'system' };
+}
