@@ -2,6 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   reporter: 'list',
+  tsconfig: 'test/tsconfig.json',
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

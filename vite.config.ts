@@ -1,7 +1,9 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { linguiMacros } from './scripts/lingui-macros.js';
 
 /** Everything is bundled, so the installed app needs no node_modules. */
 const main: UserConfig = {
+  plugins: [linguiMacros],
   logLevel: 'warn',
   ssr: { noExternal: true, external: ['electron'] },
   build: {
@@ -32,6 +34,7 @@ const preload: UserConfig = {
 };
 
 const renderer: UserConfig = {
+  plugins: [linguiMacros],
   logLevel: 'warn',
   root: 'renderer',
   base: './',

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { linguiMacros } from './scripts/lingui-macros.js';
 
 export default defineConfig({
+  plugins: [linguiMacros],
   test: {
     include: ['test/**/*.test.ts'],
     // Left to itself, Vitest uses one worker on a two-core machine.

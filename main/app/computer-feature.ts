@@ -1,4 +1,5 @@
 import { rm, statfs, writeFile } from 'node:fs/promises';
+import { msg } from '@lingui/core/macro';
 import type { BoothCheck, computerCommands } from '../contract/commands/computer';
 import { Refusal } from '../contract/refusal';
 import { listBackups } from '../storage/backups';
@@ -50,7 +51,7 @@ export function computerFeature(
           computer.setStartAtLogin(on);
         } catch (error) {
           const { message } = error as Error;
-          throw new Refusal('storage', `The login setting could not be changed (${message}).`);
+          throw new Refusal('storage', msg`The login setting could not be changed (${message}).`);
         }
       },
     },

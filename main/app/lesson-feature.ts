@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { lessonCommands } from '../contract/commands/lesson';
 import type { LiveFigures } from '../contract/lesson/lesson';
 import { Refusal } from '../contract/refusal';
@@ -71,7 +72,7 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
     ) => Promise<[string, string | Uint8Array][]>,
   ): Promise<{ paths: string[] }> {
     if (isSaving)
-      throw new Refusal('not-now', 'Another file is being made. Wait for it to finish.');
+      throw new Refusal('not-now', msg`Another file is being made. Wait for it to finish.`);
     isSaving = true;
     try {
       const { fair } = app;
@@ -79,7 +80,7 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
         app.push({ topic: 'lesson-progress', share }, sessionId),
       );
       if (app.fair !== fair) {
-        throw new Refusal('not-now', 'Another fair was opened meanwhile, so nothing was saved.');
+        throw new Refusal('not-now', msg`Another fair was opened meanwhile, so nothing was saved.`);
       }
       const paths = [];
       for (const [ending, data] of files) {

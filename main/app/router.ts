@@ -1,4 +1,5 @@
 // The one router. Every request, from any screen, comes here to be sent to whoever serves it.
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { accessOf, COMMAND_TYPES, parseRequest, refused } from '../contract/requests';
 import type { CommandType, Reply, Request } from '../contract/requests';
@@ -40,7 +41,7 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
     const hostVouches = joinedHost?.hasOrganiser && caller.kind === 'kiosk';
     app.fair.checkAccess(hostVouches ? systemAt() : caller, request);
     const service = app.services[request.type];
-    if (!service) throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
+    if (!service) throw new Refusal('invalid', msg`"${request.type}" cannot be done here.`);
     isOneTransaction = false;
     return { ok: true, result: await service.run(request.input, caller), update: null };
   } catch (error) {
@@ -52,7 +53,7 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
 
 function faultRefusal(error: unknown, wasRolledBack: boolean): Refusal {
   const cause = storageFailure(error);
-  if (cause) return new Refusal('storage', `That did not finish, because ${cause}.`);
+  if (cause) return new Refusal('storage', msg`That did not finish, because ${cause}.`);
   return new Refusal('fault', wasRolledBack ? NOTHING_CHANGED : UNFINISHED);
 }
 
@@ -79,7 +80,7 @@ async function passToHost(
     if (type === 'touch') app.fair.handle(caller, raw);
     return host.send(raw);
   }
-  if (!type) throw new Refusal('forbidden', 'This screen only shows the leaderboard.');
+  if (!type) throw new Refusal('forbidden', msg`This screen only shows the leaderboard.`);
   if (type === 'touch' || type === 'lock') return { ok: true, result: undefined, update: null };
   const reply = await host.send(raw);
   return reply.ok && reply.update ? { ...reply, update: forBoard(reply.update) } : reply;

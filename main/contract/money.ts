@@ -1,18 +1,37 @@
+import { i18n } from './language';
+
 export const CHIP_CENTS = [100, 500, 1000, 2500] as const;
 export type ChipCents = (typeof CHIP_CENTS)[number];
 
-/** `$50`, `$7.50`, `−$3`. */
-export function dollars(cents: number): string {
-  const size = Math.abs(Math.round(cents));
-  // Not `toLocaleString`, whose first use would add 20 ms to the start of each process.
-  const whole = String(Math.floor(size / 100)).replace(/\B(?=(\d{3})+$)/g, ',');
-  const fraction = size % 100 === 0 ? '' : `.${String(size % 100).padStart(2, '0')}`;
-  return `${cents < 0 && size > 0 ? '−' : ''}$${whole}${fraction}`;
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** All money that people read is written here, in the way of their language. */
+function formatFor(notation: 'standard' | 'compact'): Intl.NumberFormat {
+  const key = `${i18n.locale} ${notation}`;
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(i18n.locale, {
+      style: 'currency',
+      currency: 'USD',
+      currencyDisplay: 'narrowSymbol',
+      trailingZeroDisplay: 'stripIfInteger',
+      signDisplay: 'negative',
+      notation,
+    });
+  formats.set(key, format);
+  return format;
+}
+
+/** `$50`, `$7.50`, `−$3`, or if compact, `$15K`. */
+export function moneyText(cents: number, notation: 'standard' | 'compact' = 'standard'): string {
+  return formatFor(notation)
+    .format(Math.round(cents) / 100)
+    .replace('-', '−');
 }
 
 /** `+$5`, `−$5`, `$0`. */
-export function signedDollars(cents: number): string {
-  return Math.round(cents) > 0 ? `+${dollars(cents)}` : dollars(cents);
+export function signedMoneyText(cents: number): string {
+  return Math.round(cents) > 0 ? `+${moneyText(cents)}` : moneyText(cents);
 }
 
 export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {

@@ -1,3 +1,6 @@
+import { inEnglish } from './language';
+import type { Message } from './language';
+
 export type RefusalCode =
   /** The request or file is not well formed, or holds an impossible value. */
   | 'invalid'
@@ -22,11 +25,12 @@ export type RefusalCode =
 
 /** A "no" that a person can act on. Thrown inside a command, it undoes the whole command. */
 export class Refusal extends Error {
+  /** `words` is a plain string only where no screen will show it, or it is already in words. */
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    readonly words: Message | string,
   ) {
-    super(message);
+    super(typeof words === 'string' ? words : inEnglish(words));
   }
 }
 

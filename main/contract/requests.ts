@@ -1,5 +1,6 @@
 // What crosses between a screen and main: requests one way, and replies and pushes the other.
 // This folder holds their types and schemas, and is all of main that a screen may import.
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import type { Access, Command } from './access';
 import { backupCommands } from './commands/backups';
@@ -34,6 +35,7 @@ import { runningCommands } from './commands/running';
 import type { RunningResults } from './commands/running';
 import { tableCommands } from './commands/table';
 import type { TableResults } from './commands/table';
+import { i18n } from './language';
 import { parse } from './parse';
 import { Refusal } from './refusal';
 import type { RefusalCode } from './refusal';
@@ -102,7 +104,11 @@ export type ParsedRequest = Omit<Request, 'input'> & { input: ParsedInputOf<Comm
 export interface Refused {
   ok: false;
   code: RefusalCode;
+  /** In English. */
   message: string;
+  /** The same, for a screen to put into its own language. */
+  messageId?: string;
+  values?: Record<string, unknown>;
 }
 
 /** A command that only reads has no update. */
@@ -128,12 +134,18 @@ const envelope = z.strictObject({
 export function parseRequest(raw: unknown): ParsedRequest {
   const request = parse(envelope, raw, 'the request');
   if (!Object.hasOwn(commands, request.type)) {
-    throw new Refusal('invalid', `There is no command "${request.type}".`);
+    throw new Refusal('invalid', msg`There is no command "${request.type}".`);
   }
   const type = request.type as CommandType;
   return { ...request, type, input: parse(commands[type].input, request.input, type) };
 }
 
-export function refused({ code, message }: Refusal): Refused {
-  return { ok: false, code, message };
+export function refused({ code, message, words }: Refusal): Refused {
+  if (typeof words === 'string') return { ok: false, code, message };
+  return { ok: false, code, message, messageId: words.id, values: words.values };
+}
+
+/** A refusal in this screen's language, where its catalogue has it. */
+export function refusalText({ message, messageId, values }: Refused): string {
+  return messageId && messageId in i18n.messages ? i18n.t(messageId, values) : message;
 }

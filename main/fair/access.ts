@@ -1,4 +1,5 @@
 // The one place that decides who may send a command, from what the command declares.
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { accessOf } from '../contract/requests';
 import type { CommandType, ParsedRequest } from '../contract/requests';
@@ -10,7 +11,7 @@ function requireRole(held: StaffRole | null, needed: StaffRole): void {
   if (held === 'organiser' || held === needed) return;
   throw new Refusal(
     'forbidden',
-    needed === 'dealer' ? "That needs the dealer's PIN." : "That needs the organiser's PIN.",
+    needed === 'dealer' ? msg`That needs the dealer's PIN.` : msg`That needs the organiser's PIN.`,
   );
 }
 
@@ -18,9 +19,10 @@ function requireRole(held: StaffRole | null, needed: StaffRole): void {
 export function requireKindOfScreen({ kind }: Caller, type: CommandType): void {
   const { from } = accessOf(type);
   if (kind === 'system' || from.includes(kind)) return;
-  if (kind === 'board') throw new Refusal('forbidden', 'This screen only shows the leaderboard.');
-  if (kind === 'phone') throw new Refusal('forbidden', 'That cannot be done from a phone.');
-  throw new Refusal('forbidden', 'That can be done only at the computer that hosts the fair.');
+  if (kind === 'board')
+    throw new Refusal('forbidden', msg`This screen only shows the leaderboard.`);
+  if (kind === 'phone') throw new Refusal('forbidden', msg`That cannot be done from a phone.`);
+  throw new Refusal('forbidden', msg`That can be done only at the computer that hosts the fair.`);
 }
 
 /** Being seated by a dealer proves nothing, and nor does standing at a locked seat. */
@@ -43,12 +45,12 @@ export function checkAccess(context: Context, { type, input }: ParsedRequest): v
     const sitterId = context.table.seats[seat]?.playerId;
     // A practice seat is nobody's money.
     if (sitterId && sitterId !== caller.playerId)
-      throw new Refusal('forbidden', "That is another player's seat.");
+      throw new Refusal('forbidden', msg`That is another player's seat.`);
   }
   if (ownPlayer && !staff && !isSignedIn(context, playerId)) {
     throw new Refusal(
       'forbidden',
-      "Sign in to see your own history. Another's needs the dealer's PIN.",
+      msg`Sign in to see your own history. Another's needs the dealer's PIN.`,
     );
   }
 }

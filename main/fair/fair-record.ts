@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { parse } from '../contract/parse';
 import { Refusal } from '../contract/refusal';
 import { settingsSchema } from '../contract/settings';
@@ -41,7 +42,7 @@ export function loadFair(store: Store): FairRecord {
   >(
     'SELECT name, rehearsal, state, elapsed_ms AS elapsedMs, settings, created_at AS createdAt FROM fair',
   );
-  if (!row) throw new Refusal('storage', "The fair's file is damaged: it describes no fair.");
+  if (!row) throw new Refusal('storage', msg`The fair's file is damaged: it describes no fair.`);
   const settings = parse(settingsSchema, JSON.parse(row.settings), 'the stored settings');
   return { ...row, rehearsal: row.rehearsal === 1, settings };
 }

@@ -1,5 +1,6 @@
 // A fair: its players, tables, money and results, all in one SQLite file. Every change comes through
 // here, as one transaction that holds the table, the transfers and the reply.
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { parseRequest, refused } from '../contract/requests';
 import type { CommandType, ParsedRequest, Reply } from '../contract/requests';
@@ -142,7 +143,7 @@ export class Fair {
 
   private answer(caller: Caller, request: ParsedRequest): Reply {
     if (!isFairCommand(request.type))
-      throw new Refusal('invalid', `"${request.type}" cannot be done here.`);
+      throw new Refusal('invalid', msg`"${request.type}" cannot be done here.`);
     const handler: Handler<CommandType> = HANDLERS[request.type];
     this.beginSession(caller);
     // Before the check of access: a link that dropped has locked the screen that sent it first.

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import type { CommandType, ParsedInputOf, Request, ResultOf } from '../contract/requests';
 import type { Context } from './context';
@@ -22,6 +23,6 @@ export function requireRightMoment(
   if (!handler.reads && !handler.worksWhenFinal)
     requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   if (handler.checksRevision && request.revision !== context.table.revision) {
-    throw new Refusal('stale', 'That came too late: the table has moved on. Take another look.');
+    throw new Refusal('stale', msg`That came too late: the table has moved on. Take another look.`);
   }
 }

@@ -1,4 +1,5 @@
 // What the latest commands answered, so that one which is sent again is not done again.
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import type { Request } from '../contract/requests';
 import type { Update } from '../contract/view';
@@ -25,7 +26,7 @@ export function findReply(
   );
   if (!row) return null;
   if (row.type !== request.type)
-    throw new Refusal('invalid', 'That request id was already used for another command.');
+    throw new Refusal('invalid', msg`That request id was already used for another command.`);
   return JSON.parse(row.reply) as StoredReply;
 }
 

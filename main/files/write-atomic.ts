@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { lstatSync, type Stats } from 'node:fs';
 import { realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { renameWithRetry } from '../storage/rename';
 
@@ -34,7 +35,7 @@ const claimed = new Set<string>();
  * is no help here: it ignores a short write, so a disk that fills up leaves a cut-off file.
  */
 export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
-  if (path === '') throw new Refusal('storage', 'Could not save: the file name is empty.');
+  if (path === '') throw new Refusal('storage', msg`Could not save: the file name is empty.`);
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => null);
   if (existing && !existing.isFile()) {
@@ -79,5 +80,5 @@ export function causeOf(error: unknown): string {
 }
 
 function cannotSave(path: string, cause: string): Refusal {
-  return new Refusal('storage', `Could not save ${path}: ${cause}.`);
+  return new Refusal('storage', msg`Could not save ${path}: ${cause}.`);
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import type { ExportFormat } from '../contract/results';
 import type { Roster } from '../contract/roster';
@@ -20,10 +21,10 @@ async function explaining<Result>(
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(error.code, `${failure}. ${error.message}`);
+    if (error instanceof Refusal) throw new Refusal(error.code, msg`${failure}. ${error.message}`);
     const isOfTheDisk = 'syscall' in (error as object);
     const cause = storageFailure(error) ?? (isOfTheDisk ? causeOf(error) : null);
-    throw cause ? new Refusal('storage', `${failure}: ${cause}.`) : error;
+    throw cause ? new Refusal('storage', msg`${failure}: ${cause}.`) : error;
   }
 }
 

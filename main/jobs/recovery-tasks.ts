@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Undoing } from '../contract/commands/restore';
 import { Refusal } from '../contract/refusal';
 import { verifyFair } from '../fair/audit/verify';
@@ -16,7 +17,7 @@ export interface Inspection {
 
 function inspect(store: Store): Inspection {
   const { problems, players, settledRounds } = verifyFair(store);
-  if (problems[0]) throw new Refusal('storage', `That backup fails its check. ${problems[0]}`);
+  if (problems[0]) throw new Refusal('storage', msg`That backup fails its check. ${problems[0]}`);
   return { name: loadFair(store).name, players, rounds: settledRounds };
 }
 
@@ -36,11 +37,11 @@ function checkBackup({ file, draft }: { file: string; draft?: string }): Inspect
     return Store.reading(draft ?? file, inspect);
   } catch (error) {
     if (error instanceof Refusal) {
-      throw new Refusal(error.code, `Nothing was restored. ${error.message}`);
+      throw new Refusal(error.code, msg`Nothing was restored. ${error.message}`);
     }
     throw new Refusal(
       'storage',
-      `Nothing was restored: ${storageFailure(error) ?? causeOf(error)}.`,
+      msg`Nothing was restored: ${storageFailure(error) ?? causeOf(error)}.`,
     );
   }
 }

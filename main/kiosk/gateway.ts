@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { BrowserWindow, WebFrameMain } from 'electron';
 import type { Supervisor } from '../app/recovery/supervisor';
 import { route } from '../app/router';
@@ -25,7 +26,7 @@ export function connectWindow(
   const answer = async (sender: WebFrameMain | null, request: unknown): Promise<Reply> =>
     sender === contents.mainFrame && sender.origin === APP_ORIGIN
       ? route(supervisor.current, caller, request)
-      : refused(new Refusal('forbidden', 'That request did not come from the kiosk.'));
+      : refused(new Refusal('forbidden', msg`That request did not come from the kiosk.`));
 
   contents.ipc.on('request', ({ senderFrame }, ticket: unknown, request: unknown) => {
     void answer(senderFrame, request).then((reply) => {

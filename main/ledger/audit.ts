@@ -1,4 +1,4 @@
-import { dollars } from '../contract/money';
+import { moneyText } from '../contract/money';
 import type { Store } from '../storage/store';
 import { misshapenEntries } from './entry-shapes';
 import { POTS } from './ledger';
@@ -68,14 +68,14 @@ function checkAccounts(store: Store, totals: Totals, problems: string[]): void {
   for (const { id, kind, cents, lastSeq } of accounts) {
     totalCents += cents;
     const sum = totals.centsByAccount.get(id) ?? 0;
-    const holds = `Account ${id} (${kind}) holds ${dollars(cents)}`;
-    if (sum !== cents) problems.push(`${holds}, but its entries add up to ${dollars(sum)}.`);
+    const holds = `Account ${id} (${kind}) holds ${moneyText(cents)}`;
+    if (sum !== cents) problems.push(`${holds}, but its entries add up to ${moneyText(sum)}.`);
     if (cents < 0 && kind === 'player') problems.push(`${holds}.`);
     if (lastSeq !== (totals.lastSeqByPlayer.get(id) ?? null)) {
       problems.push(`Account ${id} (${kind}) does not lead to its newest entry.`);
     }
   }
-  if (totalCents !== 0) problems.push(`All accounts add up to ${dollars(totalCents)}, not $0.`);
+  if (totalCents !== 0) problems.push(`All accounts add up to ${moneyText(totalCents)}, not $0.`);
 }
 
 function checkPots(store: Store, { centsByPot }: Totals, problems: string[]): void {
@@ -85,8 +85,8 @@ function checkPots(store: Store, { centsByPot }: Totals, problems: string[]): vo
   const held = new Map(pots.map(({ id, cents }) => [id, cents]));
   for (const id of new Set([...held.keys(), ...centsByPot.keys()])) {
     const [cents, sum] = [held.get(id) ?? 0, centsByPot.get(id) ?? 0];
-    const holds = `Round ${id}'s pot holds ${dollars(cents)}`;
-    if (sum !== cents) problems.push(`${holds}, but its entries add up to ${dollars(sum)}.`);
+    const holds = `Round ${id}'s pot holds ${moneyText(cents)}`;
+    if (sum !== cents) problems.push(`${holds}, but its entries add up to ${moneyText(sum)}.`);
     if (cents < 0) problems.push(`${holds}.`);
   }
 }

@@ -1,5 +1,6 @@
 import { isIPv4 } from 'node:net';
 import os from 'node:os';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 
 export const DEFAULT_PORT = 27182;
@@ -16,7 +17,7 @@ export function parseAddress(text: string): Address {
   if (!host || (/^[\d.]+$/.test(host) && !isIPv4(host)) || port < 1 || port > 65_535) {
     throw new Refusal(
       'invalid',
-      "That is not an address. Copy it from the Booths page of the host's desk.",
+      msg`That is not an address. Copy it from the Booths page of the host's desk.`,
     );
   }
   return { host, port };

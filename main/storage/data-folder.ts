@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { Refusal } from '../contract/refusal';
 import { defaultDataPath } from './default-folder';
@@ -41,8 +42,8 @@ export class DataFolder {
   /** For commands that cannot do without a fair. */
   existingFairFile(): string {
     const file = this.currentFairFile();
-    if (!file) throw new Refusal('not-found', `There is no fair in ${this.path}.`);
-    if (!existsSync(file)) throw new Damage(`The fair's file, ${file}, is missing.`);
+    if (!file) throw new Refusal('not-found', msg`There is no fair in ${this.path}.`);
+    if (!existsSync(file)) throw new Damage(msg`The fair's file, ${file}, is missing.`);
     return file;
   }
 
@@ -92,10 +93,13 @@ export class DataFolder {
         return this.lock();
       }
       if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
-        throw new FolderInUse('not-now', `Chance Fair is running on ${this.path}. Quit it first.`);
+        throw new FolderInUse(
+          'not-now',
+          msg`Chance Fair is running on ${this.path}. Quit it first.`,
+        );
       }
       throw new DiskTrouble(
-        `Cannot write to ${this.path}. Is it a folder, on a disk that is neither full nor read-only?`,
+        msg`Cannot write to ${this.path}. Is it a folder, on a disk that is neither full nor read-only?`,
       );
     }
   }

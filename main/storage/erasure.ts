@@ -1,5 +1,6 @@
 import { rmSync, statSync, utimesSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { NewerFormat, Store } from './store';
 
@@ -35,7 +36,7 @@ export function eraseNames(file: string): void {
   try {
     database.exec(eraseSql(Number(database.prepare('PRAGMA user_version').get()?.user_version)));
     if (database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get()?.busy) {
-      throw new Refusal('storage', 'Another program is reading it.');
+      throw new Refusal('storage', msg`Another program is reading it.`);
     }
   } finally {
     database.close();

@@ -1,15 +1,16 @@
+import type { Message } from '../contract/language';
 import { Refusal } from '../contract/refusal';
 
 /** A file is missing, or what is in it makes no sense. Trying again will not help. */
 export class Damage extends Refusal {
-  constructor(message: string) {
+  constructor(message: Message | string) {
     super('storage', message);
   }
 }
 
 /** A file cannot be read or written just now. Nothing is known to be wrong with what is in it. */
 export class DiskTrouble extends Refusal {
-  constructor(message: string) {
+  constructor(message: Message | string) {
     super('storage', message);
   }
 }

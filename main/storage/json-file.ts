@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import type { z } from 'zod';
 import { Damage, DiskTrouble } from './failure';
 import { renameWithRetrySync } from './rename';
@@ -11,10 +12,10 @@ export function readJsonFile<Schema extends z.ZodType>(
   try {
     return schema.parse(JSON.parse(readFileSync(file, 'utf8')));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code = '' } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT' || code === 'ENOTDIR') return null;
-    if (code) throw new DiskTrouble(`${file} cannot be read (${code}).`);
-    throw new Damage(`${file} is damaged.`);
+    if (code) throw new DiskTrouble(msg`${file} cannot be read (${code}).`);
+    throw new Damage(msg`${file} is damaged.`);
   }
 }
 
@@ -24,7 +25,7 @@ export function writeJsonFile(file: string, value: unknown): void {
     writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true });
     renameWithRetrySync(draft, file);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new DiskTrouble(`${file} cannot be saved (${code}). Is the disk full or read-only?`);
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new DiskTrouble(msg`${file} cannot be saved (${code}). Is the disk full or read-only?`);
   }
 }

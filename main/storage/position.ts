@@ -1,4 +1,5 @@
 // How far a fair has got, in terms that any two copies of it can compare.
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { Damage } from './failure';
 import type { Store } from './store';
@@ -35,7 +36,7 @@ export function positionOf(store: Store): Position {
     `SELECT created_at || iif(rehearsal, 'r', '') AS fair, generation, steps AS progress, moves
      FROM progress, fair`,
   );
-  if (!row) throw new Damage("The fair's file is damaged: it describes no fair.");
+  if (!row) throw new Damage(msg`The fair's file is damaged: it describes no fair.`);
   return { ...row, moves: JSON.parse(row.moves) as Position['moves'] };
 }
 

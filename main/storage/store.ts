@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import type { SQLInputValue, StatementSync } from 'node:sqlite';
+import { msg } from '@lingui/core/macro';
 import { must, Refusal } from '../contract/refusal';
 import { Damage, isDamage } from './failure';
 import { APPLICATION_ID, FORMAT_1_AS_PRESENT, FORMAT_VERSION, MIGRATIONS } from './schema';
@@ -128,7 +129,7 @@ export class Store {
   /** Reads every page, so it takes time in proportion to the file's size. */
   checkPages(): void {
     if (this.value<string>('PRAGMA quick_check(1)') !== 'ok') {
-      throw new Damage(`${path.basename(this.file)} is damaged.`);
+      throw new Damage(msg`${path.basename(this.file)} is damaged.`);
     }
   }
 
@@ -146,7 +147,7 @@ export class Store {
   private checkFormat(): void {
     const name = path.basename(this.file);
     if (this.value('PRAGMA application_id') !== APPLICATION_ID) {
-      throw new Damage(`${name} is damaged, or is not a Chance Fair file.`);
+      throw new Damage(msg`${name} is damaged, or is not a Chance Fair file.`);
     }
     const version = this.format;
     if (version > FORMAT_VERSION) {

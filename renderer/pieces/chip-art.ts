@@ -1,4 +1,4 @@
-import { dollars, type ChipCents } from '../../main/contract/money';
+import { moneyText, type ChipCents } from '../../main/contract/money';
 import { PALETTE, SEAT_COLOURS, TEXT_FONT } from '../stage/theme';
 import { around, clipped, diamond, disc, fill, fillRaised, linear, paintCentred } from './brush';
 import { placed, sector, stroke, TURN, write, type Brush } from './brush';
@@ -73,7 +73,7 @@ export function paintChip(cents: ChipCents | 50, scale: number): HTMLCanvasEleme
     );
     around(brush, 24, () => fill(brush, sector(25, 26.2, TURN / 44), spot));
     drawInlay(brush, 22.5);
-    const label = cents === 50 ? '50¢' : dollars(cents);
+    const label = cents === 50 ? '50¢' : moneyText(cents);
     const size = label.length > 2 ? 19 : 24;
     write(brush, label, { x: 0, y: 0 }, `700 ${size}px ${TEXT_FONT}`, ink, 36);
   });

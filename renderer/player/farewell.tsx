@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { partsCents } from '../../main/contract/lesson/lesson';
 import type { Story } from '../../main/contract/lesson/lesson';
-import { dollars } from '../../main/contract/money';
+import { moneyText } from '../../main/contract/money';
 import { fullStopAfter } from '../../main/contract/sentence';
 import type { SeatView } from '../../main/contract/table';
 import { Button } from '../controls/button';
@@ -37,7 +37,7 @@ function FarewellDialog({ name, story }: FarewellProps): VNode {
       <div class="row">
         <p>
           Thank you for playing, <bdi>{name}</bdi>
-          {fullStopAfter(name)} You leave with {dollars(story.balanceCents)}.
+          {fullStopAfter(name)} You leave with {moneyText(story.balanceCents)}.
         </p>
         <Button look="gold" onPress={closeOverlay}>
           Done
@@ -62,7 +62,7 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
     <aside class={`panel farewell-card ${table.game}`} aria-label="Good or lucky?">
       <h3>Good or lucky?</h3>
       <p class="one-line">
-        <Name name={name} class="leaver" /> leaves with <b>{dollars(story.balanceCents)}</b>
+        <Name name={name} class="leaver" /> leaves with <b>{moneyText(story.balanceCents)}</b>
       </p>
       <div class="row">
         <Chart

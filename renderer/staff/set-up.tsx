@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dollars } from '../../main/contract/money';
+import { moneyText } from '../../main/contract/money';
 import { Button } from '../controls/button';
 import { Keyboard } from '../controls/keyboard';
 import { NewPinPad } from '../controls/pin-pad';
@@ -67,7 +67,7 @@ export function SetUp(): VNode {
             <Button
               look="gold"
               disabled={!pin && "Choose the organiser's PIN first."}
-              detail={`${dollars(fair.settings.startingCents)} each, and the clock starts`}
+              detail={`${moneyText(fair.settings.startingCents)} each, and the clock starts`}
               onPress={start(true)}
             >
               Open the fair

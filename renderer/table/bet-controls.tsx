@@ -1,6 +1,6 @@
 import { Repeat2, Trash2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CHIP_CENTS, dollars } from '../../main/contract/money';
+import { CHIP_CENTS, moneyText } from '../../main/contract/money';
 import type { ChipCents } from '../../main/contract/money';
 import { Button } from '../controls/button';
 import { Picture } from '../controls/picture';
@@ -37,7 +37,7 @@ function Chip({ cents, ...props }: BetControlsProps & { cents: ChipCents }): VNo
       <Button
         look="bare"
         class="chip-button"
-        label={`${dollars(cents)} chip`}
+        label={`${moneyText(cents)} chip`}
         pressed={picksUp ? chipInHand(sitter).cents === cents : undefined}
         disabled={disabled}
         silent={!picksUp}

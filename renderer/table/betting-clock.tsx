@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dollars } from '../../main/contract/money';
+import { moneyText } from '../../main/contract/money';
 import { isAnimating, view } from '../link/booth';
 import type { Point } from '../pieces/plane';
 import { positionAt } from './position';
@@ -12,7 +12,7 @@ function Limits({ at }: { at: Point }): VNode | null {
   if (!hasPlaces.value || roundIsOpen || isAnimating.value) return null;
   return (
     <p class="at tag betting-clock limits" style={positionAt(at)}>
-      <small>Bets</small> {dollars(limits.minCents)} to {dollars(limits.maxCents)}
+      <small>Bets</small> {moneyText(limits.minCents)} to {moneyText(limits.maxCents)}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
-import { dollars } from '../../main/contract/money';
+import { moneyText } from '../../main/contract/money';
 import { Button } from '../controls/button';
 import { Name } from '../controls/name';
 import { isAnimating, view } from '../link/booth';
@@ -73,7 +73,7 @@ export function NamePlate(props: NamePlateProps): VNode {
         <Name name={seat.name} class="plate-name" />{' '}
         <strong class="plate-balance">
           {badge}
-          {dollars(seat.balanceCents)}
+          {moneyText(seat.balanceCents)}
         </strong>
       </span>{' '}
       {flag && <span class={`flag ${flag[0]}`}>{flag[1]}</span>}

@@ -9,7 +9,7 @@ const SOURCES = {
   kills: ['main', 'test/long'],
 };
 const APP_PARTS = ['main', 'preload', 'renderer'];
-const SHARED_SOURCES = ['package.json', 'vite.config.ts'];
+const SHARED_SOURCES = ['package.json', 'vite.config.ts', 'lingui.config.js'];
 
 function newestChangeMs(entry) {
   const stats = fs.statSync(entry);

@@ -159,3 +159,10 @@ test("backups go on when the desk's notes are damaged, and the organiser is told
   await stickFor(fair, stick.mount);
   expect((await served(fair, 'list-backups')).warning).toBeNull();
 });
+
+test('Lock, tapped straight after Open, waits for the backup too', async () => {
+  const fair = new TestFair();
+  fair.do('set-up', { name: 'Test Fair', pin: ORGANISER_PIN, open: false });
+  await Promise.all([fair.serve('open-fair'), fair.serve('lock')]);
+  expect(fair.view()).toMatchObject({ staff: null, fair: { state: 'open' } });
+});

@@ -13,7 +13,11 @@ beforeEach(() => {
 
 function expectRefusal(request, code, words) {
   const before = fair.dump();
-  expect(fair.send(request)).toEqual({ ok: false, code, message: expect.stringContaining(words) });
+  expect(fair.send(request)).toMatchObject({
+    ok: false,
+    code,
+    message: expect.stringContaining(words),
+  });
   expect(fair.dump()).toBe(before);
 }
 

@@ -3,6 +3,7 @@ import { defineConfig } from '@playwright/test';
 // Too slow for every run, or in need of a download: `npm run test:long`.
 export default defineConfig({
   reporter: 'list',
+  tsconfig: '../tsconfig.json',
   workers: 1,
   testMatch: '*.long.ts',
   outputDir: '../../test-results/long',

@@ -91,6 +91,7 @@ export class Kiosk {
   }
 
   async tapAt(point) {
+    await this.outwaitSecondTap(point);
     await this.touch('touchStart', point);
     await this.touch('touchEnd');
   }
@@ -125,7 +126,6 @@ export class Kiosk {
     await expect(target).toBeDisabled();
     const { x, y, width, height } = await target.boundingBox();
     const point = { x: x + width / 2, y: y + height / 2 };
-    await this.outwaitSecondTap(point);
     await this.tapAt(point);
   }
 

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { msg } from '@lingui/core/macro';
 import type { BackupStatus } from '../../contract/commands/backups';
 import { Refusal } from '../../contract/refusal';
 import type { ResultOf } from '../../contract/requests';
@@ -94,6 +95,8 @@ export class BackupKeeper {
   /** Holds up the command that first opens the fair, until there is a backup from before it. */
   before(type: unknown, caller: Caller): Promise<void> | undefined {
     const { fair } = this.app;
+    // Lock, tapped straight after Open, must not overtake it.
+    if (type === 'lock') return this.opening;
     if (type !== 'open-fair' || fair.record.state !== 'preparing') return undefined;
     if (fair.staffAt(caller) !== 'organiser') return undefined;
     this.watch.awaitsOpening = false;
@@ -117,7 +120,10 @@ export class BackupKeeper {
     if (place && path.basename(place) !== SECOND_COPIES) place = path.join(place, SECOND_COPIES);
     if (place && !(await isFolder(place))) {
       await mkdir(place).catch((error: unknown) => {
-        throw new Refusal('storage', `Backups cannot go in ${chosen}: ${causeOf(error)}.`);
+        throw new Refusal(
+          'storage',
+          msg`Backups cannot go in ${chosen ?? place}: ${causeOf(error)}.`,
+        );
       });
     }
     changeNotes(this.app.folder, { backupFolder: place, wereLost: false });
@@ -130,15 +136,15 @@ export class BackupKeeper {
     return this.queue.run(async () => {
       const { root, place } = await this.secondCopies();
       const line = backupLines(this.app, place).find((line) => line.file === file);
-      if (!line) throw new Refusal('not-found', 'That backup is no longer there.');
+      if (!line) throw new Refusal('not-found', msg`That backup is no longer there.`);
       if (line.kind === 'replaced') {
-        throw new Refusal('not-now', 'A file that a restore replaced is kept, as its record.');
+        throw new Refusal('not-now', msg`A file that a restore replaced is kept, as its record.`);
       }
       try {
         const twins = twinsOf(line, place ? backupsIn(place) : []);
         for (const each of [...twins, line]) removeWithJournals(each.file);
       } catch (error) {
-        throw new Refusal('storage', `The backup could not be deleted: ${causeOf(error)}.`);
+        throw new Refusal('storage', msg`The backup could not be deleted: ${causeOf(error)}.`);
       }
       if (this.watch.uncopied === file) this.watch.uncopied = this.watch.savedChanges = null;
       return { remainsIn: !place && isKept(line) ? root : null };

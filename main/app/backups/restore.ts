@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import type { RestorePreview, Undoing } from '../../contract/commands/restore';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
@@ -46,10 +47,7 @@ const CANNOT_COMPARE: Undoing = {
 
 const decisionCount = (store: Store): number => store.value('SELECT count(*) FROM journal');
 
-export async function previewRestore(
-  app: AppContext,
-  file: string,
-): Promise<RestorePreview> {
+export async function previewRestore(app: AppContext, file: string): Promise<RestorePreview> {
   const { folder, jobs } = app;
   const inspection = await jobs.run('checkBackup', { file });
   const { fair } = Store.reading(file, positionOf);
@@ -82,7 +80,7 @@ export async function restore(
     const { store } = app.fair;
     const isSameFair = fair === positionOf(store).fair;
     if (isSameFair && decisionCount(store) !== (ifUnchangedSince ?? decisionCount(store))) {
-      throw new Refusal('stale', 'More has happened since that list was made. Read it again.');
+      throw new Refusal('stale', msg`More has happened since that list was made. Read it again.`);
     }
     if (!isSameFair) leaveFair(app);
     const target = isSameFair ? store.file : homeForBackup(folder, file);

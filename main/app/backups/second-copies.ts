@@ -2,6 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir } from 'node:fs/promises';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import { causeOf } from '../../files/write-atomic';
 import type { DataFolder } from '../../storage/data-folder';
@@ -28,7 +29,7 @@ export async function openSecondPlace(folder: DataFolder, fairId: string): Promi
   const ensure = async (name: string): Promise<string> => {
     await mkdir(path.join(root, name)).catch((error: NodeJS.ErrnoException) => {
       if (error.code === 'EEXIST') return;
-      throw new Refusal('storage', `The second copy failed: ${causeOf(error)}.`);
+      throw new Refusal('storage', msg`The second copy failed: ${causeOf(error)}.`);
     });
     return name;
   };

@@ -1,7 +1,7 @@
 // What the desk saves for people to read and print.
 import { blackjackSections, rouletteSection } from '../../contract/games/rules-text';
 import type { RulesSection } from '../../contract/games/rules-text';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import type { ParsedInputOf, ResultOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
 import { ticketFace } from '../../fair/players/tickets';
@@ -51,7 +51,7 @@ export async function saveTickets(
 function fairSection(settings: Settings): RulesSection {
   const { startingCents, lengthMinutes, prizeCount, minRounds, joining } = settings;
   const points = [
-    `You get ${dollars(startingCents)} of Chance Money, once. It is play money, with no cash value.`,
+    `You get ${moneyText(startingCents)} of Chance Money, once. It is play money, with no cash value.`,
     joining === 'tickets'
       ? 'Scan your ticket, or type its code, to sit down.'
       : 'Scan your ticket, or sign up at the screen with a name and a PIN.',

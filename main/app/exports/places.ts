@@ -2,6 +2,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import type { Listing, Place } from '../../contract/commands/desk-files';
 import { Refusal } from '../../contract/refusal';
 import type { UserFolders } from '../shell';
@@ -96,7 +97,7 @@ export async function listFolder(
     ({ code }: NodeJS.ErrnoException) => {
       const isLocked = code === 'EACCES' || code === 'EPERM';
       const cause = isLocked ? 'looking in it is not allowed' : 'it is not there any more';
-      throw new Refusal('not-found', `Could not open ${folder}: ${cause}.`);
+      throw new Refusal('not-found', msg`Could not open ${folder}: ${cause}.`);
     },
   );
   const entries: Listing['entries'] = [];

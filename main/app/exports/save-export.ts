@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import { safeFileName } from '../../files/file-name';
 import { causeOf, writeNewFile } from '../../files/write-atomic';
@@ -22,7 +23,7 @@ export function currentSubject({ fair }: AppContext): Subject {
 export async function ownExportFolder(folder: DataFolder, fairFile: string): Promise<string> {
   const place = exportFolderOf(folder, fairFile);
   await mkdir(place, { recursive: true }).catch((error: unknown) => {
-    throw new Refusal('storage', `Could not save in ${place}: ${causeOf(error)}.`);
+    throw new Refusal('storage', msg`Could not save in ${place}: ${causeOf(error)}.`);
   });
   return place;
 }

@@ -1,5 +1,6 @@
 // The ways in which another fair becomes the current one.
 import { existsSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import { createNextFair, keptFrom } from '../../fair/life-cycle/next-fair';
 import type { KeptForNextFair } from '../../fair/life-cycle/next-fair';
@@ -16,10 +17,10 @@ import { fairFileOf, listFairs, readFair } from './past-fairs';
 export function leaveFair({ fair, folder }: AppContext): void {
   if (fair.record.rehearsal) return;
   if (fair.record.state === 'open') {
-    throw new Refusal('not-now', 'The fair is open. Pause or close it first.');
+    throw new Refusal('not-now', msg`The fair is open. Pause or close it first.`);
   }
   if (new Tables(fair.store).all().some(roundIsOpen)) {
-    throw new Refusal('not-now', 'A round is still under way. Let it finish first.');
+    throw new Refusal('not-now', msg`A round is still under way. Let it finish first.`);
   }
   changeNotes(folder, { waitingFair: stemOf(fair.store.file) });
 }
@@ -46,11 +47,7 @@ function keptFromLastRealFair(app: AppContext): KeptForNextFair {
   return readFair(fairFileOf(app.folder, last.fairId), keptFrom);
 }
 
-export function startFair(
-  app: AppContext,
-  name: string,
-  keepRehearsalSettings: boolean,
-): void {
+export function startFair(app: AppContext, name: string, keepRehearsalSettings: boolean): void {
   const { record, store } = app.fair;
   const isOwn = !record.rehearsal || keepRehearsalSettings;
   const kept = isOwn ? keptFrom(store) : keptFromLastRealFair(app);
@@ -72,7 +69,7 @@ export function returnToFair(app: AppContext, fairId: string): void {
 /** If no real fair is waiting, a new one starts. */
 export function endRehearsal(app: AppContext, keepRehearsalSettings: boolean): void {
   const { folder, fair } = app;
-  if (!fair.record.rehearsal) throw new Refusal('not-now', 'This fair is not a rehearsal.');
+  if (!fair.record.rehearsal) throw new Refusal('not-now', msg`This fair is not a rehearsal.`);
   const { waitingFair } = readNotes(folder);
   if (waitingFair && existsSync(folder.at('fairs', `${waitingFair}.sqlite`))) {
     returnToFair(app, waitingFair);

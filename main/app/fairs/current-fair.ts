@@ -1,6 +1,7 @@
 // Which fair is the current one, and the checks that a fair passes before it is played.
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { systemClock } from '../../fair/clock';
 import type { Clock } from '../../fair/clock';
@@ -73,7 +74,7 @@ export function currentFairFile(folder: DataFolder): string | null {
     const playedAt = (each: string): number => readMark(folder, each)?.at ?? 0;
     // It may be the spare that has gone back.
     if (noted === file || playedAt(file) > playedAt(noted)) return file;
-    throw new Damage(`${noteFile} does not name the fair that was played last.`);
+    throw new Damage(msg`${noteFile} does not name the fair that was played last.`);
   }
   const last = lastPlayedFile(folder);
   if (last && !existsSync(last)) {
@@ -83,7 +84,7 @@ export function currentFairFile(folder: DataFolder): string | null {
   }
   // Without a PIN, a fair that is not current is only what an interrupted first start left.
   if (last && (notedFairFile(folder) || new StaffPins(folder).areSet)) {
-    throw new Damage(`${noteFile}, which names the current fair, is missing.`);
+    throw new Damage(msg`${noteFile}, which names the current fair, is missing.`);
   }
   return null;
 }
@@ -91,7 +92,7 @@ export function currentFairFile(folder: DataFolder): string | null {
 export function missingFair(folder: DataFolder, file: string): Damage {
   const [newest] = listBackups(folder, file);
   const backup = newest ? ` Its newest backup is ${newest.file}.` : '';
-  return new Damage(`The fair's file, ${file}, is missing.${backup}`);
+  return new Damage(msg`The fair's file, ${file}, is missing.${backup}`);
 }
 
 /** An earlier release cannot open the file afterwards, but can restore this backup. */

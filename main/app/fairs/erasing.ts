@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import type { FairSummary, RelatedFair } from '../../contract/commands/fairs';
 import { Refusal } from '../../contract/refusal';
 import { FINAL_FILE } from '../../files/final-file-name';
@@ -116,7 +117,7 @@ export async function eraseFair(
   const { folder, fair } = app;
   const isWaiting = fair.record.rehearsal && fairId === readNotes(folder).waitingFair;
   if (fairFileOf(folder, fairId) === fair.store.file || isWaiting) {
-    throw new Refusal('not-now', 'That fair is still in use. Start a new fair first.');
+    throw new Refusal('not-now', msg`That fair is still in use. Start a new fair first.`);
   }
   const related = await relatedFairs(app, fairId);
   const ids = related.map((other) => other.fairId);

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import type { FairLine, FairSummary } from '../../contract/commands/fairs';
 import { Refusal } from '../../contract/refusal';
 import { summaryOf } from '../../fair/life-cycle/next-fair';
@@ -23,7 +24,7 @@ export function fairFiles(folder: DataFolder): string[] {
 
 export function fairFileOf(folder: DataFolder, fairId: string): string {
   const file = fairFiles(folder).find((file) => stemOf(file) === fairId);
-  if (!file) throw new Refusal('not-found', 'There is no such fair on this computer.');
+  if (!file) throw new Refusal('not-found', msg`There is no such fair on this computer.`);
   return file;
 }
 
@@ -32,7 +33,7 @@ export function readFair<Result>(file: string, read: (store: Store) => Result): 
     return Store.reading(file, read);
   } catch (error) {
     const cause = storageFailure(error);
-    throw cause ? new Refusal('storage', `It cannot be read, because ${cause}.`) : error;
+    throw cause ? new Refusal('storage', msg`It cannot be read, because ${cause}.`) : error;
   }
 }
 

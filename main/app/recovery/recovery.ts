@@ -1,4 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import type { Outage, recoveryCommands, RecoveryOffer } from '../../contract/commands/computer';
 import { Refusal } from '../../contract/refusal';
 import { parseRequest, refused } from '../../contract/requests';
@@ -75,7 +76,7 @@ export class Recovery {
     if (choice === 'quit') return this.parts.shell.quit();
     if (this.outage.kind !== 'damaged') throw new Refusal('not-now', this.outage.cause);
     if (choice === 'carry-on' && !this.outage.isBehind) {
-      throw new Refusal('not-now', "The fair's file cannot be used as it is.");
+      throw new Refusal('not-now', msg`The fair's file cannot be used as it is.`);
     }
     // A second tap waits for the first, and does nothing more.
     await (this.mending ??= this.mend(choice).catch((error: unknown) => {
@@ -98,7 +99,7 @@ export class Recovery {
       await this.putInPlace(file, file);
     } else {
       const found = await (this.found ??= this.findGoodCopy());
-      if (!found || !file) throw new Refusal('not-found', 'There is no good backup.');
+      if (!found || !file) throw new Refusal('not-found', msg`There is no good backup.`);
       if (found.offer.isBackup) await this.putInPlace(file, found.file);
       makeCurrent(folder, file);
     }

@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import type { Outage } from '../../contract/commands/computer';
 import type { Push } from '../../contract/requests';
 import { KIOSK } from '../../fair/caller';
@@ -62,7 +63,7 @@ export class Supervisor {
   tick(): void {
     if (this.app?.stoppedBy) this.stop(this.app.stoppedBy);
     if (this.app?.fair.store.hasMetDamage) {
-      this.stop(new Damage("Play has stopped because the fair's file is damaged."));
+      this.stop(new Damage(msg`Play has stopped because the fair's file is damaged.`));
     }
     this.app?.tick();
     if (++this.tickCount % TICKS_BETWEEN_LOOKS === 0) this.lookOver();
@@ -111,7 +112,7 @@ export class Supervisor {
     if (mendPins(folder)) return;
     const isReal = fair.record.name !== '' && !fair.record.rehearsal;
     if (!isReal && !existsSync(folder.at('staff.json'))) return;
-    throw new PinsLost('storage', `${folder.at('staff.json')} is missing or damaged.`);
+    throw new PinsLost('storage', msg`${folder.at('staff.json')} is missing or damaged.`);
   }
 
   private stop(error: unknown): void {

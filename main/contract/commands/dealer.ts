@@ -5,7 +5,7 @@ import { RANKS } from '../games/cards';
 import { DEALER_RESULTS, QUICK_OUTCOMES } from '../games/real-round';
 import type { RoundPreview } from '../games/round-change';
 import type { CashierEntry, History, RoundStory } from '../history';
-import { dollars } from '../money';
+import { moneyText } from '../money';
 import { BETTING_CIRCLE, GAMES, TABLE_MODES } from '../table';
 import { nothing, playerPin, rowId, seat, shortText } from './fields';
 
@@ -19,7 +19,7 @@ const signedCents = z
   .int()
   .refine(
     (cents) => Math.abs(cents) <= MOST_AMOUNT_CENTS,
-    `An amount can be up to ${dollars(MOST_AMOUNT_CENTS)}.`,
+    `An amount can be up to ${moneyText(MOST_AMOUNT_CENTS)}.`,
   );
 const cents = signedCents.refine((cents) => cents > 0, 'The amount must be more than $0.');
 const centsOrNone = signedCents.refine((cents) => cents >= 0, 'The amount cannot be below $0.');

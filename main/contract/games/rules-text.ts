@@ -1,5 +1,5 @@
 // The rules in force, in words: for the felt, "How to play" and the printed sheet.
-import { dollars } from '../money';
+import { moneyText } from '../money';
 import type { Settings } from '../settings';
 import type { BlackjackRules } from './blackjack';
 import { WHEELS } from './roulette';
@@ -52,7 +52,7 @@ export function blackjackSections(rules: BlackjackRules, settings: Settings): Ru
         'J, Q and K count 10. An ace counts 11 (a "soft" hand), or 1 if 11 would bust you.',
         `A win pays 1 to 1, and a tie is a push: your bet comes back.`,
         `21 in your first two cards is a blackjack, and pays ${NATURAL_PAYS[rules.blackjackPays]}.`,
-        `Bet from ${dollars(settings.blackjackMinCents)} to ${dollars(settings.blackjackMaxCents)}.`,
+        `Bet from ${moneyText(settings.blackjackMinCents)} to ${moneyText(settings.blackjackMaxCents)}.`,
       ],
     },
     {
@@ -115,7 +115,7 @@ export function rouletteSection(rules: RouletteRules, settings: Settings): Rules
     title: 'Roulette',
     points: [
       `The ball lands in one of ${WHEELS[rules.wheel].length} pockets, each as likely as any other. Chips that cover it win.`,
-      `Bet from ${dollars(settings.rouletteMinCents)} to ${dollars(settings.rouletteMaxCents)} a spin, with at most ${dollars(settings.rouletteInsideMaxCents)} on one spot among the numbers.`,
+      `Bet from ${moneyText(settings.rouletteMinCents)} to ${moneyText(settings.rouletteMaxCents)} a spin, with at most ${moneyText(settings.rouletteInsideMaxCents)} on one spot among the numbers.`,
       rules.halfBack
         ? `On ${zeros}, even-money bets lose only half. Dozens and columns lose all.`
         : `On ${zeros}, even-money bets, dozens and columns all lose.`,

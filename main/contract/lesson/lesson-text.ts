@@ -1,6 +1,6 @@
 import type { Action } from '../games/blackjack';
 import type { ValueName } from '../games/coach';
-import { dollars } from '../money';
+import { moneyText } from '../money';
 import type { Apart, Mistake } from './lesson';
 
 export const APART_NAMES: Record<keyof Apart, string> = {
@@ -42,7 +42,7 @@ export function mistakeText({ hand, upcard, chosen }: Omit<Mistake, 'costCents'>
 
 /** `−$20`, `$1.5k`: short enough for an axis. */
 export function axisDollars(cents: number): string {
-  if (Math.abs(cents) < 1_000_000) return dollars(cents);
+  if (Math.abs(cents) < 1_000_000) return moneyText(cents);
   const size = (Math.abs(cents) / 100).toLocaleString('en-US', { notation: 'compact' });
   return `${cents < 0 ? '−' : ''}$${size}`;
 }
@@ -54,11 +54,11 @@ export function axisCount(count: number): string {
 
 /** To the dollar, unless it is small. */
 export function roughDollars(cents: number): string {
-  return dollars(Math.abs(cents) < 1000 ? cents : 100 * Math.round(cents / 100));
+  return moneyText(Math.abs(cents) < 1000 ? cents : 100 * Math.round(cents / 100));
 }
 
 /** `up $12`, `down $3`, `level`. */
-export function upOrDown(cents: number, format = dollars): string {
+export function upOrDown(cents: number, format = moneyText): string {
   if (Math.round(cents) === 0) return 'level';
   return `${cents > 0 ? 'up' : 'down'} ${format(Math.abs(cents))}`;
 }

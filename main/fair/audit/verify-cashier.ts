@@ -1,4 +1,4 @@
-import { dollars, signedDollars } from '../../contract/money';
+import { moneyText, signedMoneyText } from '../../contract/money';
 import { PLAYER_GAIN_SQL } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import { CASHIER_KINDS_SQL, signOf, storedEntry } from '../cashier/cashier-entries';
@@ -47,7 +47,7 @@ class CashierAudit {
     const what = `the correction of entry ${entry.seq}`;
     const move = this.unmatched.get(noteId)?.shift();
     if (move && (move.playerId !== playerId || move.account !== entry.account)) {
-      return `${what} moved ${signedDollars(move.cents)} between other accounts`;
+      return `${what} moved ${signedMoneyText(move.cents)} between other accounts`;
     }
     const gainCents = this.gains.get(entry.seq) ?? signOf(entry.kind) * entry.cents;
     this.gains.set(entry.seq, gainCents + (move?.cents ?? 0));
@@ -64,7 +64,7 @@ class CashierAudit {
     }
     const trueCents = kind === 'close-chips' ? held.outCents : held.closedCents;
     if (cents === trueCents) return null;
-    return `it says ${dollars(cents)} of player ${playerId}'s chips, where there were ${dollars(trueCents)}`;
+    return `it says ${moneyText(cents)} of player ${playerId}'s chips, where there were ${moneyText(trueCents)}`;
   }
 }
 

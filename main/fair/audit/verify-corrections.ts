@@ -1,5 +1,5 @@
 import type { RoundRecord } from '../../contract/games/records';
-import { dollars, signedDollars } from '../../contract/money';
+import { moneyText, signedMoneyText } from '../../contract/money';
 import { isRealMode } from '../../contract/table';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -50,12 +50,12 @@ export function wrongMove(
 ): string | null {
   const [dueCents, movedCents] = [wantedCents + shortCents, move?.cents ?? 0];
   if (movedCents !== dueCents) {
-    return `${what} should move ${signedDollars(dueCents)} but moved ${signedDollars(movedCents)}`;
+    return `${what} should move ${signedMoneyText(dueCents)} but moved ${signedMoneyText(movedCents)}`;
   }
   if (!move || shortCents === 0) return null;
   const sql = `SELECT total(${PLAYER_GAIN_SQL}) FROM transfers WHERE ${OF_PLAYER_SQL} AND seq <= ?`;
   if (shortCents > 0 && store.value(sql, move.playerId, move.seq) <= 0) return null;
-  return `${what} let ${dollars(shortCents)} go, though the player had money left`;
+  return `${what} let ${moneyText(shortCents)} go, though the player had money left`;
 }
 
 /** Matches what the journal says that staff decided with what the ledger moved for it. */

@@ -1,4 +1,4 @@
-import { dollars, signedDollars } from '../../contract/money';
+import { moneyText, signedMoneyText } from '../../contract/money';
 import { isRealMode } from '../../contract/table';
 import { moneyOf } from '../../games/settlement';
 import { auditLedger } from '../../ledger/audit';
@@ -79,7 +79,7 @@ function checkPayments(due: Map<number, number>, paid: Map<number, number>): str
     const paidCents = paid.get(playerId) ?? 0;
     if (dueCents === paidCents) continue;
     problems.push(
-      `player ${playerId} was due ${signedDollars(dueCents)} but got ${signedDollars(paidCents)}`,
+      `player ${playerId} was due ${signedMoneyText(dueCents)} but got ${signedMoneyText(paidCents)}`,
     );
   }
   for (const playerId of paid.keys()) {
@@ -96,7 +96,7 @@ function checkFinishedRound(
   try {
     const due = dueByPlayer(round, corrections);
     const problems = [...checkPayments(due, paid), ...corrections.checkRound(round, due)];
-    if (round.potCents !== 0) problems.push(`${dollars(round.potCents)} was left on the table`);
+    if (round.potCents !== 0) problems.push(`${moneyText(round.potCents)} was left on the table`);
     return problems;
   } catch (error) {
     return [`its record is impossible: ${(error as Error).message.replace(/\.$/, '')}`];
@@ -154,7 +154,7 @@ function checkPlayers(store: Store, result: Verification, roundCounts: Map<numbe
     inPlayCents += player.inPlayCents;
     const cents = granted.get(player.id) ?? 0;
     if (cents !== player.tookPart * startingCents) {
-      result.problems.push(`Player ${player.id} was given ${dollars(cents)} to start.`);
+      result.problems.push(`Player ${player.id} was given ${moneyText(cents)} to start.`);
     }
     const rounds = roundCounts.get(player.id) ?? 0;
     if (rounds !== player.rounds) {
@@ -166,7 +166,7 @@ function checkPlayers(store: Store, result: Verification, roundCounts: Map<numbe
   const stakedCents = balanceOf(store, POTS);
   if (stakedCents !== inPlayCents) {
     result.problems.push(
-      `Rounds hold ${dollars(stakedCents)}, but players have ${dollars(inPlayCents)} in play.`,
+      `Rounds hold ${moneyText(stakedCents)}, but players have ${moneyText(inPlayCents)} in play.`,
     );
   }
 }

@@ -1,6 +1,7 @@
 // A cashier's entry is never edited. Correcting it moves the difference, between the same accounts.
+import { msg } from '@lingui/core/macro';
 import type { CashierEntry, CashierKind } from '../../contract/history';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import { CHIPS } from '../../ledger/ledger';
@@ -78,14 +79,14 @@ export function latestEntries({ store }: Context): CashierEntry[] {
 export function correctEntry(context: Context, input: ParsedInputOf<'correct-entry'>): void {
   const { seq, cents } = input;
   const entry = storedEntry(context.store, seq);
-  if (!entry) throw new Refusal('not-found', `Entry ${seq} is not one that a cashier made.`);
+  if (!entry) throw new Refusal('not-found', msg`Entry ${seq} is not one that a cashier made.`);
   const standing = standingOf(context.store, entry);
   if (cents === standing.cents) {
     throw new Refusal(
       'invalid',
       cents === 0
-        ? 'That entry is already reversed.'
-        : `That entry already stands at ${dollars(cents)}.`,
+        ? msg`That entry is already reversed.`
+        : msg`That entry already stands at ${moneyText(cents)}.`,
     );
   }
   const { playerId, account } = entry;

@@ -1,6 +1,7 @@
+import { msg } from '@lingui/core/macro';
 import type { CashierBooks, ChipsOut, ServedPlayer } from '../../contract/commands/dealer';
 import type { CashierKind } from '../../contract/history';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import { CHIPS, openAccount, post } from '../../ledger/ledger';
@@ -55,7 +56,7 @@ export function stallAccount(store: Store, typed: string): number {
   const known = stalls.find((stall) => nameKey(stall.name) === nameKey(name));
   if (known) return known.id;
   if (stalls.length >= MOST_STALLS) {
-    throw new Refusal('limit', `A fair can have up to ${MOST_STALLS} stalls.`);
+    throw new Refusal('limit', msg`A fair can have up to ${MOST_STALLS} stalls.`);
   }
   return store.insert('INSERT INTO stalls VALUES (?, ?)', openAccount(store, 'stall'), name);
 }
@@ -68,15 +69,18 @@ export interface Exchange {
   cents: number;
 }
 
-export function exchange(context: Context, { kind, playerId, account, cents }: Exchange): ServedPlayer {
+export function exchange(
+  context: Context,
+  { kind, playerId, account, cents }: Exchange,
+): ServedPlayer {
   const player = serve(context, playerId);
   const spends = signOf(kind) < 0;
   if (spends && player.excluded) {
-    throw new Refusal('forbidden', `${player.name} cannot play. Please see the organiser.`);
+    throw new Refusal('forbidden', msg`${player.name} cannot play. Please see the organiser.`);
   }
   if (spends && cents > player.balanceCents) {
-    const has = dollars(player.balanceCents);
-    throw new Refusal('cannot-afford', `${player.name} has only ${has}. Try a smaller amount.`);
+    const has = moneyText(player.balanceCents);
+    throw new Refusal('cannot-afford', msg`${player.name} has only ${has}. Try a smaller amount.`);
   }
   const [from, to] = spends ? [playerId, account] : [account, playerId];
   post(context.store, context.author, { kind, from, to, cents, playerId });
@@ -92,7 +96,7 @@ export function closeChips(
   const { store, author } = context;
   const player = playerById(store, playerId);
   if (cents === 0 && chipsHeldBy(store, playerId).outCents === 0) {
-    throw new Refusal('not-now', `${player.name} has no chips out.`);
+    throw new Refusal('not-now', msg`${player.name} has no chips out.`);
   }
   const customer = exchange(context, { kind: 'cash-in', account: CHIPS, playerId, cents });
   const { outCents, latestSeq } = chipsHeldBy(store, playerId);
@@ -106,7 +110,7 @@ export function closeChips(
 export function reopenChips({ store, author }: Context, { playerId }: { playerId: number }): void {
   const { name } = playerById(store, playerId);
   const { closedCents, latestSeq } = chipsHeldBy(store, playerId);
-  if (closedCents === 0) throw new Refusal('not-now', `${name} has no closed chips to reopen.`);
+  if (closedCents === 0) throw new Refusal('not-now', msg`${name} has no closed chips to reopen.`);
   const detail: ChipsClosing = { afterSeq: latestSeq, cents: closedCents };
   writeJournal(store, author, { kind: 'reopen-chips', playerId, detail });
 }

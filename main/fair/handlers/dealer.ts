@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { dealerCommands } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
 import { suitsGame } from '../../contract/table';
@@ -25,7 +26,7 @@ import { realRoundHandlers } from './real-round';
 const MOST_MATCHES = 6;
 
 function dealersTable({ table }: Context): Table {
-  if (table.mode === 'self') throw new Refusal('not-now', 'Choose how to run the table first.');
+  if (table.mode === 'self') throw new Refusal('not-now', msg`Choose how to run the table first.`);
   return table;
 }
 
@@ -35,14 +36,14 @@ function confirmBet(context: Context, table: Table, seat: Seat): void {
     checkWholeBet(context, table, seat);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, `${seatName(context, seat)}: ${error.message}`);
+    throw new Refusal(error.code, msg`${seatName(context, seat)}: ${error.message}`);
   }
   seat.ready = true;
 }
 
 function spareTicket({ store }: Context, code: string): Ticket {
   const ticket = ticketByCode(store, code);
-  if (ticket.playerId) throw new Refusal('not-now', 'That ticket already has a player.');
+  if (ticket.playerId) throw new Refusal('not-now', msg`That ticket already has a player.`);
   return ticket;
 }
 
@@ -60,7 +61,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
     run(context, { mode, game }) {
       const { table } = context;
       if (!suitsGame(mode, game)) {
-        throw new Refusal('invalid', `A ${game} table cannot be run as "${mode}".`);
+        throw new Refusal('invalid', msg`A ${game} table cannot be run as "${mode}".`);
       }
       requireBetweenRounds(table);
       if (mode === 'self') releaseTable(context, table);
@@ -125,7 +126,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       if (maySignIn(context, player)) {
         throw new Refusal(
           'not-now',
-          `${player.name} already has a PIN or a ticket. Only the organiser can replace it.`,
+          msg`${player.name} already has a PIN or a ticket. Only the organiser can replace it.`,
         );
       }
       if ('ticket' in input) giveSpare(store, spareTicket(context, input.ticket), playerId);
@@ -153,7 +154,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
           seat.taps.length === 0 && seat.lastBets.length > 0 && playedLastRound(table, seat),
       );
       if (seats.length === 0) {
-        throw new Refusal('not-now', 'There is no earlier bet to repeat from the last round.');
+        throw new Refusal('not-now', msg`There is no earlier bet to repeat from the last round.`);
       }
       for (const seat of seats) requireMayBet(context, table, seat);
       const skipped = seats.filter((seat) => !passes(() => repeatBet(context, table, seat)));
@@ -167,7 +168,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       const table = dealersTable(context);
       requireBetweenRounds(table);
       const bettors = takenSeats(table).filter((seat) => seat.taps.length > 0);
-      if (bettors.length === 0) throw new Refusal('not-now', 'Take a bet first.');
+      if (bettors.length === 0) throw new Refusal('not-now', msg`Take a bet first.`);
       for (const seat of bettors) confirmBet(context, table, seat);
       startRound(context, table);
     },

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { playerCommands, PlayerLine } from '../../contract/commands/players';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
@@ -55,7 +56,7 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
         (id) => ((id && liveTicket(store, id)) || ticketByCode(store, issueTicket(store, id))).id,
       );
       if (ticketIds.length > 0) return { ticketIds };
-      throw new Refusal('invalid', 'There is no ticket to print. Import a list, or add spares.');
+      throw new Refusal('invalid', msg`There is no ticket to print. Import a list, or add spares.`);
     },
   },
 

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Dashboard, deskCommands } from '../../contract/commands/desk';
 import { must, Refusal } from '../../contract/refusal';
 import { balanceOf, CHIPS } from '../../ledger/ledger';
@@ -66,7 +67,10 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
     worksWhenFinal: true,
     run(context) {
       if (context.fair.state !== 'finalised') {
-        throw new Refusal('not-now', 'The results are not final, so there is nothing to reopen.');
+        throw new Refusal(
+          'not-now',
+          msg`The results are not final, so there is nothing to reopen.`,
+        );
       }
       changeState(context, 'closed', ['finalised']);
     },
@@ -82,9 +86,10 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
   reveal: {
     worksWhenFinal: true,
     run({ store, fair, author }, { shown }) {
-      if (fair.state !== 'finalised') throw new Refusal('not-now', 'Finalise the results first.');
+      if (fair.state !== 'finalised')
+        throw new Refusal('not-now', msg`Finalise the results first.`);
       if (rankingOf(store, fair).tie?.settledBy === null) {
-        throw new Refusal('not-now', 'Settle the tie first.');
+        throw new Refusal('not-now', msg`Settle the tie first.`);
       }
       writeJournal(store, author, { kind: 'ceremony', detail: { shown } });
     },

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { joiningCommands } from '../../contract/commands/joining';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -30,7 +31,7 @@ function hasCome({ tookPart, source }: Player): boolean {
 }
 
 function notTheirs(): Refusal {
-  return new Refusal('wrong-pin', 'That ticket is not for this player. Please use your own.');
+  return new Refusal('wrong-pin', msg`That ticket is not for this player. Please use your own.`);
 }
 
 /** The screen is shared, so standing at it is no proof of whose the seat is. */
@@ -38,12 +39,12 @@ function requireMaySetPin({ store, table }: Context, index: number, code?: strin
   const seat = seatAt(table, index);
   requireUnlocked(table, seat);
   if (seat.playerId === null || playerById(store, seat.playerId).pinHash !== null) {
-    throw new Refusal('forbidden', 'Only the organiser can change a PIN.');
+    throw new Refusal('forbidden', msg`Only the organiser can change a PIN.`);
   }
   if (code === undefined) {
     throw new Refusal(
       'invalid',
-      'Setting a PIN needs your ticket, and this screen did not ask for it. Please ask the organiser.',
+      msg`Setting a PIN needs your ticket, and this screen did not ask for it. Please ask the organiser.`,
     );
   }
   if (ticketByCode(store, code).playerId !== seat.playerId) throw notTheirs();
@@ -120,7 +121,8 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
 
   practise: {
     run(context, { seat }) {
-      if (!context.settings.practice) throw new Refusal('forbidden', 'Practice is switched off.');
+      if (!context.settings.practice)
+        throw new Refusal('forbidden', msg`Practice is switched off.`);
       const { table } = context;
       const sitter = seat === undefined ? null : table.seats[seat];
       if (sitter && isBroke(context, table, sitter)) vacate(context, table, sitter);

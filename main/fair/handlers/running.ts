@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { runningCommands } from '../../contract/commands/running';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -14,7 +15,7 @@ import { roundIsOpen } from '../tables/table';
 
 function openFair(context: Context): void {
   if (remainingMs(context.fair) === 0) {
-    throw new Refusal('not-now', 'Time is up. Add some minutes to open the fair again.');
+    throw new Refusal('not-now', msg`Time is up. Add some minutes to open the fair again.`);
   }
   changeState(context, 'open', ['preparing', 'paused', 'closed']);
 }
@@ -38,7 +39,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
     run(context, { name, pin, open }) {
       const { pins, throttle } = context.services;
       if (pins.areSet && context.fair.name)
-        throw new Refusal('forbidden', 'This fair is already set up.');
+        throw new Refusal('forbidden', msg`This fair is already set up.`);
       // A power cut may have come between saving the PIN and saving the fair.
       if (pins.areSet) {
         const wrong = 'This computer already has an organiser PIN. Use that one.';
@@ -88,7 +89,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
   'extend-fair': {
     run(context, { minutes }) {
       const { lengthMinutes } = context.settings;
-      if (lengthMinutes === null) throw new Refusal('not-now', 'This fair has no countdown.');
+      if (lengthMinutes === null) throw new Refusal('not-now', msg`This fair has no countdown.`);
       const spentMinutes = Math.floor(context.fair.elapsedMs / 60_000);
       const to = Math.max(lengthMinutes, spentMinutes) + minutes;
       changeSettings(context, { lengthMinutes: to });

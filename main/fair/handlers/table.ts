@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { tableCommands } from '../../contract/commands/table';
 import { Refusal } from '../../contract/refusal';
 import { COVER_REPORT_MS } from '../../contract/table';
@@ -94,7 +95,7 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
     checksRevision: true,
     run({ table }, { game }) {
       if (game !== table.game && takenSeats(table).some((seat) => seat.ready)) {
-        throw new Refusal('not-now', 'Someone is ready to play. Change games after this round.');
+        throw new Refusal('not-now', msg`Someone is ready to play. Change games after this round.`);
       }
       changeGame(table, game);
     },
@@ -107,7 +108,7 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
       const { table } = context;
       const round = roundAwaitingChoice(table);
       if (!mayHint(context, table, round))
-        throw new Refusal('forbidden', 'Hints are switched off.');
+        throw new Refusal('forbidden', msg`Hints are switched off.`);
       return hintFor(round, offeredActions(context, table, round));
     },
   },

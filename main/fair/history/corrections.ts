@@ -1,6 +1,7 @@
 // Nothing is edited: each correction is a journal entry that says what was meant, and transfers
 // that share its note.
-import { dollars, signedDollars } from '../../contract/money';
+import { msg } from '@lingui/core/macro';
+import { moneyText, signedMoneyText } from '../../contract/money';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import { sentence } from '../../contract/sentence';
@@ -53,10 +54,10 @@ function overdraftInWords(store: Store, player: Player, takenCents: number): str
   const { id, name, balanceCents, inPlayCents } = player;
   const { outCents } = chipsHeldBy(store, id);
   return [
-    `That takes ${dollars(takenCents)} from ${name}, who has ${dollars(balanceCents)}.`,
-    outCents > 0 && `${name} also has ${dollars(outCents)} of chips out, to cash in first.`,
-    inPlayCents > 0 && `${name} also has ${dollars(inPlayCents)} staked in a round under way.`,
-    `It would fall ${dollars(takenCents - balanceCents)} short.`,
+    `That takes ${moneyText(takenCents)} from ${name}, who has ${moneyText(balanceCents)}.`,
+    outCents > 0 && `${name} also has ${moneyText(outCents)} of chips out, to cash in first.`,
+    inPlayCents > 0 && `${name} also has ${moneyText(inPlayCents)} staked in a round under way.`,
+    `It would fall ${moneyText(takenCents - balanceCents)} short.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -98,7 +99,7 @@ export function settledRound(store: Store, roundId: number): StoredRound {
   const round = roundById(store, roundId);
   if (round.status === 'settled') return round;
   const why = round.status === 'void' ? 'is already void' : 'is still being played';
-  throw new Refusal('not-now', `Round ${roundId} ${why}.`);
+  throw new Refusal('not-now', msg`Round ${roundId} ${why}.`);
 }
 
 /** Puts everyone in the round back where they were, earlier corrections included. */
@@ -119,14 +120,14 @@ export function voidRound(context: Context, input: ParsedInputOf<'void-round'>):
 export function correctRound(context: Context, input: ParsedInputOf<'correct-round'>): void {
   const { roundId, playerId, netCents } = input;
   if (!playersIn(settledRound(context.store, roundId)).includes(playerId)) {
-    throw new Refusal('not-found', `That player was not in round ${roundId}.`);
+    throw new Refusal('not-found', msg`That player was not in round ${roundId}.`);
   }
   const { name } = serve(context, playerId);
   const cents = netCents - paidCents(context.store, roundId, playerId);
   if (cents === 0) {
     throw new Refusal(
       'invalid',
-      sentence(`That round already stands at ${signedDollars(netCents)} for ${name}`),
+      sentence(`That round already stands at ${signedMoneyText(netCents)} for ${name}`),
     );
   }
   applyCorrection(context, { kind: 'correct', ...input, detail: { cents: netCents } }, [
@@ -135,7 +136,7 @@ export function correctRound(context: Context, input: ParsedInputOf<'correct-rou
 }
 
 export function adjustBalance(context: Context, input: ParsedInputOf<'adjust-balance'>): void {
-  if (input.cents === 0) throw new Refusal('invalid', 'An adjustment of $0 changes nothing.');
+  if (input.cents === 0) throw new Refusal('invalid', msg`An adjustment of $0 changes nothing.`);
   const { playerId, cents } = input;
   applyCorrection(context, { kind: 'adjust', ...input, detail: { cents } }, [[playerId, cents]]);
 }

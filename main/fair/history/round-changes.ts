@@ -1,4 +1,5 @@
 // A dealer says how a finished round really went, and the money follows from that.
+import { msg } from '@lingui/core/macro';
 import type { RoundRecord } from '../../contract/games/records';
 import type { ChangedPlay, RoundPreview } from '../../contract/games/round-change';
 import { spotName } from '../../contract/games/rules-text';
@@ -45,7 +46,7 @@ function makeChanges(
     else if (record.kind === 'quick' && change.type === 'mark-seat') markSeat(record, change);
     else if (record.kind === 'quick' && change.type === 'mark-dealer') {
       markDealer(record, change.result);
-    } else throw new Refusal('invalid', `"${change.type}" does not suit that round's game.`);
+    } else throw new Refusal('invalid', msg`"${change.type}" does not suit that round's game.`);
   }
   if (record.kind === 'quick') forgetDisplacedMarks(record);
 }
@@ -53,7 +54,7 @@ function makeChanges(
 function asChanged(context: Context, { roundId, changes }: Changes): [StoredRound, RoundRecord] {
   const round = settledRound(context.store, roundId);
   if (!isRealMode(round.mode)) {
-    throw new Refusal('not-now', `The screen played round ${roundId}, so its record is right.`);
+    throw new Refusal('not-now', msg`The screen played round ${roundId}, so its record is right.`);
   }
   const record = structuredClone(round.record);
   makeChanges(context, record, changes);

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { RoundRecord } from '../../contract/games/records';
 import { spotName } from '../../contract/games/rules-text';
 import type { RoundStory, StoryAmendment, StoryPlay } from '../../contract/history';
@@ -72,10 +73,10 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
   const { store } = context;
   const round = roundById(store, roundId);
   if (!playersIn(round).includes(askerId)) {
-    throw new Refusal('not-found', `That player was not in round ${roundId}.`);
+    throw new Refusal('not-found', msg`That player was not in round ${roundId}.`);
   }
   if (round.status === 'open' || isStillShowing(context, round)) {
-    throw new Refusal('not-now', `Round ${roundId} is still being played.`);
+    throw new Refusal('not-now', msg`Round ${roundId} is still being played.`);
   }
   const maySee = (playerId: number): boolean => isStaff(context) || playerId === askerId;
   const { record, at, mode } = round;

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { RoundRecord } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
 import type { TableMode } from '../../contract/table';
@@ -48,7 +49,10 @@ export function roundCount(store: Store): number {
 
 export function requireRoomForRound(store: Store): void {
   if (roundCount(store) >= MOST_ROUNDS) {
-    throw new Refusal('limit', `A fair can have up to ${MOST_ROUNDS.toLocaleString('en')} rounds.`);
+    throw new Refusal(
+      'limit',
+      msg`A fair can have up to ${MOST_ROUNDS.toLocaleString('en')} rounds.`,
+    );
   }
 }
 
@@ -80,7 +84,7 @@ export function closeRound(
 
 export function roundById(store: Store, id: number): StoredRound {
   const row = store.get<RoundRow>(`${SELECT_ROUNDS} WHERE rounds.id = ?`, id);
-  if (!row) throw new Refusal('not-found', `There is no round ${id}.`);
+  if (!row) throw new Refusal('not-found', msg`There is no round ${id}.`);
   return fromRow(row);
 }
 

@@ -1,4 +1,5 @@
-import { dollars } from '../../contract/money';
+import { msg } from '@lingui/core/macro';
+import { moneyText } from '../../contract/money';
 import { parse } from '../../contract/parse';
 import { Refusal } from '../../contract/refusal';
 import { settingsSchema } from '../../contract/settings';
@@ -27,7 +28,7 @@ function requirePlayable(before: Settings, after: Settings): void {
     if (shortCents(after) <= shortCents(before)) continue;
     throw new Refusal(
       'invalid',
-      SMALLEST_BETS[key](dollars(after[key]), dollars(after.startingCents)),
+      SMALLEST_BETS[key](moneyText(after[key]), moneyText(after.startingCents)),
     );
   }
 }
@@ -44,11 +45,14 @@ export function changeSettings(context: Context, changes: Record<string, unknown
   const isNewLength = settings.lengthMinutes !== before.lengthMinutes;
   if (isNewLength && remainingMs({ ...context.fair, settings }) === 0) {
     const spent = Math.floor(context.fair.elapsedMs / 60_000);
-    throw new Refusal('not-now', `The fair has run for ${spent} min, so it must be longer.`);
+    throw new Refusal('not-now', msg`The fair has run for ${spent} min, so it must be longer.`);
   }
   const someoneHasMoney = context.store.get('SELECT 1 FROM transfers LIMIT 1');
   if (settings.startingCents !== before.startingCents && someoneHasMoney) {
-    throw new Refusal('not-now', 'Players already have their starting money, so it cannot change.');
+    throw new Refusal(
+      'not-now',
+      msg`Players already have their starting money, so it cannot change.`,
+    );
   }
   context.changeFair({ settings });
   writeJournal(context.store, context.author, { kind: 'settings', detail: changes });

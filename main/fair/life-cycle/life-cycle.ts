@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { FairState } from '../../contract/view';
 import type { Context } from '../context';
@@ -15,7 +16,7 @@ export function changeState(context: Context, state: FairState, from: readonly F
   if (!from.includes(context.fair.state)) {
     throw new Refusal(
       'not-now',
-      `The fair is ${context.fair.state}, so it cannot now be ${state}.`,
+      msg`The fair is ${context.fair.state}, so it cannot now be ${state}.`,
     );
   }
   context.changeFair({ state });

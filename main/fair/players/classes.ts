@@ -1,4 +1,5 @@
 // A class may as well be a team or a dinner table. It is only a name that some players share.
+import { msg } from '@lingui/core/macro';
 import type { ClassLine } from '../../contract/commands/players';
 import { Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
@@ -41,8 +42,8 @@ export function classNamed(store: Store, typed: string): string {
   throw new Refusal(
     'not-found',
     names.length === 0
-      ? `There is no class "${typed}": nobody in this fair has a class.`
-      : `There is no class "${typed}". This fair has: ${list}${names.length > MOST_CLASSES_NAMED ? '…' : '.'}`,
+      ? msg`There is no class "${typed}": nobody in this fair has a class.`
+      : msg`There is no class "${typed}". This fair has: ${list}${names.length > MOST_CLASSES_NAMED ? '…' : '.'}`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Identity } from '../../contract/commands/joining';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -16,7 +17,7 @@ function addWalkUp(context: Context, typed: string, pinHash: string | null): num
 export function signUp(context: Context, name: string, pin: string): number {
   requireState(context.fair, 'open', 'paused');
   if (context.settings.joining === 'tickets') {
-    throw new Refusal('forbidden', 'This fair is by ticket. Ask the organiser for one.');
+    throw new Refusal('forbidden', msg`This fair is by ticket. Ask the organiser for one.`);
   }
   return addWalkUp(context, name, hashPin(pin));
 }
@@ -26,7 +27,7 @@ export function checkPin(context: Context, playerId: number, pin: string): numbe
   if (pinHash === null) {
     throw new Refusal(
       'forbidden',
-      'That player has no PIN yet. Use your ticket, or ask a dealer to set your PIN.',
+      msg`That player has no PIN yet. Use your ticket, or ask a dealer to set your PIN.`,
     );
   }
   context.services.throttle.attempt(

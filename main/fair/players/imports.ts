@@ -1,4 +1,5 @@
 // Adding a list's people all at once, and taking that back.
+import { msg } from '@lingui/core/macro';
 import type { ImportLine } from '../../contract/commands/players';
 import { Refusal } from '../../contract/refusal';
 import type { Author } from '../../ledger/ledger';
@@ -131,7 +132,7 @@ export function undoImport(
 ): { removed: number; staying: number } {
   const { store, author } = context;
   const undoing = undoings(store).find((each) => each.importId === importId);
-  if (!undoing) throw new Refusal('not-now', 'There is nothing left to undo of that import.');
+  if (!undoing) throw new Refusal('not-now', msg`There is nothing left to undo of that import.`);
   const { removable, staying, losingId, losingClass } = undoing;
   for (const id of losingId)
     store.run('UPDATE names SET external_id = NULL WHERE player_id = ?', id);

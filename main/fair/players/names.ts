@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 
 const LONGEST_NAME = 40;
@@ -24,7 +25,7 @@ export function lettersOf(text: string): string[] {
 
 function tidy(typed: string, what: string): string {
   const name = typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
-  if (nameKey(name) === '') throw new Refusal('invalid', `Please type a ${what}.`);
+  if (nameKey(name) === '') throw new Refusal('invalid', msg`Please type a ${what}.`);
   return name;
 }
 
@@ -36,7 +37,7 @@ function fits(name: string): boolean {
 export function tidyName(typed: string, what = 'name'): string {
   const name = tidy(typed, what);
   if (fits(name)) return name;
-  throw new Refusal('invalid', `A ${what} can have up to ${LONGEST_NAME} characters.`);
+  throw new Refusal('invalid', msg`A ${what} can have up to ${LONGEST_NAME} characters.`);
 }
 
 /** Both ends are kept, since either may be what tells it from another. */

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { must, Refusal } from '../../contract/refusal';
 import { BANK, openAccount, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -41,7 +42,7 @@ export const SELECT_PLAYERS = `
 
 export function playerById(store: Store, id: number): Player {
   const player = store.get<Player>(`${SELECT_PLAYERS} WHERE players.id = ?`, id);
-  if (!player) throw new Refusal('not-found', 'There is no such player in this fair.');
+  if (!player) throw new Refusal('not-found', msg`There is no such player in this fair.`);
   return player;
 }
 
@@ -119,7 +120,10 @@ export function freeName(context: Context, typed: string, ownerId = 0): string {
   const holder = holderOf(context, name, ownerId);
   if (holder) throw new Refusal('name-taken', takenWords(context, name, holder));
   if (context.author.role === 'player' && context.settings.profanityFilter && isRude(name)) {
-    throw new Refusal('invalid', 'Please choose another name, or ask the organiser to add yours.');
+    throw new Refusal(
+      'invalid',
+      msg`Please choose another name, or ask the organiser to add yours.`,
+    );
   }
   return name;
 }
@@ -139,7 +143,7 @@ export function requireRoomFor(store: Store, newcomers: number): void {
   if (playerCount(store) + newcomers > MOST_PLAYERS) {
     throw new Refusal(
       'limit',
-      `A fair can have up to ${MOST_PLAYERS.toLocaleString('en')} players.`,
+      msg`A fair can have up to ${MOST_PLAYERS.toLocaleString('en')} players.`,
     );
   }
 }
@@ -179,7 +183,7 @@ export function renamePlayer(store: Store, { id }: Player, name: string): void {
 export function takePart({ store, settings, author, fair }: Context, id: number): void {
   if (playerById(store, id).tookPart) return;
   if (fair.state !== 'open' && fair.state !== 'paused') {
-    throw new Refusal('not-now', 'New players can join only while the fair is open.');
+    throw new Refusal('not-now', msg`New players can join only while the fair is open.`);
   }
   store.run('UPDATE players SET took_part = 1 WHERE id = ?', id);
   const cents = settings.startingCents;

@@ -1,4 +1,5 @@
 // Players as the staff serve them, away from any seat.
+import { msg } from '@lingui/core/macro';
 import type { ServedPlayer } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -30,7 +31,7 @@ export function serve(context: Context, playerId: number): Player {
   if (heldElsewhere(context, playerId) !== null) {
     throw new Refusal(
       'not-now',
-      `${player.name} has a round finishing at another table. Try again in a few seconds.`,
+      msg`${player.name} has a round finishing at another table. Try again in a few seconds.`,
     );
   }
   return player;

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { msg } from '@lingui/core/macro';
 import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
 
@@ -45,13 +46,14 @@ export function ticketByCode(store: Store, typed: string): Ticket {
     'SELECT id, player_id AS playerId, cancelled FROM tickets WHERE code = ?',
     code,
   );
-  if (!ticket) throw new Refusal('not-found', 'No ticket has that code. Check it and try again.');
+  if (!ticket)
+    throw new Refusal('not-found', msg`No ticket has that code. Check it and try again.`);
   if (ticket.cancelled) {
     throw new Refusal(
       'forbidden',
       store.get('SELECT 1 FROM names WHERE player_id = ?', ticket.playerId)
-        ? 'That ticket was replaced. Please use the new one.'
-        : 'That ticket was cancelled. Please see the organiser.',
+        ? msg`That ticket was replaced. Please use the new one.`
+        : msg`That ticket was cancelled. Please see the organiser.`,
     );
   }
   return ticket;

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 
 const FREE_TRIES = 3;
@@ -23,7 +24,10 @@ export class PinThrottle {
       const waitMs = Math.min(2000 * 2 ** (count - FREE_TRIES), LONGEST_WAIT_MS);
       const seconds = Math.ceil((miss.lastMs + waitMs - nowMs) / 1000);
       if (seconds > 0) {
-        throw new Refusal('slow-down', `Too many wrong tries. Wait ${seconds} s, then try again.`);
+        throw new Refusal(
+          'slow-down',
+          msg`Too many wrong tries. Wait ${seconds} s, then try again.`,
+        );
       }
     }
     if (isRight()) {

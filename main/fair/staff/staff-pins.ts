@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { StaffRole } from '../../contract/view';
 import type { DataFolder } from '../../storage/data-folder';
@@ -30,7 +31,7 @@ export class StaffPins {
   opens(role: StaffRole, pin: string): boolean {
     const copies = trustedPins(this.folder);
     if (copies.length === 0 && this.areSet) {
-      throw new Damage(`${this.folder.at('staff.json')} is missing or damaged.`);
+      throw new Damage(msg`${this.folder.at('staff.json')} is missing or damaged.`);
     }
     return (
       this.fits(copies, 'organiser', pin) || (role === 'dealer' && this.fits(copies, role, pin))
@@ -41,7 +42,7 @@ export class StaffPins {
   set(role: StaffRole, pin: string): void {
     const copies = trustedPins(this.folder);
     if (hashThatFits(copies, role === 'dealer' ? 'organiser' : 'dealer', pin)) {
-      throw new Refusal('invalid', 'The dealer and the organiser need different PINs.');
+      throw new Refusal('invalid', msg`The dealer and the organiser need different PINs.`);
     }
     const hashed = hashPin(pin);
     try {

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { PrizeGiving } from '../../contract/commands/desk';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
@@ -20,7 +21,7 @@ const MOST_STANDINGS = 100;
 
 export function requireNoOpenRound({ tables }: Context): void {
   if (tables.all().some(roundIsOpen)) {
-    throw new Refusal('not-now', 'A round is still under way. Let it finish first.');
+    throw new Refusal('not-now', msg`A round is still under way. Let it finish first.`);
   }
 }
 
@@ -32,17 +33,17 @@ function draw({ services }: Context, ids: number[], count: number): number[] {
 export function settleTie(context: Context, playOffWinners: number[] | undefined): void {
   const { store, fair, author } = context;
   if (fair.state !== 'closed' && fair.state !== 'finalised') {
-    throw new Refusal('not-now', 'Close the fair before settling a tie.');
+    throw new Refusal('not-now', msg`Close the fair before settling a tie.`);
   }
   requireNoOpenRound(context);
   const { standings, tie } = rankingOf(store, fair);
-  if (!tie) throw new Refusal('not-now', 'There is no tie for a prize.');
-  if (tie.settledBy) throw new Refusal('not-now', 'That tie is already settled.');
+  if (!tie) throw new Refusal('not-now', msg`There is no tie for a prize.`);
+  if (tie.settledBy) throw new Refusal('not-now', msg`That tie is already settled.`);
   const ids = standings.filter(({ contending }) => contending).map(({ playerId }) => playerId);
   const count = tie.places.length;
   const winners = playOffWinners ?? draw(context, ids, count);
   if (winners.length !== count || new Set(winners).intersection(new Set(ids)).size !== count) {
-    throw new Refusal('invalid', `Choose ${count} of the players who are tied.`);
+    throw new Refusal('invalid', msg`Choose ${count} of the players who are tied.`);
   }
   const method = playOffWinners ? 'play-off' : 'draw';
   const detail: Settlement = { tie: tie.key, method, winners };
@@ -51,7 +52,7 @@ export function settleTie(context: Context, playOffWinners: number[] | undefined
 
 export function unsettleTie({ store, fair, author }: Context): void {
   const { tie } = rankingOf(store, fair);
-  if (!tie?.settledBy) throw new Refusal('not-now', 'There is no settled tie.');
+  if (!tie?.settledBy) throw new Refusal('not-now', msg`There is no settled tie.`);
   const detail: Settlement = { tie: tie.key, method: tie.settledBy, winners: [] };
   writeJournal(store, author, { kind: 'tie', detail });
 }

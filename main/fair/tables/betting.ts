@@ -1,4 +1,5 @@
-import { dollars, sumOf } from '../../contract/money';
+import { msg } from '@lingui/core/macro';
+import { moneyText, sumOf } from '../../contract/money';
 import { Refusal } from '../../contract/refusal';
 import type { Settings } from '../../contract/settings';
 import { BETTING_CIRCLE } from '../../contract/table';
@@ -43,16 +44,16 @@ export function requireMayBet(context: Context, table: Table, seat: Seat): void 
 }
 
 function checkSpot({ settings }: Context, table: Table, bet: Bet): void {
-  if (bet.cents % 100 !== 0) throw new Refusal('invalid', 'Bets are in whole dollars.');
+  if (bet.cents % 100 !== 0) throw new Refusal('invalid', msg`Bets are in whole dollars.`);
   if (table.game === 'blackjack') {
     if (bet.spot === BETTING_CIRCLE) return;
-    throw new Refusal('invalid', `Blackjack has no "${bet.spot}" bet.`);
+    throw new Refusal('invalid', msg`Blackjack has no "${bet.spot}" bet.`);
   }
   const mostCents = settings.rouletteInsideMaxCents;
   if (isInside(spotNamed(settings.roulette, bet.spot)) && bet.cents > mostCents) {
     throw new Refusal(
       'limit',
-      `At most ${dollars(mostCents)} on one spot among the numbers. Try a smaller chip or another spot.`,
+      msg`At most ${moneyText(mostCents)} on one spot among the numbers. Try a smaller chip or another spot.`,
     );
   }
 }
@@ -67,10 +68,16 @@ export function checkAmounts(
   for (const bet of bets) checkSpot(context, table, bet);
   const { maxCents } = limitsOf(context.settings, table.game);
   if (totalCents(bets) > maxCents) {
-    throw new Refusal('limit', `The most you can bet is ${dollars(maxCents)}. Try a smaller chip.`);
+    throw new Refusal(
+      'limit',
+      msg`The most you can bet is ${moneyText(maxCents)}. Try a smaller chip.`,
+    );
   }
   if (totalCents(bets) > balanceCents) {
-    throw new Refusal('cannot-afford', `You have ${dollars(balanceCents)}. Try a smaller bet.`);
+    throw new Refusal(
+      'cannot-afford',
+      msg`You have ${moneyText(balanceCents)}. Try a smaller bet.`,
+    );
   }
 }
 
@@ -88,7 +95,10 @@ export function checkWholeBet(context: Context, table: Table, seat: Seat): void 
 export function checkMinimum(context: Context, table: Table, bets: readonly Bet[]): void {
   const { minCents } = limitsOf(context.settings, table.game);
   if (totalCents(bets) < minCents) {
-    throw new Refusal('limit', `The smallest bet is ${dollars(minCents)}. Tap a chip to add it.`);
+    throw new Refusal(
+      'limit',
+      msg`The smallest bet is ${moneyText(minCents)}. Tap a chip to add it.`,
+    );
   }
 }
 
@@ -115,7 +125,7 @@ export function layChips(context: Context, table: Table, seat: Seat, taps: Bet[]
 
 export function repeatBet(context: Context, table: Table, seat: Seat): void {
   if (seat.lastBets.length === 0)
-    throw new Refusal('not-now', 'There is no earlier bet to repeat.');
+    throw new Refusal('not-now', msg`There is no earlier bet to repeat.`);
   checkBets(context, table, seat, seat.lastBets);
   layChips(context, table, seat, [seat.lastBets]);
 }

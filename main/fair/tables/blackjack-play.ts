@@ -1,6 +1,7 @@
+import { msg } from '@lingui/core/macro';
 import type { Action } from '../../contract/games/blackjack';
 import type { BlackjackRecord } from '../../contract/games/records';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import { dealUntilChoice } from '../../games/blackjack/dealing';
 import { judge } from '../../games/blackjack/odds/coach';
@@ -32,7 +33,7 @@ export function awaitsChoice(round: Round): boolean {
 export function roundAwaitingChoice(table: Table): LoggedRound {
   const round = blackjackRound(table);
   if (round && awaitsChoice(round)) return round;
-  throw new Refusal('not-now', 'There is no hand to play. Place a bet first.');
+  throw new Refusal('not-now', msg`There is no hand to play. Place a bet first.`);
 }
 
 /** What the rules allow and the player can pay for. */
@@ -66,17 +67,17 @@ export function act(context: Context, table: Table, seat: Seat, action: Action):
   const round = roundAwaitingChoice(table);
   if (round.turnSeat.seat !== seat.index) {
     const name = seatName(context, seatAt(table, round.turnSeat.seat));
-    throw new Refusal('not-now', `It is ${name}'s turn. Please wait for yours.`);
+    throw new Refusal('not-now', msg`It is ${name}'s turn. Please wait for yours.`);
   }
   const offered = offeredActions(context, table, round);
   if (!round.allows(action)) {
-    throw new Refusal('not-now', `You cannot ${action} now. You can ${offered.join(' or ')}.`);
+    throw new Refusal('not-now', msg`You cannot ${action} now. You can ${offered.join(' or ')}.`);
   }
   if (!offered.includes(action)) {
-    const cost = dollars(round.costCents(action));
+    const cost = moneyText(round.costCents(action));
     throw new Refusal(
       'cannot-afford',
-      `That takes another ${cost}. You can ${offered.join(' or ')}.`,
+      msg`That takes another ${cost}. You can ${offered.join(' or ')}.`,
     );
   }
   if (table.mode === 'guided') return takeGuidedStep(context, table, action);

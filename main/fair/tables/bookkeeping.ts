@@ -1,5 +1,6 @@
+import { msg } from '@lingui/core/macro';
 import type { RoundRecord } from '../../contract/games/records';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import type { SeatMoney } from '../../games/settlement';
 import { HOUSE, post, POTS } from '../../ledger/ledger';
@@ -33,11 +34,11 @@ export function bookRound(context: Context, table: Table, money: readonly SeatMo
     const seat = seatAt(table, index);
     const moreCents = stakedCents - booked.stakedCents;
     if (moreCents > 0 && moreCents > seatBalance(context, seat)) {
-      const has = dollars(seatBalance(context, seat));
-      const needs = dollars(moreCents);
+      const has = moneyText(seatBalance(context, seat));
+      const needs = moneyText(moreCents);
       throw new Refusal(
         'cannot-afford',
-        `That takes ${needs}, and ${seatName(context, seat)} has ${has}.`,
+        msg`That takes ${needs}, and ${seatName(context, seat)} has ${has}.`,
       );
     }
     if (seat.playerId === null) {

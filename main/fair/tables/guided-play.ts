@@ -1,4 +1,5 @@
 // Real cards, tapped in one by one and fed to the same round that the shoe feeds.
+import { msg } from '@lingui/core/macro';
 import type { Step } from '../../contract/games/blackjack';
 import { Refusal } from '../../contract/refusal';
 import { takeTappedStep } from '../../games/blackjack/guided-taps';
@@ -19,7 +20,7 @@ export function takeGuidedStep(context: Context, table: Table, step: Step): void
 export function undoGuidedStep(context: Context, table: Table): void {
   const record = realRecord(table, 'blackjack');
   const lastTap = record.steps.findLastIndex((step) => step !== 'hole');
-  if (lastTap < 0) throw new Refusal('not-now', 'There is nothing to undo.');
+  if (lastTap < 0) throw new Refusal('not-now', msg`There is nothing to undo.`);
   record.steps = record.steps.slice(0, lastTap);
   bookStakes(context, table);
   table.revision++;

@@ -1,5 +1,6 @@
 // What rounds with real cards and with a real wheel share. Stakes move as they are marked, but
 // nothing is won or lost until the dealer confirms, so that any mark can be taken back.
+import { msg } from '@lingui/core/macro';
 import type { BlackjackRecord, QuickRecord, RoundRecord } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
 import { BETTING_CIRCLE, isRealMode } from '../../contract/table';
@@ -35,7 +36,7 @@ function realRound(
   otherwise = 'No round with real cards or a real wheel is under way.',
 ): TableRound {
   if (table.round?.open && isRealMode(table.mode)) return table.round;
-  throw new Refusal('not-now', `${otherwise} Lock the bets first.`);
+  throw new Refusal('not-now', msg`${otherwise} Lock the bets first.`);
 }
 
 export function realRecord<Kind extends RoundRecord['kind']>(

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { must, Refusal } from '../../contract/refusal';
 import { suitsGame } from '../../contract/table';
 import type { Game } from '../../contract/table';
@@ -20,7 +21,7 @@ export function seatName({ store }: Context, seat: Seat): string {
 
 function freeIndex(table: Table, wanted: number | undefined): number {
   const index = must(wanted ?? FROM_THE_MIDDLE.find((index) => !table.seats[index]), 'free seat');
-  if (table.seats[index]) throw new Refusal('not-now', 'That seat is taken. Tap an empty one.');
+  if (table.seats[index]) throw new Refusal('not-now', msg`That seat is taken. Tap an empty one.`);
   return index;
 }
 
@@ -49,14 +50,20 @@ export function seatPlayer(context: Context, playerId: number, wanted?: number):
   const { store, tables, tableId } = context;
   const player = playerById(store, playerId);
   if (player.excluded) {
-    throw new Refusal('forbidden', `${player.publicName} cannot play. Please see the organiser.`);
+    throw new Refusal(
+      'forbidden',
+      msg`${player.publicName} cannot play. Please see the organiser.`,
+    );
   }
   const oldTable = player.tableId === null ? null : tables.at(player.tableId);
   const oldSeat = oldTable && takenSeats(oldTable).find((seat) => seat.playerId === playerId);
   if (oldTable && oldSeat) {
     if (oldTable.id === tableId && (wanted ?? oldSeat.index) === oldSeat.index) return oldSeat;
     if (isPlaying(oldTable, oldSeat)) {
-      throw new Refusal('not-now', `${player.publicName} must first finish the round they are in.`);
+      throw new Refusal(
+        'not-now',
+        msg`${player.publicName} must first finish the round they are in.`,
+      );
     }
     vacate(context, oldTable, oldSeat);
   }
@@ -72,7 +79,7 @@ export function seatPlayer(context: Context, playerId: number, wanted?: number):
 
 export function vacate({ store }: Context, table: Table, seat: Seat): void {
   if (isPlaying(table, seat)) {
-    throw new Refusal('not-now', 'A dealt hand must be played out. You can leave after it.');
+    throw new Refusal('not-now', msg`A dealt hand must be played out. You can leave after it.`);
   }
   table.seats[seat.index] = null;
   store.run('UPDATE players SET booth_id = NULL WHERE id = ?', seat.playerId);
@@ -94,7 +101,7 @@ export function changeGame(table: Table, game: Game): void {
   if (game === table.game) return;
   requireBetweenRounds(table);
   if (table.fixedGame && game !== table.fixedGame) {
-    throw new Refusal('forbidden', `This booth plays only ${table.fixedGame}.`);
+    throw new Refusal('forbidden', msg`This booth plays only ${table.fixedGame}.`);
   }
   table.game = game;
   if (!suitsGame(table.mode, game)) table.mode = 'screen';

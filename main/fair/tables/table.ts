@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { RoundRecord } from '../../contract/games/records';
 import type { Pocket } from '../../contract/games/roulette';
 import { Refusal } from '../../contract/refusal';
@@ -77,7 +78,7 @@ export function takenSeats(table: Table): Seat[] {
 
 export function seatAt(table: Table, index: number): Seat {
   const seat = table.seats[index];
-  if (!seat) throw new Refusal('forbidden', 'Nobody is signed in at that seat. Tap it to sit.');
+  if (!seat) throw new Refusal('forbidden', msg`Nobody is signed in at that seat. Tap it to sit.`);
   return seat;
 }
 
@@ -96,13 +97,16 @@ export function isLocked(table: Table, seat: Seat): boolean {
 
 export function requireUnlocked(table: Table, seat: Seat): void {
   if (isLocked(table, seat)) {
-    throw new Refusal('forbidden', 'This seat is locked. Sign in again with your PIN or ticket.');
+    throw new Refusal(
+      'forbidden',
+      msg`This seat is locked. Sign in again with your PIN or ticket.`,
+    );
   }
 }
 
 export function requireBetweenRounds(table: Table): void {
   if (roundIsOpen(table)) {
-    throw new Refusal('not-now', 'Bets are locked. Please wait until this round is over.');
+    throw new Refusal('not-now', msg`Bets are locked. Please wait until this round is over.`);
   }
 }
 

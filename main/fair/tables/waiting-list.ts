@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { WaitingPlayer } from '../../contract/table';
 import type { Context } from '../context';
@@ -47,8 +48,8 @@ export function requireRoom(context: Context, table: Table, playerId: number | n
   throw new Refusal(
     'limit',
     freeSeatCount(context, table) > 0
-      ? 'The free seats are being kept for those on the waiting list. Please wait for yours.'
-      : 'This table is full. Please wait for a seat.',
+      ? msg`The free seats are being kept for those on the waiting list. Please wait for yours.`
+      : msg`This table is full. Please wait for a seat.`,
   );
 }
 
@@ -67,10 +68,10 @@ export function putOnList(context: Context, table: Table, playerId: number): num
   if (place > 0) return place;
   const { excluded, publicName } = playerById(context.store, playerId);
   if (excluded) {
-    throw new Refusal('forbidden', `${publicName} cannot play. Please see the organiser.`);
+    throw new Refusal('forbidden', msg`${publicName} cannot play. Please see the organiser.`);
   }
   if (waiting.length >= MOST_WAITING) {
-    throw new Refusal('limit', `${MOST_WAITING} people are waiting already. Please try later.`);
+    throw new Refusal('limit', msg`${MOST_WAITING} people are waiting already. Please try later.`);
   }
   takeOffEveryList(context, playerId);
   table.waiting = [...(table.waiting ?? []), playerId];

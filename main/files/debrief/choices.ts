@@ -1,7 +1,7 @@
 import * as Plot from '@observablehq/plot';
 import type { Debrief, Style, StyleResult } from '../../contract/lesson/debrief';
 import { axisDollars, counted, mistakeText } from '../../contract/lesson/lesson-text';
-import { dollars, sumOf } from '../../contract/money';
+import { moneyText, sumOf } from '../../contract/money';
 import { figure, INK } from './figure';
 import { figureOf, paragraph, percent, section, table } from './section';
 
@@ -27,7 +27,7 @@ export function mistakesSection({ mistakes, players, parts }: Debrief): string {
   const listed = mistakes.slice(0, MOST_LISTED).map((mistake) => ({
     ...mistake,
     label: `${mistakeText(mistake)} (best: ${mistake.best})`,
-    figures: `${dollars(mistake.costCents)}, made ${mistake.count === 1 ? 'once' : counted(mistake.count, 'time')}`,
+    figures: `${moneyText(mistake.costCents)}, made ${mistake.count === 1 ? 'once' : counted(mistake.count, 'time')}`,
   }));
   const at = { x: 'costCents', y: 'label' };
   const chart = figure(listed.map(({ label, figures }) => `${label}: ${figures}.`).join(' '), {
@@ -44,8 +44,8 @@ export function mistakesSection({ mistakes, players, parts }: Debrief): string {
   const dearest = mistakes.reduce((a, b) => (b.costCents > a.costCents ? b : a));
   const words = paragraph(
     `${opening}, with ${counted(count, 'mistake')} among them (${percent(count / decisions)}).`,
-    `Mistakes cost ${dollars(-parts.choicesCents)} in all, beside ${dollars(-parts.edgeCents)} for the house edge at both games.`,
-    `The costliest kind was <b>${mistakeText(dearest).toLowerCase()}</b>, at ${dollars(dearest.costCents)}.`,
+    `Mistakes cost ${moneyText(-parts.choicesCents)} in all, beside ${moneyText(-parts.edgeCents)} for the house edge at both games.`,
+    `The costliest kind was <b>${mistakeText(dearest).toLowerCase()}</b>, at ${moneyText(dearest.costCents)}.`,
     'A cost is what the choice loses on average against the best one, whatever card came next.',
   );
   return section(
@@ -110,9 +110,9 @@ export function rerunSection({ rerun, settings }: Debrief): string {
     [['dashes', INK.text, 'If prizes were drawn from a hat']],
   );
   const rows = styles.map((result) => [
-    `<b>${STYLE_NAMES[result.style]}:</b> ${dollars(result.betCents)} ${STYLE_PLAY[result.style]}${result.goalCents ? `, stopping at ${dollars(result.goalCents)}` : ''}`,
+    `<b>${STYLE_NAMES[result.style]}:</b> ${moneyText(result.betCents)} ${STYLE_PLAY[result.style]}${result.goalCents ? `, stopping at ${moneyText(result.goalCents)}` : ''}`,
     `${percent(result.prizeShare, decimals)} ± ${percent(result.prizeMargin, decimals)}`,
-    `${dollars(result.meanCents)} ± ${dollars(result.meanMarginCents)}`,
+    `${moneyText(result.meanCents)} ± ${moneyText(result.meanMarginCents)}`,
     percent(result.brokeShare, 0),
   ]);
   return section(
@@ -121,7 +121,7 @@ export function rerunSection({ rerun, settings }: Debrief): string {
       paragraph(
         rerun.imagined &&
           'This fair is too small to re-run as a contest, so we imagine a full class.',
-        `A computer played the fair ${figureOf(fairs)} times, with its rules and limits: ${counted(players, 'player')}, a third in each style, each with ${dollars(settings.startingCents)} and up to ${counted(roundsEach, 'round')}${rerun.imagined ? '' : ', the average here'}.`,
+        `A computer played the fair ${figureOf(fairs)} times, with its rules and limits: ${counted(players, 'player')}, a third in each style, each with ${moneyText(settings.startingCents)} and up to ${counted(roundsEach, 'round')}${rerun.imagined ? '' : ', the average here'}.`,
       ),
       chart,
       table(['Style', 'Takes a prize', 'Mean balance', 'Broke'], rows),

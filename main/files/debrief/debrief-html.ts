@@ -1,6 +1,6 @@
 import type { Debrief } from '../../contract/lesson/debrief';
 import { counted } from '../../contract/lesson/lesson-text';
-import { dollars, sumOf } from '../../contract/money';
+import { moneyText, sumOf } from '../../contract/money';
 import { GAMES } from '../../contract/table';
 import { FOOTER_CSS, masthead, page, userText } from '../sheets/page';
 import { mistakesSection, rerunSection } from './choices';
@@ -37,8 +37,8 @@ function headline({ players, take, rounds }: Debrief): string {
   const figures = [
     [figureOf(players.length), players.length === 1 ? 'player' : 'players'],
     [figureOf(sumOf(ends, (end) => end.rounds) + rounds.noCards), 'table rounds'],
-    [dollars(sumOf(ends, (end) => end.expectedCents)), 'expected house take'],
-    [dollars(sumOf(ends, (end) => end.actualCents)), 'actual house take'],
+    [moneyText(sumOf(ends, (end) => end.expectedCents)), 'expected house take'],
+    [moneyText(sumOf(ends, (end) => end.actualCents)), 'actual house take'],
   ];
   const cells = figures.map(([figure, words]) => `<p><b class="display">${figure}</b>${words}</p>`);
   return `<div class="headline">${cells.join('')}</div>`;

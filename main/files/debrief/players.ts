@@ -3,7 +3,7 @@ import type { Debrief, DebriefPlayer } from '../../contract/lesson/debrief';
 import { APART_KINDS } from '../../contract/lesson/lesson';
 import type { Story } from '../../contract/lesson/lesson';
 import { APART_NAMES, axisCount, axisDollars, counted } from '../../contract/lesson/lesson-text';
-import { dollars, signedDollars, sumOf } from '../../contract/money';
+import { moneyText, signedMoneyText, sumOf } from '../../contract/money';
 import { userText } from '../sheets/page';
 import { figure, INK } from './figure';
 import type { KeyEntry } from './figure';
@@ -37,7 +37,7 @@ export function pathsSection({ players, settings, fair, className }: Debrief): s
   const longest = Math.max(1, ...players.map(({ path }) => path.at(-1)!.step));
   const onlyRounds = players.every(({ path, rounds }) => path.at(-1)!.step === rounds);
   const key = leaders.map(({ name, rank, balanceCents }, index): KeyEntry => {
-    const words = `<b>${rank}.</b>&nbsp;${userText(name)},&nbsp;${dollars(balanceCents)}`;
+    const words = `<b>${rank}.</b>&nbsp;${userText(name)},&nbsp;${moneyText(balanceCents)}`;
     return ['line', LEADER_COLOURS[index]!, words];
   });
   if (players.length > leaders.length) key.push(['line', INK.grey, 'Everyone else']);
@@ -64,7 +64,7 @@ export function pathsSection({ players, settings, fair, className }: Debrief): s
   const [first] = leaders;
   const words = paragraph(
     first !== undefined &&
-      `The largest balance in ${className === undefined ? 'the standings' : 'this class'}${fair.final ? '' : ' so far'} is ${dollars(first.balanceCents)}, and that player's lowest point on the chart is ${dollars(Math.min(...first.path.map(({ cents }) => cents)))}.`,
+      `The largest balance in ${className === undefined ? 'the standings' : 'this class'}${fair.final ? '' : ' so far'} is ${moneyText(first.balanceCents)}, and that player's lowest point on the chart is ${moneyText(Math.min(...first.path.map(({ cents }) => cents)))}.`,
     allLeaders.length > leaders.length &&
       className === undefined &&
       `${figureOf(allLeaders.length)} players hold or tie for a prize place; ${leaders.length} are picked out.`,
@@ -115,7 +115,7 @@ export function spreadSection({ players, settings }: Debrief): string {
   const broke = balances.filter((cents) => cents < leastCents).length;
   const words = paragraph(
     `Of ${counted(count, 'player')}, ${figureOf(ahead)} finished ahead, ${figureOf(behind)} behind and ${figureOf(count - ahead - behind)} level; ${figureOf(broke)} had too little left to bet.`,
-    `The mean balance is ${dollars(mean)} and the median is ${dollars(median)}.`,
+    `The mean balance is ${moneyText(mean)} and the median is ${moneyText(median)}.`,
     mean > 1.1 * median &&
       'A few large balances pull the mean up: nobody can fall below $0, but there is no ceiling.',
   );
@@ -132,8 +132,8 @@ export function partsSection({ players, parts, apart }: Debrief): string {
     const { edgeCents, choicesCents, luckCents } = story.parts;
     const amounts = [edgeCents, choicesCents, luckCents];
     if (apartKinds.length > 0) amounts.push(sumOf(apartKinds, (kind) => story.apart[kind]));
-    const result = `<b>${signedDollars(sumOf(amounts, (cents) => cents))}</b>`;
-    return [...amounts.map(signedDollars), result];
+    const result = `<b>${signedMoneyText(sumOf(amounts, (cents) => cents))}</b>`;
+    return [...amounts.map(signedMoneyText), result];
   };
   const rows = players
     .slice(0, MOST_LISTED)
@@ -145,7 +145,7 @@ export function partsSection({ players, parts, apart }: Debrief): string {
     ({ parts }) => Math.abs(parts.luckCents) > Math.abs(parts.edgeCents + parts.choicesCents),
   );
   const apartList = apartKinds.map(
-    (kind) => `${APART_NAMES[kind].toLowerCase()}, ${signedDollars(apart[kind])}`,
+    (kind) => `${APART_NAMES[kind].toLowerCase()}, ${signedMoneyText(apart[kind])}`,
   );
   return section(
     'Good or lucky?',

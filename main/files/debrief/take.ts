@@ -9,7 +9,7 @@ import {
   roughDollars,
   upOrDown,
 } from '../../contract/lesson/lesson-text';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import type { Game } from '../../contract/table';
 import { figure, INK } from './figure';
 import { paragraph, percent, section } from './section';
@@ -64,8 +64,8 @@ export function takeSection({ take }: Debrief, game: Game): string {
   const isInside = Math.abs(end.actualCents - end.expectedCents) <= bandCents(end) + 0.5;
   const from = game === 'blackjack' ? "its edge and the players' mistakes" : 'its edge';
   const words = paragraph(
-    `Players bet ${dollars(end.stakedCents)} in ${counted(end.rounds, 'round')}.`,
-    `From ${from} the house could expect ${dollars(end.expectedCents)} (${percent(end.expectedCents / end.stakedCents, 2)} of the bets), give or take ${roughDollars(bandCents(end))}.`,
+    `Players bet ${moneyText(end.stakedCents)} in ${counted(end.rounds, 'round')}.`,
+    `From ${from} the house could expect ${moneyText(end.expectedCents)} (${percent(end.expectedCents / end.stakedCents, 2)} of the bets), give or take ${roughDollars(bandCents(end))}.`,
     `It ended <b>${upOrDown(end.actualCents)}</b>,`,
     isInside
       ? 'inside the band, as about 19 fairs in 20 do.'

@@ -1,4 +1,5 @@
 import { isAscii } from 'node:buffer';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import { ROSTER_ENCODINGS, type RosterReading } from '../../contract/roster';
 
@@ -30,7 +31,7 @@ function decoderFor(label: string, bytes: Uint8Array): InstanceType<typeof TextD
     const examples = 'utf-8, windows-1250, gbk or shift_jis';
     throw new Refusal(
       'invalid',
-      `"${label}" is not a known encoding. Try one such as ${examples}.`,
+      msg`"${label}" is not a known encoding. Try one such as ${examples}.`,
     );
   }
 }

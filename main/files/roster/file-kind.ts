@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 
 export const WHAT_TO_DO = 'Save the list as CSV or xlsx, or paste the names.';
@@ -23,7 +24,7 @@ const SIGNATURES: [start: string, kind: string][] = [
 const BINARY = /(?![\t-\r\x7F-\x9F])\p{Cc}/gu;
 
 export function unreadableKind(kind: string): Refusal {
-  return new Refusal('invalid', `This file is ${kind}, which cannot be imported. ${WHAT_TO_DO}`);
+  return new Refusal('invalid', msg`This file is ${kind}, which cannot be imported. ${WHAT_TO_DO}`);
 }
 
 /** Goes by content, since Blackboard calls its text files .xls. Refuses the kinds it can name. */

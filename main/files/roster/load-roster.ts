@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { Roster, RosterChoices } from '../../contract/roster';
 import { causeOf } from '../write-atomic';
@@ -8,7 +9,7 @@ export type RosterRequest = { source: { file: string } | { text: string } } & Ro
 
 async function bytesOf(file: string): Promise<Uint8Array> {
   const cannotRead = (cause: string): Refusal =>
-    new Refusal('invalid', `Could not read ${file}: ${cause}.`);
+    new Refusal('invalid', msg`Could not read ${file}: ${cause}.`);
   const refuse = (error: NodeJS.ErrnoException): never => {
     if (error.code === 'ENOENT') throw cannotRead('there is no such file');
     throw cannotRead(error.code === 'EACCES' ? 'reading it is not allowed' : causeOf(error));

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import { ROSTER_MAX_BYTES, type Roster, type RosterChoices } from '../../contract/roster';
 import { classOfSheet } from './classes';
@@ -49,13 +50,13 @@ export async function readRoster(
 export function refuseOversizedRoster(sizeBytes: number): void {
   if (sizeBytes <= ROSTER_MAX_BYTES) return;
   const limit = `${ROSTER_MAX_BYTES / 2 ** 20} MB`;
-  throw new Refusal('limit', `The file is too large: a roster can be up to ${limit}.`);
+  throw new Refusal('limit', msg`The file is too large: a roster can be up to ${limit}.`);
 }
 
 export function noNames({ skipped }: Pick<Roster, 'skipped'>): Refusal {
   const last = skipped.findLast(({ row }) => row > 0);
   const example = last ? ` Row ${last.row}: ${last.reason}.` : '';
-  return new Refusal('invalid', `The file has no names in it.${example}`);
+  return new Refusal('invalid', msg`The file has no names in it.${example}`);
 }
 
 async function tablesOf(
@@ -75,17 +76,20 @@ async function tablesOf(
 
 function chooseTable(tables: Table[], sheet?: string): Table {
   const [longest] = tables.toSorted((a, b) => b.rows.length - a.rows.length);
-  if (!longest?.rows.length) throw new Refusal('invalid', 'The file is empty.');
+  if (!longest?.rows.length) throw new Refusal('invalid', msg`The file is empty.`);
   if (sheet === undefined) return tables.find(({ rows }) => findHeader(rows)) ?? longest;
   if (longest.sheetName === undefined) {
     throw new Refusal(
       'invalid',
-      'This file is not a workbook, so it has no sheets to choose from.',
+      msg`This file is not a workbook, so it has no sheets to choose from.`,
     );
   }
   const named = tables.find(({ sheetName }) => sheetName?.toLowerCase() === sheet.toLowerCase());
   const table = named ?? tables[Number(sheet) - 1];
   if (table) return table;
   const names = tables.map(({ sheetName }) => `"${sheetName}"`).join(', ');
-  throw new Refusal('invalid', `There is no sheet "${sheet}" to read. The workbook has ${names}.`);
+  throw new Refusal(
+    'invalid',
+    msg`There is no sheet "${sheet}" to read. The workbook has ${names}.`,
+  );
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { Roster, RosterChoices } from '../../contract/roster';
 import { findClassColumn } from './classes';
@@ -57,12 +58,15 @@ function headerOf(rows: Row[], chosen?: number): Row | null {
   if (chosen === undefined) return findHeader(rows) ?? guessHeader(rows);
   const header = rows.find(({ number }) => number === chosen);
   if (header || chosen === 0) return header ?? null;
-  throw new Refusal('invalid', `Row ${chosen} is empty, so it cannot hold the headings.`);
+  throw new Refusal('invalid', msg`Row ${chosen} is empty, so it cannot hold the headings.`);
 }
 
 function checkColumns({ nameColumns, classFrom }: RosterChoices, width: number): void {
   const chosen = [...(nameColumns ?? []), ...(typeof classFrom === 'number' ? [classFrom] : [])];
   const exist = chosen.every((column) => Number.isInteger(column) && column >= 0 && column < width);
   if (exist && nameColumns?.length !== 0 && new Set(chosen).size === chosen.length) return;
-  throw new Refusal('invalid', `Choose one or more different columns out of the file's ${width}.`);
+  throw new Refusal(
+    'invalid',
+    msg`Choose one or more different columns out of the file's ${width}.`,
+  );
 }

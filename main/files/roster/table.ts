@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { ROSTER_MAX_PEOPLE } from '../../contract/roster';
 import { Refusal } from '../../contract/refusal';
 
@@ -103,5 +104,5 @@ export function isLabel(text: string): boolean {
 
 export function tooManyPeople(): Refusal {
   const limit = ROSTER_MAX_PEOPLE.toLocaleString('en-US');
-  return new Refusal('limit', `The list is too long: a fair takes up to ${limit} people.`);
+  return new Refusal('limit', msg`The list is too long: a fair takes up to ${limit} people.`);
 }

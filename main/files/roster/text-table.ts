@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { CsvError, parse } from 'csv-parse/sync';
 import { Refusal } from '../../contract/refusal';
 import { findHeader } from './header';
@@ -41,7 +42,7 @@ export function textTable(pasted: string): Table {
 }
 
 function unclosedQuote(row: number): Refusal {
-  return new Refusal('invalid', `Row ${row} has a quotation mark that is never closed.`);
+  return new Refusal('invalid', msg`Row ${row} has a quotation mark that is never closed.`);
 }
 
 /** Columns lined up with spaces count as columns when their headings say so, or whole names do. */
@@ -84,12 +85,15 @@ function parseRows(text: string, delimiter: string, rows: Row[] = [], to = -1): 
     on_record: (cells: string[], { records, empty_lines }) => {
       const number = records + empty_lines;
       if (cells.length > MAX_COLUMNS) {
-        throw new Refusal('limit', `Row ${number} has more than ${MAX_COLUMNS} columns.`);
+        throw new Refusal('limit', msg`Row ${number} has more than ${MAX_COLUMNS} columns.`);
       }
       if (cells.some((cell) => swallowsRows(cell, delimiter))) throw unclosedQuote(number);
       addRow(rows, number, cells.map(cleanCell));
       if (records - rows.length > MAX_EMPTY_ROWS) {
-        throw new Refusal('limit', 'The file has too many empty rows. Delete them and try again.');
+        throw new Refusal(
+          'limit',
+          msg`The file has too many empty rows. Delete them and try again.`,
+        );
       }
       return null;
     },

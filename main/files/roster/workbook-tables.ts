@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { Refusal } from '../../contract/refusal';
@@ -28,7 +29,7 @@ export async function workbookTables(bytes: Uint8Array): Promise<Table[]> {
       .filter(({ rows }) => rows.length > 0);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('invalid', `This workbook is damaged or incomplete. ${WHAT_TO_DO}`);
+    throw new Refusal('invalid', msg`This workbook is damaged or incomplete. ${WHAT_TO_DO}`);
   }
 }
 
@@ -77,7 +78,7 @@ function unpackXml(bytes: Uint8Array): Parts {
 function refuseOversized(unpackedBytes: number): void {
   if (unpackedBytes <= ROSTER_MAX_UNPACKED_BYTES) return;
   const limit = `${ROSTER_MAX_UNPACKED_BYTES / 2 ** 20} MB`;
-  throw new Refusal('limit', `The file is too large: it unpacks to more than ${limit}.`);
+  throw new Refusal('limit', msg`The file is too large: it unpacks to more than ${limit}.`);
 }
 
 /** The reader fills in the whole rectangle, so one stray cell far away would exhaust memory. */
@@ -98,7 +99,7 @@ function refuseHugeGrid(parts: Parts): void {
   if (gridCells <= MAX_GRID_CELLS) return;
   throw new Refusal(
     'limit',
-    'The workbook spans too many rows and columns. Copy the names to a new one.',
+    msg`The workbook spans too many rows and columns. Copy the names to a new one.`,
   );
 }
 

@@ -1,4 +1,4 @@
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import type { Results, Standing } from '../../contract/results';
 import { FOOTER_CSS, masthead, page, userText } from './page';
 
@@ -61,7 +61,7 @@ function prizeName(prize: number): string {
 function winnerCard({ prize, name, balanceCents, tied }: Standing): string {
   if (prize === null) return '';
   return `<div class="prize"><p class="label">${prizeName(prize)}</p>
-<p class="display">${userText(name)}</p><p class="amount">${dollars(balanceCents)}</p>
+<p class="display">${userText(name)}</p><p class="amount">${moneyText(balanceCents)}</p>
 <p class="remark">in Chance Money${tied ? ', tied on balance' : ''}</p></div>`;
 }
 
@@ -74,7 +74,7 @@ function tieCard(contenders: Standing[]): string {
       : contenders.map(({ name }) => userText(name)).join('<br>');
   const isOneTie = contenders.every(({ balanceCents }) => balanceCents === first.balanceCents);
   return `<div class="prize undecided"><p class="label">Tied for a prize</p>
-<p class="display">${names}</p>${isOneTie ? `<p class="amount">${dollars(first.balanceCents)} each</p>` : ''}
+<p class="display">${names}</p>${isOneTie ? `<p class="amount">${moneyText(first.balanceCents)} each</p>` : ''}
 <p class="remark">To be settled by a draw or a play-off</p></div>`;
 }
 
@@ -91,7 +91,7 @@ function tableRow(standing: Standing, hasClasses: boolean): string {
     ? `<td class="class">${userText(standing.className ?? '')}</td>`
     : '';
   // Always with cents, so that the column lines up.
-  const balance = `${dollars(balanceCents)}${balanceCents % 100 === 0 ? '.00' : ''}`;
+  const balance = `${moneyText(balanceCents)}${balanceCents % 100 === 0 ? '.00' : ''}`;
   return `<tr${prize === null ? '' : ' class="winner"'}><td class="number">${rank}</td><td class="name">${userText(name)}</td>${classCell}<td>${result(standing)}</td><td class="number">${rounds}</td><td class="number">${balance}</td></tr>`;
 }
 

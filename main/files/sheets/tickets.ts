@@ -1,5 +1,5 @@
 import QRCode from 'qrcode';
-import { dollars } from '../../contract/money';
+import { moneyText } from '../../contract/money';
 import { escapeHtml, page, userText } from './page';
 
 export interface Ticket {
@@ -71,7 +71,7 @@ async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch)
 ${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
 <div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
 <p class="small">Scan or type this code. Keep it to yourself.<br>Chance Money is play money: no cash value.</p></div>
-<div class="qr">${qr}<p class="small"><b>${dollars(batch.startingCents)}</b> to play with</p></div></div>`;
+<div class="qr">${qr}<p class="small"><b>${moneyText(batch.startingCents)}</b> to play with</p></div></div>`;
 }
 
 /** Chinese, Japanese and Korean characters are about two letters wide, as are M and W. */

@@ -1,4 +1,5 @@
 // A dealer's taps on a quick round. Taking a tap back brings back the marks that it displaced.
+import { msg } from '@lingui/core/macro';
 import type { DealerResult, QuickOutcome } from '../../contract/games/real-round';
 import type { QuickRecord, QuickSeat } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
@@ -6,7 +7,7 @@ import { whyNotMark } from './quick';
 
 function seatIn(record: QuickRecord, index: number): QuickSeat {
   const seat = record.seats.find(({ seat }) => seat === index);
-  if (!seat) throw new Refusal('not-found', `Seat ${index + 1} has no bet in this round.`);
+  if (!seat) throw new Refusal('not-found', msg`Seat ${index + 1} has no bet in this round.`);
   return seat;
 }
 
@@ -30,7 +31,7 @@ export function markHand(
 ): void {
   const hand = seatIn(record, input.seat).hands[input.hand];
   if (!hand)
-    throw new Refusal('not-found', `Seat ${input.seat + 1} has no hand ${input.hand + 1}.`);
+    throw new Refusal('not-found', msg`Seat ${input.seat + 1} has no hand ${input.hand + 1}.`);
   hand.doubled = input.doubled ?? hand.doubled;
   keepPossibleMarks(record);
   if (input.mark === undefined) return;

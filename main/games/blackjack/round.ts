@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { ACTIONS } from '../../contract/games/blackjack';
 import type {
   Action,
@@ -57,18 +58,18 @@ export class Round {
   deal(card: Card): void {
     if (this.need === 'seat-card') this.dealToSeat(card);
     else if (this.need === 'dealer-card' || this.need === 'reveal') this.dealToDealer(card);
-    else throw new Refusal('not-now', 'No card is due now.');
+    else throw new Refusal('not-now', msg`No card is due now.`);
   }
 
   placeHoleCard(): void {
-    if (this.need !== 'hole') throw new Refusal('not-now', 'The hole card is not due now.');
+    if (this.need !== 'hole') throw new Refusal('not-now', msg`The hole card is not due now.`);
     this.holeIsDown = true;
     this.note('hole', { type: 'hole-card' });
     this.offerInsurance(0);
   }
 
   answerPeek(natural: boolean): void {
-    if (this.need !== 'peek') throw new Refusal('not-now', 'The dealer is not checking now.');
+    if (this.need !== 'peek') throw new Refusal('not-now', msg`The dealer is not checking now.`);
     this.dealerHasNatural = natural;
     this.note(natural ? 'natural' : 'no-natural', { type: 'peek', natural });
     if (natural) this.need = 'reveal';
@@ -181,7 +182,7 @@ export class Round {
       const claim = natural
         ? 'no blackjack, but that card makes one'
         : 'a blackjack, but that card makes none';
-      throw new Refusal('invalid', `The check found ${claim}. Look at the card again, or undo.`);
+      throw new Refusal('invalid', msg`The check found ${claim}. Look at the card again, or undo.`);
     }
     this.dealerHasNatural = natural;
     this.holeIsDown = false;

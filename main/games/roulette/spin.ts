@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { WHEELS } from '../../contract/games/roulette';
 import type { Pocket, RouletteRules, Spot } from '../../contract/games/roulette';
 import { Refusal } from '../../contract/refusal';
@@ -11,13 +12,13 @@ export function drawPocket(rules: RouletteRules, random: Random): Pocket {
 
 export function spotNamed(rules: RouletteRules, id: string): Spot {
   const spot = layoutOf(rules).get(id);
-  if (!spot) throw new Refusal('invalid', `"${id}" is not a spot on the ${rules.wheel} layout.`);
+  if (!spot) throw new Refusal('invalid', msg`"${id}" is not a spot on the ${rules.wheel} layout.`);
   return spot;
 }
 
 export function checkPocket(rules: RouletteRules, pocket: Pocket): void {
   if (!WHEELS[rules.wheel].includes(pocket)) {
-    throw new Refusal('invalid', `"${pocket}" is not a pocket of the ${rules.wheel} wheel.`);
+    throw new Refusal('invalid', msg`"${pocket}" is not a pocket of the ${rules.wheel} wheel.`);
   }
 }
 

@@ -2,7 +2,7 @@ import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { PLAYS } from '../../../main/contract/games/blackjack';
 import type { Action } from '../../../main/contract/games/blackjack';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import type { TurnView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
@@ -23,7 +23,7 @@ function oddsInWords({ odds }: TurnView, action: Action, betCents: number): stri
   if (!odds || ev === undefined) return null;
   const takesCard = action === 'hit' || action === 'double';
   const bust = takesCard ? ` · bust ${Math.round(odds.bustChance * 100)}%` : '';
-  return `avg ${signedDollars(ev * betCents)}${bust}`;
+  return `avg ${signedMoneyText(ev * betCents)}${bust}`;
 }
 
 /** The choices for the hand whose turn it is. Each keeps its place whether or not it is offered. */
@@ -64,7 +64,7 @@ export function ActionControls(): VNode | null {
           >
             {name}{' '}
             {choice && choice.costCents > 0 && (
-              <span class="cost">{dollars(choice.costCents)}</span>
+              <span class="cost">{moneyText(choice.costCents)}</span>
             )}
           </Button>
         );

@@ -1,7 +1,7 @@
 import './blackjack.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { dollars, sumOf } from '../../../main/contract/money';
+import { moneyText, sumOf } from '../../../main/contract/money';
 import type { SeatView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, performWith, view } from '../../link/booth';
@@ -39,10 +39,10 @@ function Seat({
         look="bare"
         class="at betting-circle"
         style={positionAt(circle)}
-        label={`Bet ${dollars(cents)}`}
+        label={`Bet ${moneyText(cents)}`}
         onPress={() => chooseSeat(index)}
       >
-        {cents > 0 && <span class="tag small">{dollars(cents)}</span>}
+        {cents > 0 && <span class="tag small">{moneyText(cents)}</span>}
       </Button>
       <Plate index={index} seat={seat} at={plateOf(index)} hasTurn={felt.turn?.seat === index} />
     </div>

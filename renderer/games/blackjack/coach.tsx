@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Hint } from '../../../main/contract/games/coach';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import type { TableEvent } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
@@ -33,7 +33,7 @@ function VerdictBubble(): VNode | null {
   const event = lastVerdict.value;
   if (!event || view().table.seats[event.seat]?.playerId !== null) return null;
   const { chosen, best, cost } = event.verdict;
-  const price = event.costCents < 0.5 ? 'under a cent' : dollars(event.costCents);
+  const price = event.costCents < 0.5 ? 'under a cent' : moneyText(event.costCents);
   return (
     <div class="bubble coach" role="status">
       <p>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import type { BlackjackView, HandView, RoundSeatView } from '../../../main/contract/table';
 import { boxStyle, positionAt } from '../../table/position';
 import type { BlackjackScene } from './blackjack-scene';
@@ -39,7 +39,7 @@ function HandLabel({ hand, place, isSplit, hasTurn }: HandLabelProps): VNode {
     words = (
       <>
         {total.points} {OUTCOME_WORDS[result.outcome]} <br />
-        {signedDollars(result.netCents)}
+        {signedMoneyText(result.netCents)}
       </>
     );
   } else if (result) {
@@ -124,7 +124,9 @@ function SeatLabels({ scene, seat }: { scene: BlackjackScene; seat: RoundSeatVie
           style={positionAt({ x, y: insuranceNetCents === null ? y + 46 : y + 8 })}
         >
           Insured <br />
-          {insuranceNetCents === null ? dollars(insuranceCents) : signedDollars(insuranceNetCents)}
+          {insuranceNetCents === null
+            ? moneyText(insuranceCents)
+            : signedMoneyText(insuranceNetCents)}
         </p>
       )}
     </div>

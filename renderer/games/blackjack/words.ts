@@ -1,7 +1,7 @@
 import type { Action, Outcome, Total } from '../../../main/contract/games/blackjack';
 import { rankOf, suitOf } from '../../../main/contract/games/cards';
 import type { CardName } from '../../../main/contract/games/cards';
-import { signedDollars } from '../../../main/contract/money';
+import { signedMoneyText } from '../../../main/contract/money';
 import type { BlackjackView, HandView, SeatView } from '../../../main/contract/table';
 
 export const ACTION_WORDS: Record<Action, { name: string; meaning: string }> = {
@@ -41,7 +41,7 @@ export function totalInWords({ points, soft }: Total): string {
 export function resultInWords({ outcome, netCents }: NonNullable<HandView['result']>): string {
   return netCents === 0
     ? OUTCOME_WORDS[outcome]
-    : `${OUTCOME_WORDS[outcome]} ${signedDollars(netCents)}`;
+    : `${OUTCOME_WORDS[outcome]} ${signedMoneyText(netCents)}`;
 }
 
 /** What a screen reader says when the table comes to rest. */

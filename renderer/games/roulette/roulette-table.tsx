@@ -1,7 +1,7 @@
 import './roulette.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
-import { dollars, signedDollars, sumOf } from '../../../main/contract/money';
+import { moneyText, signedMoneyText, sumOf } from '../../../main/contract/money';
 import { colourOf } from '../../../main/contract/games/roulette';
 import type { Pocket, Spot } from '../../../main/contract/games/roulette';
 import type { SeatView, SpinView } from '../../../main/contract/table';
@@ -30,7 +30,7 @@ function netCentsAt(spin: SpinView | null, seat: number): number | null {
 
 function netInWords(netCents: number): string {
   if (netCents === 0) return 'Even';
-  return `${netCents > 0 ? 'Win' : 'Lose'} ${signedDollars(netCents)}`;
+  return `${netCents > 0 ? 'Win' : 'Lose'} ${signedMoneyText(netCents)}`;
 }
 
 function spinInWords(spin: SpinView, seats: readonly (SeatView | null)[]): string {
@@ -78,7 +78,7 @@ function Seat({
   const words =
     netCents !== null
       ? netInWords(netCents)
-      : !isAnimating.value && betCents > 0 && `Bet ${dollars(betCents)}`;
+      : !isAnimating.value && betCents > 0 && `Bet ${moneyText(betCents)}`;
   const mustDrag =
     !layoutBettor.value && !isAnimating.value && (hasPlaces.value || bettor.value?.index === index);
   const badge = (

@@ -1,6 +1,6 @@
 import './attract.css';
 import type { VNode } from 'preact';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import type { FairView } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { view } from '../../link/booth';
@@ -21,7 +21,7 @@ function pitch({ state, settings }: FairView): string {
     settings.prizeCount === 1
       ? 'The largest balance wins'
       : `The top ${settings.prizeCount} win prizes`;
-  return `Start with ${dollars(settings.startingCents)} of play money. ${winners}.`;
+  return `Start with ${moneyText(settings.startingCents)} of play money. ${winners}.`;
 }
 
 /** What an empty table shows the room: a hand, a spin, the leaders, and the way in. */

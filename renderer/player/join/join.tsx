@@ -2,7 +2,7 @@ import './join.css';
 import { GraduationCap, Sparkles, Ticket, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { send, view } from '../../link/booth';
@@ -52,7 +52,7 @@ function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }):
         {isRunning && settings.joining === 'anyone' && (
           <Button
             look="gold"
-            detail={`Get ${dollars(settings.startingCents)} of Chance Money`}
+            detail={`Get ${moneyText(settings.startingCents)} of Chance Money`}
             onPress={() => onWay('new')}
           >
             <Sparkles size={72} /> I'm new

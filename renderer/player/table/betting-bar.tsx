@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Name } from '../../controls/name';
 import { view } from '../../link/booth';
 import { BetControls } from '../../table/bet-controls';
@@ -28,7 +28,7 @@ export function BettingBar(): VNode | null {
             <Name name={seat.name} />{' '}
             <small>
               {seat.playerId === null ? 'Unranked: ' : 'Bet '}
-              {dollars(limits.minCents)} to {dollars(limits.maxCents)}
+              {moneyText(limits.minCents)} to {moneyText(limits.maxCents)}
             </small>
           </p>
           <BetControls {...sitter} />

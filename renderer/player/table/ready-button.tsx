@@ -1,6 +1,6 @@
 import { Check, Pause } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { isAnimating, view } from '../../link/booth';
 import type { BetControlsProps } from '../../table/bet-controls';
@@ -17,7 +17,7 @@ function firstStep(): string {
 export function ReadyButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
   const seconds = useCountdown('betting', null);
   const { game, limits } = view().table;
-  const whyNot = `Bet at least ${dollars(limits.minCents)} first. Then tap Ready.`;
+  const whyNot = `Bet at least ${moneyText(limits.minCents)} first. Then tap Ready.`;
   const nextStep = seat.bets.length === 0 ? firstStep() : 'Confirm your bet';
   const starts = game === 'blackjack' ? `Dealing in ${seconds}` : `Spinning in ${seconds}`;
   const Icon = seat.ready ? Pause : Check;

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { BlackjackEvent } from '../../../main/contract/games/blackjack';
 import type { CardName } from '../../../main/contract/games/cards';
 import type { StoryPlay, StorySeat } from '../../../main/contract/history';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { BETTING_CIRCLE } from '../../../main/contract/table';
 import type { HandView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
@@ -39,7 +39,7 @@ function eventInWords(event: BlackjackEvent | undefined, seats: readonly StorySe
     case 'action':
       return `${name} calls: ${ACTION_WORDS[event.action].name}.`;
     case 'insurance-result':
-      return `${name}: insurance ${signedDollars(event.netCents)}.`;
+      return `${name}: insurance ${signedMoneyText(event.netCents)}.`;
     case 'result':
       return `${name}: ${resultInWords(event)}.`;
   }
@@ -74,7 +74,7 @@ function Hand({ hand, zoom }: { hand: HandView; zoom: number }): VNode {
   const { cards, total, result, stakeCents } = hand;
   const words = [
     cards.length > 1 && totalInWords(total),
-    result ? resultInWords(result) : `Bet ${dollars(stakeCents)}`,
+    result ? resultInWords(result) : `Bet ${moneyText(stakeCents)}`,
   ];
   return (
     <>
@@ -130,7 +130,9 @@ export function CardReplay({ play, seats, playerId }: CardReplayProps): VNode {
                     zoom={zoomFor(hand, hands.length, seats.length)}
                   />
                 ))}
-                {insuranceCents ? <p class="tag small">Insured {dollars(insuranceCents)}</p> : null}
+                {insuranceCents ? (
+                  <p class="tag small">Insured {moneyText(insuranceCents)}</p>
+                ) : null}
               </>
             );
           }}

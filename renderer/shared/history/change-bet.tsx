@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { RoundChange } from '../../../main/contract/commands/dealer';
 import type { Pocket } from '../../../main/contract/games/roulette';
 import type { ChangedPlay, RoundPreview } from '../../../main/contract/games/round-change';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
@@ -77,7 +77,7 @@ function BetEditor({ bet, preview, onChange, onClose }: ChangeBetProps & { bet: 
         )}
         <Button
           look="gold"
-          detail={cents === 0 ? 'There was no such bet' : dollars(cents)}
+          detail={cents === 0 ? 'There was no such bet' : moneyText(cents)}
           disabled={spot === null && 'Choose where the chips lay first.'}
           onPress={() => spot && onChange({ type: 'replace-bet', seat, place, spot, cents })}
         >
@@ -117,8 +117,8 @@ export function ChangeBet({ preview, onChange, onClose }: ChangeBetProps): VNode
             {bets.map(({ spot, cents }, place) => (
               <Button key={spot} onPress={() => setBet({ name, seat, place, spot, cents })}>
                 {play.kind === 'wheel'
-                  ? `${dollars(cents)} on ${spotInWords(play, spot)}`
-                  : dollars(cents)}
+                  ? `${moneyText(cents)} on ${spotInWords(play, spot)}`
+                  : moneyText(cents)}
               </Button>
             ))}
             {play.kind === 'wheel' && (

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { CashierEntry, History, HistoryEntry } from '../../../main/contract/history';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { entryInWords, timeOfDay, toneOf } from './words';
 
@@ -21,14 +21,14 @@ function Entry({ entry, onShow, onMend }: EntryActions & { entry: HistoryEntry }
       <td class="muted">{timeOfDay(at)}</td>
       <td>
         {what}
-        {shortCents && <b class="shortfall"> {dollars(shortCents)} could not be taken</b>}{' '}
+        {shortCents && <b class="shortfall"> {moneyText(shortCents)} could not be taken</b>}{' '}
         <small class="muted">{detail}</small>
       </td>
-      <td class="figure">{dollars(beforeCents)}</td>
+      <td class="figure">{moneyText(beforeCents)}</td>
       <td class={`figure ${toneOf(cents)}`}>
-        <b>{isOpen ? 'In play' : signedDollars(cents)}</b>
+        <b>{isOpen ? 'In play' : signedMoneyText(cents)}</b>
       </td>
-      <td class="figure">{dollars(afterCents)}</td>
+      <td class="figure">{moneyText(afterCents)}</td>
       <td class="figure">
         {round && !isOpen && (
           <Button label={`Show round ${round.id}`} onPress={() => onShow(round.id)}>

@@ -2,7 +2,7 @@ import './history.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CashierEntry } from '../../../main/contract/history';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
 import { Dialog } from '../../controls/dialog';
@@ -44,7 +44,7 @@ function HistoryDialog({ playerId, onClose }: PlayerHistoryProps): VNode {
         <Choice label="Show" options={TABS} value={tab} onChoose={setTab} />
         {history && (
           <p>
-            <strong>{dollars(history.balanceCents)}</strong> {rankInWords(history)} ·{' '}
+            <strong>{moneyText(history.balanceCents)}</strong> {rankInWords(history)} ·{' '}
             {history.rounds} {history.rounds === 1 ? 'round' : 'rounds'}
           </p>
         )}

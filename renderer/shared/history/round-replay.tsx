@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import type { QuickSeatView } from '../../../main/contract/games/real-round';
 import { colourOf } from '../../../main/contract/games/roulette';
 import type { RoundStory, StoryAmendment, StoryBet } from '../../../main/contract/history';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { resultInWords } from '../../games/blackjack/words';
 import { useQuery } from '../../link/use-query';
@@ -17,8 +17,8 @@ import { MODE_WORDS, timeOfDay, toneOf } from './words';
 function SpotBet({ name, cents, netCents }: StoryBet): VNode {
   return (
     <p class="replay-bet">
-      {dollars(cents)} on {name}{' '}
-      {netCents !== null && <b class={toneOf(netCents)}>{signedDollars(netCents)}</b>}
+      {moneyText(cents)} on {name}{' '}
+      {netCents !== null && <b class={toneOf(netCents)}>{signedMoneyText(netCents)}</b>}
     </p>
   );
 }
@@ -28,13 +28,13 @@ function QuickHands({ hands, insuranceCents, insuranceNetCents }: QuickSeatView)
     <>
       {hands.map(({ stakeCents, doubled, result }, index) => (
         <p key={index} class="replay-bet">
-          {doubled ? 'Doubled to' : 'Bet'} {dollars(stakeCents)}{' '}
+          {doubled ? 'Doubled to' : 'Bet'} {moneyText(stakeCents)}{' '}
           {result && <b class={toneOf(result.netCents)}>{resultInWords(result)}</b>}
         </p>
       ))}
       {insuranceCents > 0 && (
         <p class="replay-bet">
-          Insurance <b class={toneOf(insuranceNetCents)}>{signedDollars(insuranceNetCents)}</b>
+          Insurance <b class={toneOf(insuranceNetCents)}>{signedMoneyText(insuranceNetCents)}</b>
         </p>
       )}
     </>
@@ -87,7 +87,7 @@ function amendmentInWords(amendment: StoryAmendment, story: RoundStory): string 
       : `Changed by the ${role} at ${time}: ${reason}`;
   }
   const short = shortfalls.map(
-    ({ playerId, cents }) => `${dollars(cents)} could not be taken from ${nameOf(playerId)}`,
+    ({ playerId, cents }) => `${moneyText(cents)} could not be taken from ${nameOf(playerId)}`,
   );
   return [what, ...short].join(' · ');
 }
@@ -114,7 +114,7 @@ export function RoundReplay({ roundId, playerId, mayCorrect, onBack }: RoundRepl
         {story && seat && (
           <p>
             <strong>
-              Round {roundId}: {story.isVoid ? 'void' : signedDollars(seat.netCents)}
+              Round {roundId}: {story.isVoid ? 'void' : signedMoneyText(seat.netCents)}
             </strong>{' '}
             <span class="muted">
               {timeOfDay(story.at)} · {MODE_WORDS[story.mode]}

@@ -5,7 +5,7 @@ import type {
   History,
   HistoryEntry,
 } from '../../../main/contract/history';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import type { TableMode } from '../../../main/contract/table';
 
 const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, string> = {
@@ -38,7 +38,7 @@ const STATUS_WORDS = { open: 'in play', settled: '', corrected: 'corrected later
 
 /** As it was first entered. */
 export function cashierEntryInWords({ kind, name, stall, enteredCents }: CashierEntry): string {
-  const amount = dollars(enteredCents);
+  const amount = moneyText(enteredCents);
   return {
     'buy-chips': `${name} bought ${amount} of chips.`,
     'cash-in': `${name} cashed in ${amount}.`,
@@ -49,7 +49,7 @@ export function cashierEntryInWords({ kind, name, stall, enteredCents }: Cashier
 
 export function standingInWords({ cents, enteredCents }: CashierEntry): string | null {
   if (cents === enteredCents) return null;
-  return cents === 0 ? 'It was reversed later.' : `It was changed to ${dollars(cents)} later.`;
+  return cents === 0 ? 'It was reversed later.' : `It was changed to ${moneyText(cents)} later.`;
 }
 
 export function entryInWords(entry: HistoryEntry): [string, string] {
@@ -59,7 +59,7 @@ export function entryInWords(entry: HistoryEntry): [string, string] {
     let what = round ? `${ENTRY_WORDS[kind]} round ${round.id}` : ENTRY_WORDS[kind];
     if (corrects) {
       what = CORRECTED_WORDS[corrects.kind][corrects.cents === 0 ? 0 : 1];
-      why.unshift(`${dollars(corrects.cents)}, not ${dollars(corrects.enteredCents)}`);
+      why.unshift(`${moneyText(corrects.cents)}, not ${moneyText(corrects.enteredCents)}`);
     }
     if (cashierEntry) why.push(standingInWords(cashierEntry));
     return [what, why.filter(Boolean).join(' · ')];

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { APART_KINDS } from '../../../main/contract/lesson/lesson';
 import type { Story } from '../../../main/contract/lesson/lesson';
 import { APART_NAMES, axisCount, axisDollars } from '../../../main/contract/lesson/lesson-text';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import type { Reply } from '../../../main/contract/requests';
 import { ask } from '../../link/booth';
 import { PALETTE } from '../../stage/theme';
@@ -13,7 +13,7 @@ import { mistakeWords, partsOf, verdictOf } from './story-words';
 
 export function Amount({ cents }: { cents: number }): VNode {
   const tone = cents > 0 ? 'gain' : 'loss';
-  return <span class={cents === 0 ? '' : tone}>{signedDollars(cents)}</span>;
+  return <span class={cents === 0 ? '' : tone}>{signedMoneyText(cents)}</span>;
 }
 
 export function drawPath(plot: typeof Plot, { path, startingCents }: Story): Plot.PlotOptions {
@@ -63,7 +63,7 @@ function PartsTable({ story }: { story: Story }): VNode {
           <th scope="row">
             Your result{' '}
             <small>
-              From {dollars(startingCents)} to {dollars(balanceCents)}
+              From {moneyText(startingCents)} to {moneyText(balanceCents)}
             </small>
           </th>
           <td>

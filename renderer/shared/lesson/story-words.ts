@@ -1,6 +1,6 @@
 import type { Story } from '../../../main/contract/lesson/lesson';
 import { counted, mistakeText, roughDollars } from '../../../main/contract/lesson/lesson-text';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 
 /** Luck within this many standard deviations of nothing is hardly luck. */
 const LITTLE_LUCK = 0.25;
@@ -27,7 +27,7 @@ export function mistakeWords({ costliest, decisions }: Story): string {
       ? 'You had no blackjack choices to make.'
       : 'Every choice was the best one. Well played!';
   }
-  const cost = costliest.costCents < 0.5 ? 'under a cent' : dollars(costliest.costCents);
+  const cost = costliest.costCents < 0.5 ? 'under a cent' : moneyText(costliest.costCents);
   return `${mistakeText(costliest)} cost ${cost} on average. The best play was to ${costliest.best}.`;
 }
 
@@ -35,7 +35,7 @@ export function mistakeWords({ costliest, decisions }: Story): string {
 export function partsOf(story: Story): [name: string, cents: number, meaning: string][] {
   const { parts, decisions, mistakes, stakedCents, swingCents } = story;
   return [
-    ['House edge', parts.edgeCents, `What ${dollars(stakedCents)} of bets lose on average`],
+    ['House edge', parts.edgeCents, `What ${moneyText(stakedCents)} of bets lose on average`],
     [
       'Your choices',
       parts.choicesCents,

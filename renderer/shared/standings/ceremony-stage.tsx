@@ -3,7 +3,7 @@ import { Award, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Ceremony } from '../../../main/contract/commands/running';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { view } from '../../link/booth';
 import { playSound } from '../../stage/sound';
 import { SEAT_COLOURS } from '../../stage/theme';
@@ -47,7 +47,7 @@ function Plinth({ place: { prize, winners }, step }: { place: Place; step: numbe
           {winners.map(({ playerId, name }) => (
             <bdi key={playerId}>{name} </bdi>
           ))}
-          <strong>{dollars(winners[0]?.balanceCents ?? 0)}</strong>
+          <strong>{moneyText(winners[0]?.balanceCents ?? 0)}</strong>
         </div>
       ) : (
         <p class="ceremony-secret" key="hidden" aria-label="Not yet revealed" role="img">

@@ -2,7 +2,7 @@ import { Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Leaderboard } from '../../../main/contract/commands/running';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import type { Standing } from '../../../main/contract/results';
 import { Dialog } from '../../controls/dialog';
 import { Name } from '../../controls/name';
@@ -23,7 +23,7 @@ function Leader({ standing, position }: { standing: Standing; position: number }
         {rank}
       </span>{' '}
       <Name name={name} /> {prize && <Trophy role="img" aria-label={`Prize ${prize}`} />}
-      {contending && <small>Tie</small>} <strong>{dollars(balanceCents)}</strong>
+      {contending && <small>Tie</small>} <strong>{moneyText(balanceCents)}</strong>
     </li>
   );
 }

@@ -3,7 +3,7 @@ import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { RoundChange } from '../../../main/contract/commands/dealer';
-import { signedDollars } from '../../../main/contract/money';
+import { signedMoneyText } from '../../../main/contract/money';
 import type { ChangedPayout, RoundPreview } from '../../../main/contract/games/round-change';
 import type { TableMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
@@ -57,8 +57,8 @@ function PayoutChange({ name, paidCents, netCents }: ChangedPayout): VNode {
   return (
     <li class={isSame ? '' : 'changed'}>
       <Name name={name} />{' '}
-      <b class={toneOf(netCents ?? 0)}>{netCents === null ? '?' : signedDollars(netCents)}</b>{' '}
-      <small>{isSame ? 'no change' : `was ${signedDollars(paidCents)}`}</small>
+      <b class={toneOf(netCents ?? 0)}>{netCents === null ? '?' : signedMoneyText(netCents)}</b>{' '}
+      <small>{isSame ? 'no change' : `was ${signedMoneyText(paidCents)}`}</small>
     </li>
   );
 }

@@ -2,7 +2,7 @@ import '../../shared/history/history.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CashierEntry } from '../../../main/contract/history';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { AmountPad, centsTyped } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
@@ -20,11 +20,11 @@ export function CorrectEntry({ entry, onClose }: CorrectEntryProps): VNode {
   const [typed, setTyped] = useState('');
   const [cents, setCents] = useState<number | null>(null);
   const { seq, name } = entry;
-  const was = dollars(entry.cents);
+  const was = moneyText(entry.cents);
   if (cents !== null) {
     return (
       <ReasonDialog
-        title={cents ? `${name}: ${dollars(cents)} instead of ${was}` : `${name}: reverse ${was}`}
+        title={cents ? `${name}: ${moneyText(cents)} instead of ${was}` : `${name}: reverse ${was}`}
         action={cents ? 'Change' : 'Reverse'}
         presets={
           cents
@@ -54,7 +54,7 @@ export function CorrectEntry({ entry, onClose }: CorrectEntryProps): VNode {
         </Button>
         <Button
           look="gold"
-          detail={`It was ${dollars(typedCents)}`}
+          detail={`It was ${moneyText(typedCents)}`}
           disabled={[0, entry.cents].includes(typedCents) && 'Type the right amount first.'}
           onPress={() => setCents(typedCents)}
         >

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoundStory, StorySeat } from '../../../main/contract/history';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
@@ -57,7 +57,7 @@ export function AdjustBalance({ playerId, name, balanceCents, onClose }: AdjustP
   return cents === null ? (
     <AmountDialog
       title="Adjust a balance"
-      lead={`${name} has ${dollars(balanceCents)}.`}
+      lead={`${name} has ${moneyText(balanceCents)}.`}
       signs={[
         [1, 'Give'],
         [-1, 'Take away'],
@@ -68,7 +68,9 @@ export function AdjustBalance({ playerId, name, balanceCents, onClose }: AdjustP
     />
   ) : (
     <ReasonDialog
-      title={cents > 0 ? `Give ${name} ${dollars(cents)}` : `Take ${dollars(-cents)} from ${name}`}
+      title={
+        cents > 0 ? `Give ${name} ${moneyText(cents)}` : `Take ${moneyText(-cents)} from ${name}`
+      }
       action="Adjust"
       presets={['Settles a dispute', 'A penalty', 'A bonus']}
       submit={(reasoned) => ask('adjust-balance', { playerId, cents, ...reasoned })}
@@ -86,11 +88,11 @@ interface CorrectProps {
 
 export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps): VNode {
   const [netCents, setNetCents] = useState<number | null>(null);
-  const was = signedDollars(seat.netCents);
+  const was = signedMoneyText(seat.netCents);
   return netCents === null ? (
     <AmountDialog
       title={`Correct round ${roundId}`}
-      lead={`${seat.name} staked ${dollars(seat.stakedCents)} and got ${was}. What is right?`}
+      lead={`${seat.name} staked ${moneyText(seat.stakedCents)} and got ${was}. What is right?`}
       signs={[
         [1, 'Won'],
         [0, 'Push'],
@@ -103,7 +105,7 @@ export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps)
     />
   ) : (
     <ReasonDialog
-      title={`${seat.name}: ${signedDollars(netCents)} instead of ${was}`}
+      title={`${seat.name}: ${signedMoneyText(netCents)} instead of ${was}`}
       action="Correct"
       presets={['Wrong bet taken', 'Wrong call tapped', 'Settles a dispute']}
       submit={(reasoned) => ask('correct-round', { roundId, playerId, netCents, ...reasoned })}

@@ -1,6 +1,6 @@
 import { History, LogOut, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { dollars, sumOf } from '../../../main/contract/money';
+import { moneyText, sumOf } from '../../../main/contract/money';
 import { sentence } from '../../../main/contract/sentence';
 import { isRealMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
@@ -33,7 +33,7 @@ function StartButton(): VNode {
       look="gold"
       class="go"
       disabled={isAnimating.value || (cents === 0 && 'Tap a name, then chips, to take a bet.')}
-      detail={cents === 0 ? 'Take a bet first' : `${players} · ${dollars(cents)}`}
+      detail={cents === 0 ? 'Take a bet first' : `${players} · ${moneyText(cents)}`}
       onPress={() => send('start-round', {})}
     >
       {isRealMode(mode) ? 'Lock bets' : game === 'blackjack' ? 'Deal' : 'Spin'}
@@ -106,7 +106,7 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
           <p class="whose-bet">
             <Name name={seat.name} />{' '}
             <small>
-              {seat.broke ? 'Out of money' : `Bet ${dollars(minCents)} to ${dollars(maxCents)}`}
+              {seat.broke ? 'Out of money' : `Bet ${moneyText(minCents)} to ${moneyText(maxCents)}`}
             </small>
           </p>
           <BetControls {...chosen} />

@@ -2,7 +2,7 @@ import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ServedPlayer } from '../../../main/contract/commands/dealer';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { Name } from '../../controls/name';
@@ -34,7 +34,7 @@ interface PlayerFinderProps {
 }
 
 function detailOf({ balanceCents, externalId }: ServedPlayer): string {
-  return [dollars(balanceCents), externalId].filter(Boolean).join(' · ');
+  return [moneyText(balanceCents), externalId].filter(Boolean).join(' · ');
 }
 
 interface SearchProps extends PlayerFinderProps {
@@ -121,7 +121,7 @@ function Search({ title, onFound, onSignedUp, onClose, ...props }: SearchProps):
         onConfirm={signUp}
         onClose={() => setSimilar(null)}
       >
-        A new player gets {dollars(settings.startingCents)}. Ask whether they have played today.
+        A new player gets {moneyText(settings.startingCents)}. Ask whether they have played today.
       </NewNameQuestion>
     </Dialog>
   );

@@ -9,7 +9,7 @@ import type {
   QuickOutcome,
   QuickSeatView,
 } from '../../../main/contract/games/real-round';
-import { dollars } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Name } from '../../controls/name';
 
@@ -76,7 +76,7 @@ function SplitHand(props: HandProps): VNode {
   return (
     <div class="quick-hand" role="group" aria-label={name}>
       <p>
-        {name} · {dollars(props.hand.stakeCents)}
+        {name} · {moneyText(props.hand.stakeCents)}
       </p>
       <DoubleButton {...props} />
       <Marks {...props} marks={['win', 'lose', 'push']} />

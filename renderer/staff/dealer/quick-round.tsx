@@ -5,7 +5,7 @@ import type {
   QuickView,
   RealRoundView,
 } from '../../../main/contract/games/real-round';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { CIRCLE_RADIUS, circleOf, plateOf } from '../../games/blackjack/places';
 import { send, view } from '../../link/booth';
 import { positionAt } from '../../table/position';
@@ -32,7 +32,7 @@ function NetTag({
     netCents > 0 ? ['win', 'Win'] : netCents < 0 ? ['lose', 'Lose'] : ['push', 'Even'];
   return (
     <p class={`tag ${tone} ${kind}`} style={style}>
-      {words} {netCents !== 0 && signedDollars(netCents)}
+      {words} {netCents !== 0 && signedMoneyText(netCents)}
     </p>
   );
 }
@@ -53,7 +53,7 @@ function SeatResults({ seat: marked, payout }: { seat: QuickSeatView; payout: Pa
     <div class="quick-column" style={style}>
       <SeatMarks {...{ name, marked }} rules={rules.blackjack} onMark={sendMark}>
         {payout.netCents === null ? (
-          <p class="tag">Staked {dollars(payout.stakedCents)}</p>
+          <p class="tag">Staked {moneyText(payout.stakedCents)}</p>
         ) : (
           <NetTag netCents={payout.netCents} />
         )}

@@ -3,7 +3,7 @@ import { Ban } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RealRoundView } from '../../../main/contract/games/real-round';
-import { dollars, sumOf } from '../../../main/contract/money';
+import { moneyText, sumOf } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { ask, isAnimating, send } from '../../link/booth';
 import { ReasonDialog } from '../corrections/reason-dialog';
@@ -16,7 +16,7 @@ const UNFINISHED: Record<RealRoundView['kind'], string> = {
 
 export function ConfirmButton({ real }: { real: RealRoundView }): VNode {
   const total = (sign: number): string =>
-    dollars(sumOf(real.payouts, ({ netCents }) => Math.max(0, sign * (netCents ?? 0))));
+    moneyText(sumOf(real.payouts, ({ netCents }) => Math.max(0, sign * (netCents ?? 0))));
   return (
     <Button
       look="gold"

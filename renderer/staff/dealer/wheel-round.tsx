@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RealRoundView, WheelView } from '../../../main/contract/games/real-round';
 import { colourOf, WHEELS } from '../../../main/contract/games/roulette';
-import { signedDollars } from '../../../main/contract/money';
+import { signedMoneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Name } from '../../controls/name';
 import { cellsOf } from '../../games/roulette/layout-geometry';
@@ -43,7 +43,7 @@ export function WheelResult({ real: { pocket, payouts } }: { real: WheelRound })
               netCents !== null && (
                 <li key={seat}>
                   <Name name={seats[seat]?.name ?? ''} />{' '}
-                  <b class={toneOf(netCents)}>{signedDollars(netCents)}</b>
+                  <b class={toneOf(netCents)}>{signedMoneyText(netCents)}</b>
                 </li>
               ),
           )}

@@ -2,7 +2,7 @@ import { DoorClosed, Download, Pause, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dashboard } from '../../../main/contract/commands/desk';
-import { dollars, signedDollars } from '../../../main/contract/money';
+import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
@@ -39,7 +39,7 @@ function Figure({ name, value, detail }: Record<'name' | 'value' | 'detail', str
 function Figures({ figures }: { figures: Dashboard }): VNode {
   const { players, tookPart, seated, rounds, playersCents, chipsCents, houseCents } = figures;
   const count = (value: number): string => value.toLocaleString('en-US');
-  const chips = chipsCents > 0 ? `, ${dollars(chipsCents)} in chips` : '';
+  const chips = chipsCents > 0 ? `, ${moneyText(chipsCents)} in chips` : '';
   const absent = players > tookPart ? `, ${count(players - tookPart)} yet to come` : '';
   return (
     <div class="desk-figures">
@@ -47,15 +47,15 @@ function Figures({ figures }: { figures: Dashboard }): VNode {
       <Figure name="Rounds" value={count(rounds)} detail="at all tables" />
       <Figure
         name="Money in play"
-        value={dollars(playersCents + Math.max(chipsCents, 0))}
-        detail={`${dollars(figures.stakedCents)} staked now${chips}`}
+        value={moneyText(playersCents + Math.max(chipsCents, 0))}
+        detail={`${moneyText(figures.stakedCents)} staked now${chips}`}
       />
       <Figure
         name="The house's take"
-        value={signedDollars(houseCents)}
+        value={signedMoneyText(houseCents)}
         detail={
           figures.houseApartCents !== 0
-            ? `and ${signedDollars(figures.houseApartCents)} from quick rounds and corrections`
+            ? `and ${signedMoneyText(figures.houseApartCents)} from quick rounds and corrections`
             : houseCents < 0
               ? 'the players are ahead'
               : 'what players have lost, in all'

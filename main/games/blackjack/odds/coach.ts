@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { PLAYS } from '../../../contract/games/blackjack';
 import type { Action, BlackjackRules, Play } from '../../../contract/games/blackjack';
 import type { ChoiceOdds, Hint, Verdict } from '../../../contract/games/coach';
@@ -16,7 +17,7 @@ export { playerReturn } from './expectation';
 
 function spotIn(round: Round): Spot {
   if (round.need !== 'play' && round.need !== 'insurance') {
-    throw new Refusal('not-now', 'There is no choice to make now.');
+    throw new Refusal('not-now', msg`There is no choice to make now.`);
   }
   const spot = {
     rules: round.rules,
@@ -75,7 +76,7 @@ export function oddsFor(round: Round, offered: readonly Action[]): ChoiceOdds {
 export function judge(round: Round, offered: readonly Action[], chosen: Action): Verdict {
   const { ev } = oddsFor(round, offered);
   const chosenValue = ev[chosen];
-  if (chosenValue === undefined) throw new Refusal('not-now', `You cannot ${chosen} now.`);
+  if (chosenValue === undefined) throw new Refusal('not-now', msg`You cannot ${chosen} now.`);
   const advised = advisedAction(round, offered);
   const cost = ev[advised]! - chosenValue;
   return cost > 0 ? { chosen, best: advised, cost } : { chosen, best: chosen, cost: 0 };

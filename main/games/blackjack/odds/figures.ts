@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { BlackjackRules, Play } from '../../../contract/games/blackjack';
 import type { ValueName } from '../../../contract/games/coach';
 import { Refusal } from '../../../contract/refusal';
@@ -47,11 +48,11 @@ function handRow(rules: BlackjackRules, values: readonly number[], up: number): 
 export function handFigures(rules: BlackjackRules, values: number[], up: number): HandFigures {
   const spot = spotOf(rules, values, up);
   const cards = values.map(valueName).join(' ');
-  if (values.length < 2) throw new Refusal('invalid', 'A hand needs at least two cards.');
-  if (spot.hand.isBust) throw new Refusal('invalid', `${cards} is already bust.`);
+  if (values.length < 2) throw new Refusal('invalid', msg`A hand needs at least two cards.`);
+  if (spot.hand.isBust) throw new Refusal('invalid', msg`${cards} is already bust.`);
   if (!fitsTheShoe(spot)) {
     const shoe = `A ${rules.decks}-deck shoe`;
-    throw new Refusal('invalid', `${shoe} cannot deal ${cards} with ${valueName(up)} up.`);
+    throw new Refusal('invalid', msg`${shoe} cannot deal ${cards} with ${valueName(up)} up.`);
   }
   const hasPeeked = rules.holeCard === 'peek';
   const mayInsure = rules.insurance && up === ACE && values.length === 2;

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { FoundHost, LinkView } from '../../../contract/booths';
@@ -76,10 +77,10 @@ export class Joining implements Feature {
   /** At first start there is no PIN to ask for, and whoever is there sets the computer up. */
   private requireFreeToJoin(): void {
     if (this.hasPin && !this.isUnlocked) {
-      throw new Refusal('forbidden', "That needs the organiser's PIN.");
+      throw new Refusal('forbidden', msg`That needs the organiser's PIN.`);
     }
-    if (this.link) throw new Refusal('not-now', 'Leave this fair before joining another.');
-    if (this.isHosting()) throw new Refusal('not-now', 'Switch off "Host other booths" first.');
+    if (this.link) throw new Refusal('not-now', msg`Leave this fair before joining another.`);
+    if (this.isHosting()) throw new Refusal('not-now', msg`Switch off "Host other booths" first.`);
   }
 
   private async findHosts(): Promise<FoundHost[]> {
@@ -90,7 +91,8 @@ export class Joining implements Feature {
 
   private apply({ address, station, pin }: ParsedInputOf<'join-fair'>): void {
     this.requireFreeToJoin();
-    if (!this.hasPin && !pin) throw new Refusal('invalid', 'Choose a PIN for this computer first.');
+    if (!this.hasPin && !pin)
+      throw new Refusal('invalid', msg`Choose a PIN for this computer first.`);
     this.setPairing(
       new Pairing({
         address: addressText(parseAddress(address)),
@@ -103,7 +105,7 @@ export class Joining implements Feature {
 
   private confirm(): void {
     this.requireFreeToJoin();
-    if (!this.pairing) throw new Refusal('not-now', 'There is no code to check.');
+    if (!this.pairing) throw new Refusal('not-now', msg`There is no code to check.`);
     this.pairing.confirm();
   }
 
@@ -115,7 +117,7 @@ export class Joining implements Feature {
 
   /** The PIN is saved first, so that a power cut cannot leave a booth that nobody can quit. */
   private join(membership: Membership, pin: string | undefined): void {
-    if (this.isHosting()) throw new Refusal('not-now', 'Switch off "Host other booths" first.');
+    if (this.isHosting()) throw new Refusal('not-now', msg`Switch off "Host other booths" first.`);
     if (pin && !this.hasPin) {
       this.atHome('set-staff-pin', { role: 'organiser', pin }, systemAt());
     }
@@ -149,7 +151,7 @@ export class Joining implements Feature {
   }
 
   private joinedLink(): HostLink {
-    if (!this.link) throw new Refusal('not-now', 'This computer has not joined a fair.');
+    if (!this.link) throw new Refusal('not-now', msg`This computer has not joined a fair.`);
     return this.link;
   }
 

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../../contract/refusal';
 import { refused } from '../../../contract/requests';
 import type { Reply } from '../../../contract/requests';
@@ -10,13 +11,13 @@ export type Line = (request: unknown, onReply: (reply: Reply) => void) => void;
 const LARGEST_REQUEST_BYTES = LARGEST_MESSAGE_BYTES - 100;
 
 const OFFLINE = refused(
-  new Refusal('offline', 'There is no link to the host, so nothing was done. Please wait.'),
+  new Refusal('offline', msg`There is no link to the host, so nothing was done. Please wait.`),
 );
 const UNANSWERED = refused(
-  new Refusal('offline', 'The host did not answer. When the link is back, check what happened.'),
+  new Refusal('offline', msg`The host did not answer. When the link is back, check what happened.`),
 );
 const TOO_LARGE = refused(
-  new Refusal('limit', 'That is too much to send from a booth. Do it at the host.'),
+  new Refusal('limit', msg`That is too much to send from a booth. Do it at the host.`),
 );
 
 interface Letter {

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { PairingView, Station } from '../../../contract/booths';
 import { Refusal } from '../../../contract/refusal';
 import { computerName } from '../../address';
@@ -27,7 +28,8 @@ export class Pairing {
   }
 
   confirm(): void {
-    if (this.view.step !== 'comparing') throw new Refusal('not-now', 'There is no code to check.');
+    if (this.view.step !== 'comparing')
+      throw new Refusal('not-now', msg`There is no code to check.`);
     this.socket?.emit('confirm');
     this.show({ ...this.view, confirmed: true });
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { App } from '../../../app/app';
 import { Refusal } from '../../../contract/refusal';
 import { isRealMode } from '../../../contract/table';
@@ -35,7 +36,7 @@ export class AbsentTables {
 
   callOff(boothId: string): void {
     const table = new Map(this.leftForStaff()).get(boothId);
-    if (!table) throw new Refusal('not-now', 'That round is over, or its booth is back.');
+    if (!table) throw new Refusal('not-now', msg`That round is over, or its booth is back.`);
     const request = newRequest('cancel-round', { reason: 'Its booth was out of reach' });
     const caller = systemAt(boothId);
     const reply = this.app.fair.handle(caller, { ...request, revision: table.revision });

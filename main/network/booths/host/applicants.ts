@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { msg } from '@lingui/core/macro';
 import type { ApplicantView } from '../../../contract/booths';
 import { Refusal } from '../../../contract/refusal';
 import { Allowance } from '../../allowance';
@@ -79,7 +80,7 @@ export class Applicants {
   answer(id: string, approve: boolean): void {
     const applicant = this.waiting.get(id);
     if (!applicant?.code) {
-      throw new Refusal('not-found', 'That computer is no longer asking. Start again there.');
+      throw new Refusal('not-found', msg`That computer is no longer asking. Start again there.`);
     }
     if (!approve) {
       applicant.socket.emit('declined');

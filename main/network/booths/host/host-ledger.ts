@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { msg } from '@lingui/core/macro';
 import type { App } from '../../../app/app';
 import { carryOnWithFair } from '../../../app/recovery/carrying-on';
 import type { RefusedByBooth, Shortfall } from '../../../contract/booths';
@@ -78,7 +79,7 @@ export class HostLedger {
 
   /** The organiser's choice that this copy counts, whatever the booths have seen elsewhere. */
   carryOn(): void {
-    if (!this.refusal) throw new Refusal('not-now', 'No booth is refusing this computer.');
+    if (!this.refusal) throw new Refusal('not-now', msg`No booth is refusing this computer.`);
     const above = Math.max(this.registry.saved.refused?.highest ?? 0, this.now.hostGeneration);
     carryOnWithFair(this.app, above);
     this.keep({ refused: null });

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { HostingView } from '../../../contract/booths';
@@ -114,7 +115,7 @@ export class Hosting implements Feature {
   private async takeOver(): Promise<void> {
     await this.starting;
     const { offer } = this.registry;
-    if (!offer) throw new Refusal('not-now', 'There are no booths to take over.');
+    if (!offer) throw new Refusal('not-now', msg`There are no booths to take over.`);
     this.registry.accept(offer);
     this.ledger.noteGeneration();
     this.stop();
@@ -146,7 +147,7 @@ export class Hosting implements Feature {
     try {
       const { listen } = await import('./listener');
       const { identity } = registry.saved;
-      if (!identity) throw new Refusal('storage', 'Switch hosting off, and then on again.');
+      if (!identity) throw new Refusal('storage', msg`Switch hosting off, and then on again.`);
       const doors = { registry, sessions, applicants, ledger };
       const settings = networkSettings(this.app.folder);
       this.listener = await listen(settings, identity, doors, this.logError);

@@ -1,5 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { HOSTING_FILE, OFFERED_HOSTING_FILE } from '../../../app/backups/spare-hosting';
 import { SHORTFALLS, STATION_NAMES } from '../../../contract/booths';
@@ -110,7 +111,10 @@ export class Registry {
   add({ computer, station }: Application): Grant {
     const { booths } = this.saved;
     if (booths.length >= MOST_BOOTHS) {
-      throw new Refusal('limit', `A host takes ${MOST_BOOTHS} booths at most. Revoke one first.`);
+      throw new Refusal(
+        'limit',
+        msg`A host takes ${MOST_BOOTHS} booths at most. Revoke one first.`,
+      );
     }
     const nameFor = (number: number): string => `${STATION_NAMES[station]} ${number}`;
     let number = 1;
@@ -137,7 +141,7 @@ export class Registry {
 
   private require(boothId: string): PairedBooth {
     const booth = this.find(boothId);
-    if (!booth) throw new Refusal('not-found', 'That booth is not part of this fair.');
+    if (!booth) throw new Refusal('not-found', msg`That booth is not part of this fair.`);
     return booth;
   }
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Socket } from 'socket.io';
 import type { App } from '../../../app/app';
 import { route } from '../../../app/router';
@@ -15,7 +16,7 @@ export type BoothSocket = Socket<ToHost, ToBooth>;
 
 /** Several times what seven people can tap. */
 const REQUEST_RATE = { burst: 120, perSecond: 60 };
-const TOO_FAST = refused(new Refusal('slow-down', 'Too much at once. Wait a moment.'));
+const TOO_FAST = refused(new Refusal('slow-down', msg`Too much at once. Wait a moment.`));
 
 /** A booth is who its token says, and nothing in a request can change that. */
 export function callerOf({ boothId, station }: Pick<PairedBooth, 'boothId' | 'station'>): Caller {

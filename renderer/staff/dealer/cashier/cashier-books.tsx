@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CashierBooks } from '../../../../main/contract/commands/dealer';
 import type { CashierEntry } from '../../../../main/contract/history';
-import { dollars, signedDollars, sumOf } from '../../../../main/contract/money';
+import { moneyText, signedMoneyText, sumOf } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
@@ -21,7 +21,7 @@ export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNo
   return (
     <div class="cashier-books">
       <section class="sheet" aria-label="Chips still out">
-        <h3>Chips still out: {dollars(sumOf(chipsOut, (out) => out.cents))}</h3>
+        <h3>Chips still out: {moneyText(sumOf(chipsOut, (out) => out.cents))}</h3>
         <div class="scrolls">
           {chipsOut.map((out, place) => (
             <Button
@@ -31,7 +31,7 @@ export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNo
               owner={place}
               onPress={() => onCashIn(out)}
             >
-              <Name name={out.name} /> <b>{dollars(out.cents)}</b>
+              <Name name={out.name} /> <b>{moneyText(out.cents)}</b>
             </Button>
           ))}
           {chipsOut.length === 0 && <p class="muted">Nobody has chips to bring back.</p>}
@@ -42,7 +42,7 @@ export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNo
         <div class="scrolls" tabIndex={stalls.length > 0 ? 0 : undefined}>
           {stalls.map(({ name, balanceCents }) => (
             <p key={name} class="cashier-line">
-              <Name name={name} /> <b>{signedDollars(balanceCents)}</b>
+              <Name name={name} /> <b>{signedMoneyText(balanceCents)}</b>
             </p>
           ))}
           {stalls.length === 0 && (

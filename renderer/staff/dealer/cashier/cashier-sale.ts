@@ -1,5 +1,5 @@
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 
 export const DEALS = {
   'buy-chips': { name: 'Buy chips', detail: 'You hand out chips', sign: -1 },
@@ -48,14 +48,14 @@ export function whyNotConfirm(sale: PricedSale): string | null {
   if (isAtStall(deal) && stall === '') return 'Choose the stall.';
   if (cents === 0 && !closesChips(sale)) return 'Type the amount.';
   if (customer.balanceCents + DEALS[deal].sign * cents >= 0) return null;
-  return `${customer.name} has only ${dollars(customer.balanceCents)}.`;
+  return `${customer.name} has only ${moneyText(customer.balanceCents)}.`;
 }
 
 export function previewInWords(sale: PricedSale, { name, balanceCents }: ServedPlayer): string {
   const { deal, cents, outCents } = sale;
-  const words = `${name} will have ${dollars(balanceCents + DEALS[deal].sign * cents)}.`;
+  const words = `${name} will have ${moneyText(balanceCents + DEALS[deal].sign * cents)}.`;
   if (deal !== 'cash-in' || cents === outCents) return words;
-  const gap = dollars(Math.abs(cents - outCents));
+  const gap = moneyText(Math.abs(cents - outCents));
   if (cents > outCents) return `${words} That is ${gap} more than they had out.`;
   return closesChips(sale)
     ? `${words} The other ${gap} of chips is closed as lost.`
@@ -66,16 +66,16 @@ export function previewInWords(sale: PricedSale, { name, balanceCents }: ServedP
 export function doubtAbout(sale: PricedSale, name: string, startingCents: number): string | null {
   const { deal, cents, outCents } = sale;
   if (deal === 'charge-stall' && cents > startingCents) {
-    return `${dollars(cents)} for ${name} is more than the starting money. Check the amount.`;
+    return `${moneyText(cents)} for ${name} is more than the starting money. Check the amount.`;
   }
   if (deal !== 'cash-in' || cents <= 2 * outCents) return null;
   return outCents === 0
     ? `${name} has no chips out. Check that it is the right player, and count the chips again.`
-    : `${name} has only ${dollars(outCents)} of chips out. Count the chips again.`;
+    : `${name} has only ${moneyText(outCents)} of chips out. Count the chips again.`;
 }
 
 export function receiptInWords(sale: PricedSale, { name, balanceCents }: ServedPlayer): string {
-  const [amount, has] = [dollars(sale.cents), dollars(balanceCents)];
+  const [amount, has] = [moneyText(sale.cents), moneyText(balanceCents)];
   if (closesChips(sale)) return `${name} cashed in ${amount}, has no chips left, and has ${has}.`;
   return {
     'buy-chips': `${name} bought ${amount} of chips, and now has ${has}.`,

@@ -2,7 +2,7 @@ import { ListRestart, Search, Store } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import { AmountPad, centsTyped, typedFor } from '../../../controls/amount-pad';
 import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
@@ -54,7 +54,7 @@ function DealExtra({ sale, closedCents, onChange, onChooseStall }: DealExtraProp
   if (customer && closedCents > 0) {
     return (
       <Button
-        detail={`${dollars(closedCents)} was closed as lost`}
+        detail={`${moneyText(closedCents)} was closed as lost`}
         onPress={() => send('reopen-chips', { playerId: customer.playerId })}
       >
         Reopen their chips
@@ -117,7 +117,7 @@ export function Cashier(): VNode {
         <p class="cashier-customer" role="status">
           {customer ? (
             <>
-              <Name name={customer.name} /> <strong>{dollars(customer.balanceCents)}</strong>
+              <Name name={customer.name} /> <strong>{moneyText(customer.balanceCents)}</strong>
             </>
           ) : (
             <>
@@ -160,7 +160,7 @@ export function Cashier(): VNode {
           class="cashier-confirm"
           disabled={whyNot}
           owner={playerId}
-          detail={`${DEALS[deal].name}: ${dollars(cents)}`}
+          detail={`${DEALS[deal].name}: ${moneyText(cents)}`}
           onPress={() => (doubt ? setAsking('twice') : confirm())}
         >
           Confirm
@@ -191,8 +191,8 @@ export function Cashier(): VNode {
       )}
       {asking === 'twice' && doubt && (
         <Confirm
-          title={`Really pay ${dollars(cents)}?`}
-          action={`Yes, pay ${dollars(cents)}`}
+          title={`Really pay ${moneyText(cents)}?`}
+          action={`Yes, pay ${moneyText(cents)}`}
           onConfirm={confirm}
           onClose={stopAsking}
         >

@@ -12,7 +12,7 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerCard } from '../../../../main/contract/commands/players';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Confirm, Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
@@ -33,7 +33,7 @@ function factsOf(card: PlayerCard): [string, string][] {
   const list = card.externalId ? `List, id ${card.externalId}` : 'The class list';
   const source = { roster: list, desk: 'The staff', 'walk-up': 'Signing up' }[card.source];
   return [
-    ['Balance', card.tookPart ? dollars(card.balanceCents) : 'Not in yet'],
+    ['Balance', card.tookPart ? moneyText(card.balanceCents) : 'Not in yet'],
     ['Rank', card.rank === null ? unranked : String(card.rank)],
     ['Rounds', `${card.rounds}${card.isSeated ? ', at a table now' : ''}`],
     ['Shown as', card.publicName],
@@ -58,11 +58,7 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       excluded ? `${name} may play again.` : `${name} is excluded.`,
     );
   const reissue = (): Promise<void> =>
-    work.run(
-      'reissue-ticket',
-      { playerId },
-      () => 'Print the new ticket, or write its code down.',
-    );
+    work.run('reissue-ticket', { playerId }, () => 'Print the new ticket, or write its code down.');
   const remove = async (): Promise<void> => {
     const problem = await problemWith('remove-player', { playerId });
     notify(problem ?? `${name} is removed.`);

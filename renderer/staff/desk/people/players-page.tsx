@@ -2,7 +2,7 @@ import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerLine } from '../../../../main/contract/commands/players';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Keyboard } from '../../../controls/keyboard';
 import { Name } from '../../../controls/name';
@@ -28,7 +28,7 @@ function PlayerButton({ player, onPress }: { player: PlayerLine; onPress: () => 
       {excluded ? (
         <small class="desk-tag loss">Excluded</small>
       ) : (
-        <small>{tookPart ? dollars(balanceCents) : 'Not in yet'}</small>
+        <small>{tookPart ? moneyText(balanceCents) : 'Not in yet'}</small>
       )}
     </Button>
   );

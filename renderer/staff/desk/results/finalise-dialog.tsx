@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { PrizeGiving } from '../../../../main/contract/commands/desk';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { Remark } from '../slow-command';
@@ -51,7 +51,7 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
           <ul class="desk-list desk-lines scrolls" aria-label="Chips not cashed in" tabIndex={0}>
             {chipsOut.map(({ playerId, name, cents }) => (
               <li key={playerId}>
-                <b>{dollars(cents)}</b> <bdi>{name}</bdi>
+                <b>{moneyText(cents)}</b> <bdi>{name}</bdi>
               </li>
             ))}
           </ul>

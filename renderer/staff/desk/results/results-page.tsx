@@ -2,7 +2,7 @@ import { BadgeCheck, PartyPopper, Scale, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PrizeGiving } from '../../../../main/contract/commands/desk';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import type { CommandType, InputOf } from '../../../../main/contract/requests';
 import type { Standing } from '../../../../main/contract/results';
 import { Button } from '../../../controls/button';
@@ -30,7 +30,7 @@ function StandingRow({ standing }: { standing: Standing }): VNode {
         {contending && <small class="desk-tag loss">Tie</small>}
       </td>
       <td class="figure">{rounds}</td>
-      <td class="figure">{dollars(balanceCents)}</td>
+      <td class="figure">{moneyText(balanceCents)}</td>
     </tr>
   );
 }

@@ -2,7 +2,7 @@ import { Dices, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tie } from '../../../../main/contract/commands/desk';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
@@ -19,7 +19,7 @@ interface TieDialogProps {
 
 export function tieWords({ contenders, places }: Tie): string {
   const prizes = places.map((place) => prizeName(place).toLowerCase()).join(' and ');
-  const balance = dollars(contenders[0]?.balanceCents ?? 0);
+  const balance = moneyText(contenders[0]?.balanceCents ?? 0);
   return `${contenders.length} players are tied at ${balance} for ${prizes}.`;
 }
 

@@ -1,6 +1,6 @@
 // The kinds of row that the settings are made of. Each saves as soon as it is changed.
 import type { ComponentChildren, VNode } from 'preact';
-import { dollars } from '../../../../main/contract/money';
+import { moneyText } from '../../../../main/contract/money';
 import type { Settings } from '../../../../main/contract/settings';
 import type { ButtonProps } from '../../../controls/button';
 import { Choice, OFF_ON } from '../../../controls/choice';
@@ -87,7 +87,7 @@ export const DOLLARS = {
   min: 1,
   max: 1_000_000,
   scale: 100,
-  show: (whole: number) => dollars(whole * 100),
+  show: (whole: number) => moneyText(whole * 100),
 };
 export const SECONDS = { min: 3, max: 600, step: 5, show: (seconds: number) => `${seconds} s` };
 export const MINUTES = { min: 1, show: (minutes: number) => `${minutes} min` };

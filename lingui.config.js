@@ -1,0 +1,11 @@
+import { defineConfig } from '@lingui/cli';
+import { formatter } from '@lingui/format-po';
+
+export default defineConfig({
+  sourceLocale: 'en',
+  locales: ['en'],
+  catalogs: [{ path: 'assets/locales/{locale}', include: ['main', 'renderer'] }],
+  // Without places in the source, a catalogue changes only when its words do.
+  format: formatter({ origins: false }),
+  runtimeConfigModule: { i18n: ['#language', 'i18n'] },
+});
