@@ -21,6 +21,7 @@ export class Kiosk {
   pageErrors = [];
   size = [1366, 768];
   recentTaps = [];
+  surfaceTappedAt = 0;
 
   /** Journeys run with reduced motion, which keeps the order of events but not their length. */
   async launch({
@@ -90,8 +91,14 @@ export class Kiosk {
     return this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
+  /** For a surface such as the roulette layout, whose size is not known here. */
   async tapAt(point) {
     await this.outwaitSecondTap(point);
+    await this.press(point);
+    this.surfaceTappedAt = Date.now();
+  }
+
+  async press(point) {
     await this.touch('touchStart', point);
     await this.touch('touchEnd');
   }
@@ -107,12 +114,14 @@ export class Kiosk {
   async tap(...targets) {
     for (const target of targets) {
       const isName = typeof target === 'string' || target instanceof RegExp;
-      await this.tapAt(await this.aimAt(isName ? this.button(target) : target));
+      await this.press(await this.aimAt(isName ? this.button(target) : target));
       this.noteTap();
     }
   }
 
   async aimAt(control) {
+    const waitMs = this.surfaceTappedAt + SECOND_TAP_MS + 10 - Date.now();
+    if (waitMs > 0) await delay(waitMs);
     const point = await this.middleOf(control);
     return (await this.outwaitSecondTap(point)) ? this.middleOf(control) : point;
   }
