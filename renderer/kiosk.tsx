@@ -1,22 +1,19 @@
+// The kiosk window's entry. It hands the renderer its bridge to main and its size, and starts the
+// DOM first, then the canvas, the cards and the sounds.
 import './controls/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
+import type { Bridge } from '../main/contract/requests';
 import { connect, shownView } from './link/booth';
 import { loadCourtArt } from './pieces/card-art';
 import { KioskScreen } from './kiosk-screen';
 import { setVolume } from './stage/sound';
 import { layOutStage, startDrawing } from './stage/stage';
-import { DISPLAY_FONT, loadFonts, PALETTE, TEXT_FONT } from './stage/theme';
+import { loadFonts, shareTheme } from './stage/theme';
 import { isFast } from './stage/timeline';
 
-/** The DOM takes its colours and faces from the same place as the canvas. */
-function shareTheme(): void {
-  const theme = { ...PALETTE, displayFont: DISPLAY_FONT, textFont: TEXT_FONT };
-  for (const [name, value] of Object.entries(theme)) {
-    const property = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-    document.documentElement.style.setProperty(property, value);
-  }
-}
+/** The kiosk's screens are laid out at this size, and scaled to fit the display. */
+const KIOSK_SIZE = { width: 1920, height: 1080 };
 
 function nextPicture(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -26,14 +23,14 @@ async function start(): Promise<void> {
   const screen = document.getElementById('screen') as HTMLElement;
   const canvas = document.getElementById('stage') as HTMLCanvasElement;
   shareTheme();
-  layOutStage(canvas, screen);
-  await Promise.all([connect(), loadFonts()]);
+  layOutStage({ canvas, screen, size: () => KIOSK_SIZE });
+  await Promise.all([connect((window as unknown as { fair: Bridge }).fair), loadFonts()]);
   effect(() => void (isFast.value = shownView.value?.fair.settings.fast ?? false));
   render(<KioskScreen />, screen);
 
   // The attract screen can be touched before there is felt, or cards or sounds.
   await nextPicture();
-  await startDrawing(canvas, screen);
+  await startDrawing();
   await nextPicture();
   performance.mark('felt drawn');
   void loadCourtArt();

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { stageScale } from '../stage/stage';
+import { stageScale } from '../stage/size';
 
 interface PictureProps {
   /** Called again only when the stage's scale changes; give the element a key to repaint it. */

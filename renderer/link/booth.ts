@@ -1,5 +1,9 @@
-// The renderer's only line to main: requests go out, and updates come back to be shown in order.
+// A screen's only line to main, over whichever bridge its entry hands to `connect`. Requests go
+// out, and updates come back to be shown in order: first their events, then their view.
+import { t } from '@lingui/core/macro';
 import { batch, signal } from '@preact/signals';
+import { must } from '../../main/contract/refusal';
+import { refusalText } from '../../main/contract/refusal-text';
 import type {
   Bridge,
   CommandType,
@@ -12,8 +16,6 @@ import type { TableEvent } from '../../main/contract/table';
 import type { BoothView, Update } from '../../main/contract/view';
 import { notify } from './notice';
 
-const bridge = (window as unknown as { fair: Bridge }).fair;
-
 /** The view that the animation has reached, which may be behind main's. */
 export const shownView = signal<BoothView | null>(null);
 /** When the shown view left main. Its countdowns run from then. */
@@ -23,6 +25,7 @@ export const isAnimating = signal(false);
 
 type Performer = (event: TableEvent) => Promise<void>;
 
+let bridge: Bridge | undefined;
 let performer: Performer | null = null;
 const waiting: { update: Update; arrivedMs: number }[] = [];
 const pushListeners = new Set<(push: Push) => void>();
@@ -33,7 +36,7 @@ export function view(): BoothView {
   return shownView.value as BoothView;
 }
 
-/** Names who turns events into motion, and returns the way to step down. */
+/** Sets the function that animates each table event, and returns the way to unset it. */
 export function performWith(perform: Performer): () => void {
   performer = perform;
   return () => {
@@ -43,8 +46,8 @@ export function performWith(perform: Performer): () => void {
 
 function signedOutWords({ name, reason }: TableEvent & { type: 'signed-out' }): string {
   return reason === 'rounds-used'
-    ? `That was the last round for ${name}, as others are waiting. Their money is safe.`
-    : `${name} was signed out. Their money is safe.`;
+    ? t`That was the last round for ${name}, as others are waiting. Their money is safe.`
+    : t`${name} was signed out. Their money is safe.`;
 }
 
 async function performAll(events: TableEvent[]): Promise<void> {
@@ -77,13 +80,18 @@ async function show(update: Update): Promise<void> {
   isShowing = false;
 }
 
+/** Not `crypto.randomUUID`, which a page served over plain HTTP lacks. */
+function newRequestId(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
 /** For a caller that shows a refusal itself. */
 export async function ask<Type extends CommandType>(
   type: Type,
   input: InputOf<Type>,
 ): Promise<Reply<Type>> {
   const revision = shownView.peek()?.table.revision;
-  const reply = await bridge.send({ id: crypto.randomUUID(), type, input, revision });
+  const reply = await must(bridge, 'bridge').send({ id: newRequestId(), type, input, revision });
   if (reply.ok && reply.update) void show(reply.update);
   return reply;
 }
@@ -97,7 +105,7 @@ export async function send<Type extends CommandType>(
   if (reply.ok) return reply;
   // A stale request is nearly always the second half of a double tap.
   if (reply.code === 'stale') void ask('view', {});
-  else notify(reply.message, 'refusal');
+  else notify(refusalText(reply), 'refusal');
   return null;
 }
 
@@ -107,7 +115,9 @@ export function onPush(listener: (push: Push) => void): () => void {
   return () => void pushListeners.delete(listener);
 }
 
-export async function connect(): Promise<void> {
+/** Call once, before any request. It ends when main has answered the first request for a view. */
+export async function connect(to: Bridge): Promise<void> {
+  bridge = to;
   bridge.listen((push) => {
     if (push.topic === 'update') void show(push.update);
     for (const listener of pushListeners) listener(push);

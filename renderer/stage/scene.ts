@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { requestFrame, stageRoot, stageScale } from './stage';
+import { stageScale, stageSize } from './size';
+import { requestFrame, stageRoot } from './stage';
 import { Timeline } from './timeline';
 
 /** What one screen has on the canvas. */
@@ -11,7 +12,7 @@ export class Scene {
 
 /** Keeps a scene on the stage for as long as the component is shown and `key` stays the same. */
 export function useScene<Shown extends Scene>(build: () => Shown, key = ''): Shown {
-  const scene = useMemo(build, [key, stageScale.value]);
+  const scene = useMemo(build, [key, stageScale.value, stageSize.value]);
   useLayoutEffect(() => {
     stageRoot.addChild(scene.root);
     requestFrame();

@@ -1,4 +1,5 @@
-import { Howl, Howler } from 'howler';
+// The sound effects. Nothing is fetched or heard, howler included, until `setVolume` is called.
+import type { Howl } from 'howler';
 
 /** How far each sound's pitch may wander. Tunes stay in key; cards and chips never repeat. */
 const PITCH_SPREAD = {
@@ -31,19 +32,21 @@ let howls: Map<string, Howl> | undefined;
 const latestIds = new Map<SoundName, number>();
 
 /** Loads every sound at the first call, so that none is late when its turn comes. */
-function loadSounds(): Map<string, Howl> {
+async function loadSounds(): Promise<typeof Howler> {
+  const { Howl, Howler } = await import('howler');
   // A suspended audio context does not always wake again.
   Howler.autoSuspend = false;
-  return (howls ??= new Map(
+  howls ??= new Map(
     Object.entries(URLS).map(([file, url]) => [
       file.slice(file.lastIndexOf('/') + 1, -'.wav'.length),
       new Howl({ src: [url], format: ['wav'] }),
     ]),
-  ));
+  );
+  return Howler;
 }
 
 export function playSound(name: SoundName): void {
-  const howl = loadSounds().get(name);
+  const howl = howls?.get(name);
   // Howler would queue the sound and play it late, which is worse than silence.
   if (howl?.state() !== 'loaded') return;
   const id = howl.play();
@@ -60,9 +63,7 @@ export function stopSound(name: SoundName): void {
   setTimeout(() => howl.stop(id), FADE_MS);
 }
 
-/** Call this at launch too: it starts the sounds loading. */
+/** The first call starts the sounds loading. */
 export function setVolume(volume: number, muted: boolean): void {
-  loadSounds();
-  Howler.volume(Math.min(1, Math.max(0, volume)));
-  Howler.mute(muted);
+  void loadSounds().then((all) => all.volume(Math.min(1, Math.max(0, volume))).mute(muted));
 }

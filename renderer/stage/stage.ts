@@ -1,19 +1,27 @@
+// The one PixiJS canvas, and the DOM layer over it that shares its units. Both are scaled to fit
+// the window, and a frame is drawn only when something has moved.
 import 'pixi.js/unsafe-eval';
 import { effect, signal } from '@preact/signals';
 import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
 import type { Renderer } from 'pixi.js';
+import { must } from '../../main/contract/refusal';
 import { isAnimating } from '../link/booth';
+import { stageScale, stageSize } from './size';
+import type { Size } from './size';
 import { PALETTE } from './theme';
 
-/** Everything is laid out in these units, then scaled to fit the window. */
-export const STAGE_WIDTH = 1920;
-const STAGE_HEIGHT = 1080;
+interface StageParts {
+  canvas: HTMLCanvasElement;
+  /** The DOM layer, in which one CSS pixel is one stage unit. */
+  screen: HTMLElement;
+  /** The stage's size in its own units. It is asked again whenever the window changes. */
+  size: () => Size;
+}
 
-/** Device pixels to a unit. Scenes are rebuilt when it changes, so that they stay sharp. */
-export const stageScale = signal(1);
 export const stageRoot = new Container();
 
-const windowScale = signal(1);
+let parts: StageParts | undefined;
+const fitted = signal<{ scale: number; units: Size } | null>(null);
 let renderer: Renderer | undefined;
 const awaitingRenderer: (() => void)[] = [];
 let isFrameDue = false;
@@ -39,11 +47,13 @@ export function onceDrawing(paint: () => void): void {
   else awaitingRenderer.push(paint);
 }
 
-function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
-  const fit = Math.min(innerWidth / STAGE_WIDTH, innerHeight / STAGE_HEIGHT);
+function fitWindow(): void {
+  const { canvas, screen, size: askSize } = must(parts, 'stage');
+  const units = askSize();
+  const fit = Math.min(innerWidth / units.width, innerHeight / units.height);
   const scale = fit * devicePixelRatio;
-  const [width, height] = [Math.round(STAGE_WIDTH * scale), Math.round(STAGE_HEIGHT * scale)];
-  if (width === 0 || height === 0) return;
+  const [width, height] = [Math.round(units.width * scale), Math.round(units.height * scale)];
+  if (!width || !height) return;
   renderer?.resize(width, height, 1);
   stageRoot.scale.set(scale);
 
@@ -53,8 +63,12 @@ function fitWindow(canvas: HTMLCanvasElement, screen: HTMLElement): void {
   const corner = { left: margin(innerWidth, width), top: margin(innerHeight, height) };
   const size = { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` };
   Object.assign(canvas.style, corner, size);
-  Object.assign(screen.style, corner, { transform: `scale(${fit})` });
-  windowScale.value = scale;
+  Object.assign(screen.style, corner, {
+    width: `${units.width}px`,
+    height: `${units.height}px`,
+    transform: `scale(${fit})`,
+  });
+  fitted.value = { scale, units };
   requestFrame();
 }
 
@@ -70,16 +84,22 @@ function reloadAfterLoss(): void {
 }
 
 /** Keeps the page fitted to the window. The canvas stays blank until `startDrawing`. */
-export function layOutStage(canvas: HTMLCanvasElement, screen: HTMLElement): void {
-  fitWindow(canvas, screen);
+export function layOutStage(given: StageParts): void {
+  parts = given;
+  fitWindow();
   // A scene that was rebuilt in mid-deal would not know the cards dealt so far.
   effect(() => {
-    if (!isAnimating.value) stageScale.value = windowScale.value;
+    if (isAnimating.value || !fitted.value) return;
+    const { scale, units } = fitted.value;
+    const { width, height } = stageSize.peek();
+    stageScale.value = scale;
+    if (units.width !== width || units.height !== height) stageSize.value = units;
   });
-  addEventListener('resize', () => fitWindow(canvas, screen));
+  addEventListener('resize', fitWindow);
 }
 
-export async function startDrawing(canvas: HTMLCanvasElement, screen: HTMLElement): Promise<void> {
+export async function startDrawing(): Promise<void> {
+  const { canvas } = must(parts, 'stage');
   // Without a GPU, the 2D canvas is several times faster than WebGL in software.
   renderer = await autoDetectRenderer({
     canvas,
@@ -96,13 +116,13 @@ export async function startDrawing(canvas: HTMLCanvasElement, screen: HTMLElemen
   // Nothing needs Pixi's own clock.
   Ticker.system.autoStart = false;
   Ticker.system.stop();
-  fitWindow(canvas, screen);
+  fitWindow();
   for (const paint of awaitingRenderer.splice(0)) paint();
 }
 
 /** Where a pointer is, in stage units. */
 export function stagePoint(event: PointerEvent): { x: number; y: number } {
-  const box = (document.getElementById('screen') as HTMLElement).getBoundingClientRect();
-  const unit = box.width / STAGE_WIDTH;
+  const box = must(parts, 'stage').screen.getBoundingClientRect();
+  const unit = box.width / stageSize.peek().width;
   return { x: (event.clientX - box.left) / unit, y: (event.clientY - box.top) / unit };
 }

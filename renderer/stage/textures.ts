@@ -1,5 +1,5 @@
 import { ImageSource, Sprite, Texture } from 'pixi.js';
-import { stageScale } from './stage';
+import { stageScale } from './size';
 
 type Painter = (scale: number) => HTMLCanvasElement;
 

@@ -41,6 +41,15 @@ const LINING_FIGURES = 'Playfair Figures';
 export const DISPLAY_FONT = `"${LINING_FIGURES}", "Playfair Display", Georgia, serif`;
 export const TEXT_FONT = 'Inter, system-ui, sans-serif';
 
+/** The DOM takes its colours and faces from the same place as the canvas. */
+export function shareTheme(): void {
+  const theme = { ...PALETTE, displayFont: DISPLAY_FONT, textFont: TEXT_FONT };
+  for (const [name, value] of Object.entries(theme)) {
+    const property = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+    document.documentElement.style.setProperty(property, value);
+  }
+}
+
 /** A canvas cannot ask for lining figures, so the digits get a face that always has them. */
 function addLiningFigures(weight: string, url: string): void {
   const descriptors = { weight, unicodeRange: 'U+30-39', featureSettings: '"lnum"' };

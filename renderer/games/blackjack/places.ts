@@ -2,17 +2,17 @@
 import { must } from '../../../main/contract/refusal';
 import { CARD_HEIGHT, CARD_WIDTH } from '../../pieces/card-art';
 import type { Box, Point } from '../../pieces/plane';
-import { STAGE_WIDTH } from '../../stage/stage';
+import { TABLE_WIDTH } from '../../pieces/table-art';
 import type { Pose } from '../../stage/timeline';
 import { placeX } from '../../table/position';
 
 export const CIRCLE_RADIUS = 52;
-const MIDDLE_X = STAGE_WIDTH / 2;
+const MIDDLE_X = TABLE_WIDTH / 2;
 
 /** The dealer's left is the players' right, so dealing starts there and runs across the arc. */
 function arc(fromTheEdge: [x: number, y: number][]): Point[] {
   const left = fromTheEdge.map(([x, y]) => ({ x, y }));
-  const right = left.map(({ x, y }) => ({ x: STAGE_WIDTH - x, y }));
+  const right = left.map(({ x, y }) => ({ x: TABLE_WIDTH - x, y }));
   return [...right, ...left.slice(0, -1).reverse()];
 }
 

@@ -5,7 +5,7 @@ import { Name } from '../../controls/name';
 import { Picture } from '../../controls/picture';
 import type { Point } from '../../pieces/plane';
 import { paintValuedSeatChip } from '../../pieces/seat-chip';
-import { STAGE_WIDTH } from '../../stage/stage';
+import { TABLE_WIDTH } from '../../pieces/table-art';
 import { SEAT_COLOURS } from '../../stage/theme';
 import { boxStyle, positionAt } from '../../table/position';
 import type { HeldChip } from './chip-in-hand';
@@ -40,7 +40,7 @@ export function Aim({ spot, wheel, chip }: AimProps): VNode {
 
 /** Above the layout, where neither the hand nor the words hide a number. */
 export function AimWords({ spot }: { spot: Spot }): VNode {
-  const x = Math.min(anchorOf(spot).x, STAGE_WIDTH - 270);
+  const x = Math.min(anchorOf(spot).x, TABLE_WIDTH - 270);
   return (
     <p class="at bubble aim-words" style={positionAt({ x, y: 132 })}>
       <strong>{spotName(spot)}</strong> {oddsInWords(spot)}
@@ -57,7 +57,7 @@ interface CarriedChipProps {
 /** The chip under a finger. Its label, clear of the hand, says whose it is and where it would go. */
 export function CarriedChip({ chip, point, spot }: CarriedChipProps): VNode {
   const { sitter, cents } = chip;
-  const x = Math.max(150, Math.min(point.x, STAGE_WIDTH - 150));
+  const x = Math.max(150, Math.min(point.x, TABLE_WIDTH - 150));
   return (
     <div class="carried" style={colourStyle(chip)}>
       <div class="at" style={positionAt(point)}>
