@@ -1,6 +1,9 @@
-import './board-window.css';
+// The projector's screen: the leaders and the countdown, taking turns with the lesson's slides,
+// and at the end the prize-giving. It only shows, and takes no touch.
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../main/contract/language';
 import { view } from '../link/booth';
 import { useQuery } from '../link/use-query';
 import { useBackdrop } from '../shared/backdrop';
@@ -8,6 +11,7 @@ import { clockTime, STATE_WORDS, useFairSeconds } from '../shared/fair-clock';
 import { useLiveSlides } from '../shared/lesson/live';
 import { CeremonyStage } from '../shared/standings/ceremony-stage';
 import { PublicLeaders } from '../shared/standings/leaders';
+import './board-window.css';
 
 const LEADERS = 8;
 const REFRESH_MS = 1000;
@@ -23,13 +27,16 @@ function Countdown(): VNode {
   if (seconds === null || (state !== 'open' && state !== 'paused')) {
     return (
       <p class="board-clock" role="timer">
-        <span>{STATE_WORDS[state]}</span>
+        <span>{say(STATE_WORDS[state])}</span>
       </p>
     );
   }
   return (
     <p class={`board-clock ${seconds <= LATE_SECONDS ? 'loss' : ''}`} role="timer">
-      <strong>{clockTime(seconds)}</strong> <small>{state === 'open' ? 'left' : 'Paused'}</small>
+      <strong>{clockTime(seconds)}</strong>{' '}
+      <small>
+        {state === 'open' ? t({ message: 'left', context: 'beside a countdown' }) : t`Paused`}
+      </small>
     </p>
   );
 }
@@ -46,7 +53,6 @@ function useSlide(isAllowed: boolean): VNode | null {
   return slide;
 }
 
-/** The whole screen given to the leaderboard, for a second display. */
 export function BoardWindow(): VNode {
   useBackdrop();
   const { name, rehearsal, state, settings } = view().fair;
@@ -63,21 +69,23 @@ export function BoardWindow(): VNode {
       </main>
     );
   }
-  const prizes =
-    settings.prizeCount === 1 ? 'The largest balance wins' : `The top ${settings.prizeCount} win`;
+  const prizes = plural(settings.prizeCount, {
+    1: 'The largest balance wins',
+    other: 'The top # win',
+  });
   return (
     <main class="fill board">
       <header>
         <div>
           <h1 class={name.length > 22 ? 'long' : ''}>{name}</h1>
           <p>
-            {rehearsal && <span class="rehearsal">Rehearsal</span>}{' '}
+            {rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}{' '}
             {board?.className && (
               <>
                 <bdi>{board.className}</bdi> ·{' '}
               </>
             )}
-            {prizes} · Play money only
+            {prizes} · {t`Play money only`}
           </p>
         </div>
         <Countdown />

@@ -1,17 +1,20 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { say } from '../../main/contract/language';
+import type { Message } from '../../main/contract/language';
 import type { FairState } from '../../main/contract/view';
 import { view } from '../link/booth';
 import { notify } from '../link/notice';
 import { useSecondsLeft } from '../link/use-remaining';
 import { playSound } from '../stage/sound';
 
-export const STATE_WORDS: Record<FairState, string> = {
-  preparing: 'Opening soon',
-  open: 'Open',
-  paused: 'Paused',
-  closed: 'Closed',
-  finalised: 'Final results',
+export const STATE_WORDS: Record<FairState, Message> = {
+  preparing: msg`Opening soon`,
+  open: msg({ message: 'Open', context: 'state of the fair' }),
+  paused: msg`Paused`,
+  closed: msg`Closed`,
+  finalised: msg`Final results`,
 };
 
 export function useFairSeconds(): number | null {
@@ -31,7 +34,7 @@ export function FairClock(): VNode {
   const isRunning = state === 'open' && seconds !== null;
   return (
     <p class={`fair-clock ${isRunning && seconds <= 300 ? 'late' : ''}`} role="timer">
-      {isRunning ? `${clockTime(seconds)} left` : STATE_WORDS[state]}
+      {isRunning ? t`${clockTime(seconds)} left` : say(STATE_WORDS[state])}
     </p>
   );
 }
@@ -46,14 +49,19 @@ export function ClosingCalls(): null {
     before.current = { seconds, state };
     if (state === 'closed' && was.state === 'open') {
       playSound('bell');
-      notify('The fair has closed. Rounds under way will finish.');
+      notify(t`The fair has closed. Rounds under way will finish.`);
     }
     if (seconds === null || state !== 'open') return;
     const minutes = settings.warningMinutes.find(
       (mark) => seconds <= mark * 60 && (was.seconds ?? 0) > mark * 60,
     );
     if (minutes)
-      notify(`${minutes} ${minutes === 1 ? 'minute' : 'minutes'} left until the fair closes.`);
+      notify(
+        plural(minutes, {
+          one: '# minute left until the fair closes.',
+          other: '# minutes left until the fair closes.',
+        }),
+      );
   }, [seconds, state]);
   return null;
 }

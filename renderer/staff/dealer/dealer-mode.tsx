@@ -1,3 +1,6 @@
+// A volunteer's screen, behind the dealer's PIN: running a table, the cashier, and disputes.
+// When it is locked the table stays the dealer's, and shows only a way to unlock it.
+import { t } from '@lingui/core/macro';
 import './dealer.css';
 import './real-rounds.css';
 import { ArrowLeftRight, CircleHelp, Coins, Lock, Scale, Spade } from 'lucide-preact';
@@ -25,15 +28,16 @@ function LockedTable(): VNode {
       <main class="fill row">
         <div class="panel locked-table">
           <Lock size={96} />
-          <h2>This table is locked</h2>
+          <h2>{t`This table is locked`}</h2>
           <p class="lead">
             {view().table.roundIsOpen
-              ? 'The round is saved, and waits for the dealer.'
-              : 'If the dealer is not back in a few minutes, it opens for everyone.'}
+              ? t`The round is saved, and waits for the dealer.`
+              : t`If the dealer is not back in a few minutes, it opens for everyone.`}
           </p>
-          <Button look="gold" onPress={() => openOverlay(<StaffDoor first="dealer" />)}>
-            Unlock
-          </Button>
+          <Button
+            look="gold"
+            onPress={() => openOverlay(<StaffDoor first="dealer" />)}
+          >{t`Unlock`}</Button>
         </div>
       </main>
       <Header>
@@ -64,29 +68,29 @@ function Unlocked(): VNode {
       {page === 'picker' && <TablePicker onChosen={() => setPage('table')} />}
       {page === 'cashier' && <Cashier />}
       <Header>
-        <strong class="dealer-badge">Dealer mode</strong>
-        {tab('table', 'Table', Spade, !hasTable && 'Choose how to run the table first.')}
+        <strong class="dealer-badge">{t`Dealer mode`}</strong>
+        {tab('table', t`Table`, Spade, !hasTable && t`Choose how to run the table first.`)}
         {tab(
           'picker',
-          'Games',
+          t`Games`,
           ArrowLeftRight,
-          isAnimating.value || (roundIsOpen && 'Finish this round first, or call it off.'),
+          isAnimating.value || (roundIsOpen && t`Finish this round first, or call it off.`),
         )}
-        {tab('cashier', 'Cashier', Coins, isAnimating.value)}
+        {tab('cashier', t`Cashier`, Coins, isAnimating.value)}
         <Button look="quiet" disabled={isAnimating.value} onPress={() => setDialog('finder')}>
-          <Scale size={24} /> Disputes
+          <Scale size={24} /> {t`Disputes`}
         </Button>
         <Button look="quiet" onPress={() => setDialog('guide')}>
-          <CircleHelp size={24} /> Guide
+          <CircleHelp size={24} /> {t`Guide`}
         </Button>
         <Button look="quiet" onPress={() => send('lock', {})}>
-          <Lock size={24} /> Lock
+          <Lock size={24} /> {t`Lock`}
         </Button>
       </Header>
       {dialog === 'guide' && <DealersGuide onClose={closeDialog} />}
       {dialog === 'finder' && (
         <PlayerFinder
-          title="Whose history?"
+          title={t`Whose history?`}
           onFound={(player) => setPlayerId(player.playerId)}
           onClose={closeDialog}
         />

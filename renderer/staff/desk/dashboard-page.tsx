@@ -95,7 +95,7 @@ function Controls(): VNode {
           </Button>
         )}
         {isOver && (
-          <Button look="gold" onPress={() => (deskPage.value = 'Results')}>
+          <Button look="gold" onPress={() => (deskPage.value = 'results')}>
             <Trophy size={28} /> Give the prizes
           </Button>
         )}

@@ -1,4 +1,16 @@
 import { signal } from '@preact/signals';
 
-/** The name of the desk's page that is showing. */
-export const deskPage = signal('Fair');
+export type DeskPage =
+  | 'fair'
+  | 'prepare'
+  | 'settings'
+  | 'players'
+  | 'results'
+  | 'debrief'
+  | 'backups'
+  | 'past-fairs'
+  | 'booths'
+  | 'computer';
+
+/** The page that is showing. It is apart from the desk so that one page can turn to another. */
+export const deskPage = signal<DeskPage>('fair');

@@ -1,3 +1,6 @@
+// The organiser's desk: a column of pages, behind the organiser's PIN.
+// To add a page, give it an id in desk-page.ts and a line in PAGES.
+import { msg, t } from '@lingui/core/macro';
 import {
   Archive,
   ChartLine,
@@ -13,6 +16,8 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
 import { Button } from '../../controls/button';
 import { send } from '../../link/booth';
 import { Header } from '../../player/table/header';
@@ -20,6 +25,7 @@ import { BoothsPage } from '../booths/booths-page';
 import { ComputerPage } from '../computer/computer-page';
 import { DashboardPage } from './dashboard-page';
 import { deskPage } from './desk-page';
+import type { DeskPage } from './desk-page';
 import { BackupsPage } from './fairs/backups-page';
 import { FairsPage } from './fairs/fairs-page';
 import { PlayersPage } from './people/players-page';
@@ -31,44 +37,44 @@ import { SettingsPage } from './settings/settings-page';
 import './desk.css';
 import './pages.css';
 
-const PAGES = [
-  { name: 'Fair', Icon: LayoutDashboard, Page: DashboardPage },
-  { name: 'Prepare', Icon: Ticket, Page: PreparePage },
-  { name: 'Settings', Icon: SlidersHorizontal, Page: SettingsPage },
-  { name: 'Players', Icon: Users, Page: PlayersPage },
-  { name: 'Results', Icon: Trophy, Page: ResultsPage },
-  { name: 'Debrief', Icon: ChartLine, Page: DebriefPage },
-  { name: 'Backups', Icon: DatabaseBackup, Page: BackupsPage },
-  { name: 'Past fairs', Icon: Archive, Page: FairsPage },
-  { name: 'Booths', Icon: Network, Page: BoothsPage },
-  { name: 'Computer', Icon: MonitorCheck, Page: ComputerPage },
-];
+const PAGES: Record<DeskPage, { name: Message; Icon: typeof Lock; Page: () => VNode | null }> = {
+  fair: { name: msg`Fair`, Icon: LayoutDashboard, Page: DashboardPage },
+  prepare: { name: msg`Prepare`, Icon: Ticket, Page: PreparePage },
+  settings: { name: msg`Settings`, Icon: SlidersHorizontal, Page: SettingsPage },
+  players: { name: msg`Players`, Icon: Users, Page: PlayersPage },
+  results: { name: msg`Results`, Icon: Trophy, Page: ResultsPage },
+  debrief: { name: msg`Debrief`, Icon: ChartLine, Page: DebriefPage },
+  backups: { name: msg`Backups`, Icon: DatabaseBackup, Page: BackupsPage },
+  'past-fairs': { name: msg`Past fairs`, Icon: Archive, Page: FairsPage },
+  booths: { name: msg`Booths`, Icon: Network, Page: BoothsPage },
+  computer: { name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },
+};
 
 export function Desk(): VNode {
-  const shown = deskPage.value;
-  useEffect(() => () => void (deskPage.value = 'Fair'), []);
+  const shown = PAGES[deskPage.value];
+  useEffect(() => () => void (deskPage.value = 'fair'), []);
   return (
     <div class="fill desk">
       <Header>
         <QuitButton />
         <Button look="quiet" onPress={() => send('lock', {})}>
-          <Lock size={24} /> Lock
+          <Lock size={24} /> {t`Lock`}
         </Button>
       </Header>
-      <nav class="desk-pages" aria-label="Organiser's desk">
-        {PAGES.map(({ name, Icon }) => (
+      <nav class="desk-pages" aria-label={t`Organiser's desk`}>
+        {Object.entries(PAGES).map(([id, page]) => (
           <Button
-            key={name}
+            key={id}
             look="quiet"
-            pressed={name === shown}
-            onPress={() => (deskPage.value = name)}
+            pressed={page === shown}
+            onPress={() => (deskPage.value = id as DeskPage)}
           >
-            <Icon size={30} /> {name}
+            <page.Icon size={30} /> {say(page.name)}
           </Button>
         ))}
       </nav>
-      <main class="desk-page" aria-label={shown}>
-        {PAGES.map(({ name, Page }) => name === shown && <Page key={name} />)}
+      <main class="desk-page" aria-label={say(shown.name)}>
+        <shown.Page />
       </main>
     </div>
   );

@@ -26,7 +26,7 @@ const STATES: Record<FairState, string> = {
 };
 
 function arrive(words: string): string {
-  deskPage.value = 'Fair';
+  deskPage.value = 'fair';
   notify(words);
   return words;
 }

@@ -10,7 +10,7 @@ import { deskPage } from '../desk-page';
 import { SettingsQuestion } from './settings-question';
 
 function arrive(words: string): void {
-  deskPage.value = 'Fair';
+  deskPage.value = 'fair';
   notify(words);
 }
 
