@@ -36,7 +36,7 @@ function expectNoSecrets(fair, messages) {
 
   // While a round is open, a screen may hear of no card but those that lie face up.
   const open = tables.filter(({ round, shoe }) => round?.open && (shoe?.hole ?? null) !== null);
-  for (const { boothId, round, shoe } of open) {
+  for (const { id: boothId, round, shoe } of open) {
     const faceUp = cardsIn(round.record.steps).sort();
     const { table } = fair.view(boothId);
     expect(cardsIn(table).sort()).toEqual(faceUp);
@@ -90,7 +90,7 @@ function playAtRandom(fair, seed, moves, seen) {
       const before = contents(fair);
       const { result, update } = fair.send(request, caller);
       expect([result, update.events]).toEqual([reply.result, reply.update.events]);
-      expect(update.view).toEqual(fair.view(caller.boothId));
+      expect(update.view).toEqual(fair.view(caller.tableId));
       expect(contents(fair)).toBe(before);
     } else {
       const request = randomRequest(fair, boothId, random, moves);

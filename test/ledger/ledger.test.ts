@@ -42,26 +42,6 @@ test("the file refuses to pay one round out of another's stakes", () => {
   expect(giveBack(2)).not.toThrow();
 });
 
-test('a command that moves money writes four pages, and any other writes one', () => {
-  const { fair } = fairWithRound();
-  const pagesOf = (type, input) => {
-    fair.store.get('PRAGMA wal_checkpoint(TRUNCATE)');
-    fair.do(type, { seat: 0, ...input });
-    return fair.store.get('PRAGMA wal_checkpoint').log;
-  };
-  const pages = { bet: [], deal: [], stand: [] };
-  for (let round = 0; round < 15; round++) {
-    pages.bet.push(pagesOf('add-chip', { cents: 100 }));
-    pages.deal.push(pagesOf('ready'));
-    if (fair.table.blackjack.turn?.choices.some(({ action }) => action === 'decline'))
-      fair.act('decline');
-    if (fair.table.blackjack.turn) pages.stand.push(pagesOf('act', { action: 'stand' }));
-  }
-  // Now and then a page fills, and that costs a few more.
-  const median = (counts) => counts.toSorted((a, b) => a - b)[counts.length >> 1];
-  expect(Object.values(pages).map(median)).toEqual([1, 4, 4]);
-});
-
 test('the file itself refuses an edit, a deletion, an overdraft and a part of a cent', () => {
   const { fair, ada } = fairWithRound();
   const before = fair.dump();

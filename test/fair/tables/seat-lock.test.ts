@@ -204,7 +204,9 @@ describe('setting a PIN', () => {
 
   test('a player whom a dealer signed up can find their name, but not one that is only on the roster', () => {
     const { fair } = tableOf([]);
-    const { playerId } = fair.asOrganiser('add-player', { name: 'Dee' });
+    fair.unlock('dealer');
+    const { playerId } = fair.do('add-player', { name: 'Dee' });
+    fair.do('lock');
     fair.asOrganiser('add-roster', {
       people: [{ row: 1, name: 'Dean Hart', givenName: null, externalId: null }],
     });

@@ -1,8 +1,9 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, it } from 'vitest';
+import { route } from '../../../main/app/router';
 import { seededRandom } from '../../../main/games/random';
 import { Outbox } from '../../../main/network/booths/booth/outbox';
-import { passRequest } from '../../../main/network/booths/host/gate';
+import { callerOf } from '../../../main/network/booths/host/sessions';
 import { PLAYER_PIN, TestFair } from '../../support/test-fair';
 
 const ROUNDS_A_BOOTH = 20;
@@ -46,7 +47,7 @@ class BadNetwork {
     booth.isUp = true;
     booth.outbox.open((request, onReply) =>
       this.carry(booth, request, async (arrived) =>
-        this.carry(booth, await passRequest(this.fair.app, booth, arrived), onReply),
+        this.carry(booth, await route(this.fair.app, callerOf(booth), arrived), onReply),
       ),
     );
   }

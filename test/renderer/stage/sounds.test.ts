@@ -8,7 +8,7 @@ const FULL_SCALE = 32768;
 test.each(SOUND_NAMES)(
   'the %s sound is short, audible and soft, and ends without a click',
   (name) => {
-    const wav = readFileSync(new URL(`../../assets/sounds/${name}.wav`, import.meta.url));
+    const wav = readFileSync(new URL(`../../../assets/sounds/${name}.wav`, import.meta.url));
     const levels = Array.from(
       { length: (wav.length - HEADER_BYTES) / 2 },
       (_, at) => Math.abs(wav.readInt16LE(HEADER_BYTES + 2 * at)) / FULL_SCALE,
