@@ -1,7 +1,7 @@
 import type { BlackjackEvent } from './games/blackjack';
 import type { QuickView } from './games/real-round';
 import type { Pocket } from './games/roulette';
-import type { Game, TableMode } from './table';
+import type { Game, GameId, TableMode } from './table';
 
 export const HISTORY_PAGE_SIZE = 7;
 
@@ -82,7 +82,9 @@ export interface StoryBet {
 export type StoryPlay =
   | { kind: 'blackjack'; bets: { seat: number; cents: number }[]; events: BlackjackEvent[] }
   | { kind: 'roulette'; pocket: Pocket | null; bets: StoryBet[] }
-  | QuickView;
+  | QuickView
+  /** Any later game's own account of the round. */
+  | { kind: 'game'; bets: StoryBet[]; detail: unknown };
 
 export interface StoryAmendment {
   kind: 'cancel' | 'void' | 'correct';
@@ -99,6 +101,7 @@ export interface StoryAmendment {
 /** A finished round, to be shown again. */
 export interface RoundStory {
   roundId: number;
+  game: GameId;
   at: number;
   mode: TableMode;
   isVoid: boolean;

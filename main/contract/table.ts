@@ -9,6 +9,8 @@ export const SEAT_COUNT = 7;
 export const COVER_REPORT_MS = 2000;
 export const GAMES = ['blackjack', 'roulette'] as const;
 export type Game = (typeof GAMES)[number];
+/** The `id` of a game in `main/games/list.ts`. */
+export type GameId = string;
 
 /**
  * Who runs the table: the players themselves, or a dealer. The dealer has the screen deal, or uses
@@ -17,7 +19,9 @@ export type Game = (typeof GAMES)[number];
 export const TABLE_MODES = ['self', 'screen', 'quick', 'guided', 'wheel'] as const;
 export type TableMode = (typeof TABLE_MODES)[number];
 
-export function isRealMode(mode: TableMode): boolean {
+export type RealMode = Exclude<TableMode, 'self' | 'screen'>;
+
+export function isRealMode(mode: TableMode): mode is RealMode {
   return mode !== 'self' && mode !== 'screen';
 }
 
@@ -97,6 +101,31 @@ export interface SpinView {
   bets: SettledBet[];
 }
 
+/** Whose turn it is, and what they may do. */
+export interface Turn<Move extends string = string> {
+  seat: number;
+  choices: { action: Move; costCents: number }[];
+}
+
+/** The view of any game that came after the first release, which had fields for each of its two. */
+export interface PlayView<Rules = unknown, Round = unknown> {
+  /** Those of the round under way, else those that the next round will have. */
+  rules: Rules;
+  /** The round on the felt, as the game shows it. */
+  round: Round | null;
+  /** Only the choices that the player can pay for. Send one with `act`. */
+  turn: Turn | null;
+  /** How the latest rounds came out, newest first. */
+  recent: string[];
+}
+
+/** Something to show in such a game, and how long it holds the screen. */
+export interface GameEvent<Detail = unknown> {
+  type: 'game';
+  showMs: number;
+  detail: Detail;
+}
+
 /** A clock that is running on someone. */
 export interface Countdown {
   /** `lock` warns an idle seat, and `called` is how long a free seat is kept for `playerId`. */
@@ -136,6 +165,8 @@ export interface TableView {
   /** Whoever is next comes first. */
   waiting: WaitingPlayer[];
   seats: (SeatView | null)[];
+  /** Absent for blackjack and roulette, which have the fields below. */
+  play?: PlayView;
   blackjack: BlackjackView | null;
   lastSpin: SpinView | null;
   /** The round with real cards or a real wheel: under way, or the last one. */
@@ -147,6 +178,7 @@ export interface TableView {
 
 export type TableEvent =
   | BlackjackEvent
+  | GameEvent
   | { type: 'round-start'; bets: (Bet & { seat: number })[] }
   | { type: 'shuffle' }
   | { type: 'verdict'; seat: number; verdict: Verdict; costCents: number }

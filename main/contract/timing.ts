@@ -5,7 +5,7 @@ import type { TableEvent } from './table';
  * How long each event holds the screen. Main needs it too: it starts nobody's clock, and shows no
  * result elsewhere, until the table has caught up.
  */
-export const EVENT_MS: Record<TableEvent['type'], number> = {
+export const EVENT_MS: Record<Exclude<TableEvent['type'], 'game'>, number> = {
   'round-start': 200,
   shuffle: 1100,
   card: 260,
@@ -25,8 +25,9 @@ export const EVENT_MS: Record<TableEvent['type'], number> = {
 
 export const FAST_SPEED = 2.5;
 
-/** A choice that moves no chips has nothing to show, so its card comes at once. */
 export function eventMs(event: TableEvent): number {
+  if (event.type === 'game') return event.showMs;
+  // A choice that moves no chips has nothing to show, so its card comes at once.
   return event.type === 'action' && event.stakeCents === 0 ? 0 : EVENT_MS[event.type];
 }
 

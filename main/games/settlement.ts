@@ -1,6 +1,6 @@
 import type { RoundRecord } from '../contract/games/records';
 import { sumOf } from '../contract/money';
-import { quickNetCents, quickStakedCents, quickView } from './blackjack/quick';
+import { quickNetCents, quickStakedCents, quickView } from './blackjack/dealer/quick-results';
 import { roundFromSteps } from './blackjack/record';
 import { betNetCents } from './roulette/spin';
 

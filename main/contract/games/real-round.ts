@@ -50,6 +50,8 @@ export interface WheelView {
   pocket: Pocket | null;
 }
 
+export type RealPlayView = QuickView | GuidedView | WheelView;
+
 export interface Payout {
   seat: number;
   stakedCents: number;
@@ -58,7 +60,7 @@ export interface Payout {
 }
 
 /** While the round is open its payouts are a preview: nothing is paid until it is confirmed. */
-export type RealRoundView = (QuickView | GuidedView | WheelView) & {
+export type RealRoundView = RealPlayView & {
   payouts: Payout[];
   maySettle: boolean;
 };

@@ -9,6 +9,13 @@ export interface RecordedSeat {
   playerId: number | null;
 }
 
+/** All that is needed to settle a round again, in any game. It holds nothing that has not been shown. */
+export interface GameRecord {
+  kind: string;
+  rules: unknown;
+  seats: RecordedSeat[];
+}
+
 export interface BlackjackRecord {
   kind: 'blackjack';
   rules: BlackjackRules;

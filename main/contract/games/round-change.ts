@@ -2,7 +2,7 @@
 import type { Bet } from '../table';
 import type { Action, BlackjackRules } from './blackjack';
 import type { Rank } from './cards';
-import type { Payout, QuickView } from './real-round';
+import type { DealerResult, Payout, QuickOutcome, QuickView } from './real-round';
 import type { Pocket, WheelName } from './roulette';
 
 /** A real card, whose suit is not kept, a call, or the answer to the peek. */
@@ -18,6 +18,19 @@ export interface GuidedTap {
   step: TappedStep | null;
   /** All that could have happened there. */
   options: TappedStep[];
+}
+
+/** What a dealer can tap about a real round, by the name of its command or change. */
+export interface Marks {
+  'mark-hand': { seat: number; hand: number; mark?: QuickOutcome | null; doubled?: boolean };
+  'mark-seat': { seat: number; handCount?: number; insured?: boolean };
+  'mark-dealer': { result: DealerResult | null };
+  'enter-card': { rank: Rank };
+  'answer-peek': { natural: boolean };
+  act: { action: string };
+  'undo-step': object;
+  'replace-step': { at: number; step: TappedStep };
+  'mark-pocket': { pocket: Pocket };
 }
 
 export interface NamedSpot {

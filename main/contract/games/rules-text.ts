@@ -1,4 +1,5 @@
 // The rules in force, in words: for the felt, "How to play" and the printed sheet.
+import { t } from '@lingui/core/macro';
 import { moneyText } from '../money';
 import type { Settings } from '../settings';
 import type { BlackjackRules } from './blackjack';
@@ -40,13 +41,19 @@ export function feltLegends(rules: BlackjackRules): [string, string, string] {
   ];
 }
 
-export function blackjackSections(rules: BlackjackRules, settings: Settings): RulesSection[] {
+/** On the sheet, which has every game, each title names this one. */
+export function blackjackSections(
+  rules: BlackjackRules,
+  settings: Settings,
+  where: 'table' | 'sheet' = 'table',
+): RulesSection[] {
+  const isSheet = where === 'sheet';
   const afterSplit = rules.doubleAfterSplit ? 'also after a split' : 'but not after a split';
   const aces = rules.hitSplitAces ? 'play like any hand' : 'get one card each';
   const resplit = rules.resplitAces && rules.maxSplitHands > 2 ? ' and may be split again' : '';
   return [
     {
-      title: 'The aim',
+      title: isSheet ? t`Blackjack: the aim` : t`The aim`,
       points: [
         'Get closer to 21 than the dealer. Go over 21 and you are bust: you lose.',
         'J, Q and K count 10. An ace counts 11 (a "soft" hand), or 1 if 11 would bust you.',
@@ -56,7 +63,7 @@ export function blackjackSections(rules: BlackjackRules, settings: Settings): Ru
       ],
     },
     {
-      title: 'Your choices',
+      title: isSheet ? t`Blackjack: your choices` : t`Your choices`,
       points: [
         'Hit: take a card.',
         'Stand: keep what you have.',
@@ -69,7 +76,7 @@ export function blackjackSections(rules: BlackjackRules, settings: Settings): Ru
       ],
     },
     {
-      title: 'The dealer',
+      title: isSheet ? t`Blackjack: the dealer` : t`The dealer`,
       points: [
         `The dealer has no choices: draw to 17, and ${rules.dealerHitsSoft17 ? 'draw again on a soft 17' : 'then stand'}.`,
         HOLE_CARD[rules.holeCard],

@@ -1,5 +1,5 @@
 import type { realRoundCommands } from '../../contract/commands/dealer';
-import { markDealer, markHand, markSeat } from '../../games/blackjack/quick-marks';
+import { markDealer, markHand, markSeat } from '../../games/blackjack/dealer/quick-marks';
 import { checkPocket } from '../../games/roulette/spin';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';

@@ -6,14 +6,14 @@ import { spotName } from '../../contract/games/rules-text';
 import { must, Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import { isRealMode } from '../../contract/table';
-import { Retelling, tapsOf } from '../../games/blackjack/guided-taps';
-import { quickView } from '../../games/blackjack/quick';
+import { Retelling, tapsOf } from '../../games/blackjack/dealer/guided-taps';
 import {
   forgetDisplacedMarks,
   markDealer,
   markHand,
   markSeat,
-} from '../../games/blackjack/quick-marks';
+} from '../../games/blackjack/dealer/quick-marks';
+import { quickView } from '../../games/blackjack/dealer/quick-results';
 import { layoutOf } from '../../games/roulette/layout';
 import { checkPocket } from '../../games/roulette/spin';
 import { isFinished, moneyOf } from '../../games/settlement';

@@ -3,8 +3,9 @@ import type { RoundRecord } from '../../contract/games/records';
 import { spotName } from '../../contract/games/rules-text';
 import type { RoundStory, StoryAmendment, StoryPlay } from '../../contract/history';
 import { must, Refusal } from '../../contract/refusal';
-import { quickView } from '../../games/blackjack/quick';
+import { quickView } from '../../games/blackjack/dealer/quick-results';
 import { roundFromSteps } from '../../games/blackjack/record';
+import { gameOf } from '../../games/list';
 import { betNetCents, spotNamed } from '../../games/roulette/spin';
 import { moneyOf } from '../../games/settlement';
 import type { Context } from '../context';
@@ -97,5 +98,14 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
       ...each,
       shortfalls: each.shortfalls.filter(({ playerId }) => maySee(playerId)),
     }));
-  return { roundId, at, mode, isVoid, seats, play: playOf(record), amendments };
+  return {
+    roundId,
+    game: gameOf(record).id,
+    at,
+    mode,
+    isVoid,
+    seats,
+    play: playOf(record),
+    amendments,
+  };
 }

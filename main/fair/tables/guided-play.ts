@@ -2,7 +2,7 @@
 import { msg } from '@lingui/core/macro';
 import type { Step } from '../../contract/games/blackjack';
 import { Refusal } from '../../contract/refusal';
-import { takeTappedStep } from '../../games/blackjack/guided-taps';
+import { takeTappedStep } from '../../games/blackjack/dealer/guided-taps';
 import { roundFromSteps } from '../../games/blackjack/record';
 import type { Context } from '../context';
 import { bookStakes, realRecord } from './real-round';

@@ -5,8 +5,12 @@ import type { BlackjackRecord, QuickRecord, RoundRecord } from '../../contract/g
 import { Refusal } from '../../contract/refusal';
 import { BETTING_CIRCLE, isRealMode } from '../../contract/table';
 import type { TableEvent } from '../../contract/table';
-import { quickNetCents, quickStakedCents, quickView } from '../../games/blackjack/quick';
-import { forgetDisplacedMarks } from '../../games/blackjack/quick-marks';
+import { forgetDisplacedMarks } from '../../games/blackjack/dealer/quick-marks';
+import {
+  quickNetCents,
+  quickStakedCents,
+  quickView,
+} from '../../games/blackjack/dealer/quick-results';
 import { roundFromSteps } from '../../games/blackjack/record';
 import { isFinished, moneyOf } from '../../games/settlement';
 import type { Context } from '../context';

@@ -1,9 +1,14 @@
-import type { GuidedView, QuickView, RealRoundView, WheelView } from '../../contract/games/real-round';
+import type {
+  GuidedView,
+  QuickView,
+  RealRoundView,
+  WheelView,
+} from '../../contract/games/real-round';
 import type { BlackjackRecord, RoundRecord } from '../../contract/games/records';
 import { must } from '../../contract/refusal';
 import { BETTING_CIRCLE, isRealMode } from '../../contract/table';
 import type { Bet } from '../../contract/table';
-import { quickView } from '../../games/blackjack/quick';
+import { quickView } from '../../games/blackjack/dealer/quick-results';
 import { roundFromSteps } from '../../games/blackjack/record';
 import { isFinished, moneyOf } from '../../games/settlement';
 import type { Seat, Table } from './table';

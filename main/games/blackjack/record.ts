@@ -1,4 +1,7 @@
 import type { Action, BlackjackRules, Step } from '../../contract/games/blackjack';
+import type { BlackjackRecord } from '../../contract/games/records';
+import { sumOf } from '../../contract/money';
+import type { RecordKeeping } from '../game';
 import { cardNamed } from './card';
 import { Round } from './round';
 import type { RoundLog } from './round';
@@ -24,3 +27,31 @@ export function roundFromSteps(
   for (const step of steps) takeStep(round, step);
   return round;
 }
+
+export function roundOf({ rules, seats, steps }: BlackjackRecord): LoggedRound {
+  return roundFromSteps(rules, seats, steps);
+}
+
+/** Rounds whose every card is recorded, whether the screen dealt it or a dealer tapped it in. */
+export const cardByCard: RecordKeeping<BlackjackRecord> = {
+  start: (rules, bettors) => ({
+    kind: 'blackjack',
+    rules,
+    seats: bettors.map(({ seat, playerId, bets, spareCents }) => ({
+      seat,
+      playerId,
+      betCents: sumOf(bets, (bet) => bet.cents),
+      spareCents,
+    })),
+    steps: [],
+  }),
+  money: (record) =>
+    roundOf(record).seats.map(({ stakedCents, netCents }) => ({ stakedCents, netCents })),
+  // It goes on to the dealer's last card, even when every seat's result is certain.
+  isFinished: (record) => roundOf(record).need === 'nothing',
+  story: (record) => ({
+    kind: 'blackjack',
+    bets: record.seats.map(({ seat, betCents }) => ({ seat, cents: betCents })),
+    events: roundOf(record).log.events,
+  }),
+};

@@ -1,6 +1,6 @@
 // A round of real cards of which only the results are known.
-import type { BlackjackRules } from '../../contract/games/blackjack';
-import { QUICK_OUTCOMES } from '../../contract/games/real-round';
+import type { BlackjackRules } from '../../../contract/games/blackjack';
+import { QUICK_OUTCOMES } from '../../../contract/games/real-round';
 import type {
   DealerResult,
   QuickHand,
@@ -8,11 +8,11 @@ import type {
   QuickOutcome,
   QuickSeatView,
   QuickView,
-} from '../../contract/games/real-round';
-import type { QuickRecord, QuickSeat } from '../../contract/games/records';
-import { sumOf } from '../../contract/money';
-import { Refusal } from '../../contract/refusal';
-import { insuranceNetCents, netCentsAgainstNatural, netCentsOf } from './payout';
+} from '../../../contract/games/real-round';
+import type { QuickRecord, QuickSeat } from '../../../contract/games/records';
+import { sumOf } from '../../../contract/money';
+import { Refusal } from '../../../contract/refusal';
+import { insuranceNetCents, netCentsAgainstNatural, netCentsOf } from '../payout';
 
 type House = Pick<QuickRecord, 'rules' | 'dealer'>;
 

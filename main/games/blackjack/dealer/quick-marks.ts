@@ -1,9 +1,9 @@
 // A dealer's taps on a quick round. Taking a tap back brings back the marks that it displaced.
 import { msg } from '@lingui/core/macro';
-import type { DealerResult, QuickOutcome } from '../../contract/games/real-round';
-import type { QuickRecord, QuickSeat } from '../../contract/games/records';
-import { Refusal } from '../../contract/refusal';
-import { whyNotMark } from './quick';
+import type { DealerResult, QuickOutcome } from '../../../contract/games/real-round';
+import type { QuickRecord, QuickSeat } from '../../../contract/games/records';
+import { Refusal } from '../../../contract/refusal';
+import { whyNotMark } from './quick-results';
 
 function seatIn(record: QuickRecord, index: number): QuickSeat {
   const seat = record.seats.find(({ seat }) => seat === index);

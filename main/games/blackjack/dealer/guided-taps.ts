@@ -1,12 +1,12 @@
 // The steps of a guided round as its dealer tapped them, and changing one afterwards.
 import { msg } from '@lingui/core/macro';
-import type { Step } from '../../contract/games/blackjack';
-import { RANKS } from '../../contract/games/cards';
-import type { BlackjackRecord } from '../../contract/games/records';
-import type { GuidedTap, TappedStep } from '../../contract/games/round-change';
-import { Refusal } from '../../contract/refusal';
-import { roundFromSteps, takeStep } from './record';
-import type { Round } from './round';
+import type { Step } from '../../../contract/games/blackjack';
+import { RANKS } from '../../../contract/games/cards';
+import type { BlackjackRecord } from '../../../contract/games/records';
+import type { GuidedTap, TappedStep } from '../../../contract/games/round-change';
+import { Refusal } from '../../../contract/refusal';
+import { roundFromSteps, takeStep } from '../record';
+import type { Round } from '../round';
 
 const CARDS = RANKS.map((rank): TappedStep => `${rank}?`);
 

@@ -1,0 +1,44 @@
+// Every game that a fair offers. A new one needs a folder beside this file, and a line in the list.
+import { z } from 'zod';
+import type { GameRecord } from '../contract/games/records';
+import { parse } from '../contract/parse';
+import { must } from '../contract/refusal';
+import { isRealMode } from '../contract/table';
+import type { GameId, TableMode } from '../contract/table';
+import { blackjack } from './blackjack/blackjack';
+import type { DealerMode, Game, RecordKeeping, SeatMoney } from './game';
+import { roulette } from './roulette/roulette';
+
+/** In the lobby's order. A new table starts at the first. */
+export const GAME_LIST: [Game, ...Game[]] = [blackjack, roulette];
+
+/** Refuses an id that no game has. */
+export function gameById(id: GameId): Game {
+  const game = GAME_LIST.find((game) => game.id === id);
+  if (!game) parse(z.enum(GAME_LIST.map((game) => game.id)), id, 'game');
+  return must(game, 'game');
+}
+
+export function dealerMode(game: Game, mode: TableMode): DealerMode | undefined {
+  return isRealMode(mode) ? game.dealerModes?.[mode] : undefined;
+}
+
+function keepingIn(game: Game, kind: string): RecordKeeping | undefined {
+  if (game.id === kind) return game;
+  return Object.values(game.dealerModes ?? {}).find(({ recordKind }) => recordKind === kind);
+}
+
+export function gameOf({ kind }: Pick<GameRecord, 'kind'>): Game {
+  const game = GAME_LIST.find((game) => keepingIn(game, kind));
+  if (!game) throw new Error(`there is no game of "${kind}"`);
+  return game;
+}
+
+export function keepingOf(record: GameRecord): RecordKeeping {
+  return must(keepingIn(gameOf(record), record.kind), 'kind of record');
+}
+
+/** What each of a record's seats has staked and won so far, worked out from the record alone. */
+export function moneyOf(record: GameRecord): SeatMoney[] {
+  return keepingOf(record).money(record);
+}

@@ -1,0 +1,121 @@
+// Roulette: chips on the layout and one pocket, drawn by the screen or read off a real wheel.
+// A spin is decided and paid at once, before the ball is seen to move.
+import { msg } from '@lingui/core/macro';
+import type { RouletteRecord } from '../../contract/games/records';
+import { rouletteSection, spotName } from '../../contract/games/rules-text';
+import { moneyText, sumOf } from '../../contract/money';
+import { must, Refusal } from '../../contract/refusal';
+import type { Bet, SettledBet, SpinView, TableEvent } from '../../contract/table';
+import type { DealerMode, Game, RecordKeeping } from '../game';
+import { isInside, layoutOf } from './layout';
+import { betNetCents, checkPocket, drawPocket, spotNamed } from './spin';
+
+function settledBets({ rules, seats }: RouletteRecord, pocket: string): SettledBet[] {
+  return seats.flatMap(({ seat, bets }) =>
+    bets.map((bet) => ({ ...bet, seat, netCents: betNetCents(rules, bet, pocket) })),
+  );
+}
+
+function landing(record: RouletteRecord): TableEvent {
+  const pocket = must(record.pocket, 'pocket');
+  return { type: 'landing', pocket, bets: settledBets(record, pocket) };
+}
+
+const spins: RecordKeeping<RouletteRecord> = {
+  start: (rules, bettors) => ({
+    kind: 'roulette',
+    rules,
+    seats: bettors.map(({ seat, playerId, bets }) => ({ seat, playerId, bets })),
+    pocket: null,
+  }),
+  money: ({ rules, seats, pocket }) =>
+    seats.map(({ bets }) => ({
+      stakedCents: sumOf(bets, (bet) => bet.cents),
+      netCents: pocket === null ? null : sumOf(bets, (bet) => betNetCents(rules, bet, pocket)),
+    })),
+  isFinished: ({ pocket }) => pocket !== null,
+  outcome: ({ pocket }) => pocket,
+  story: ({ rules, seats, pocket }) => ({
+    kind: 'roulette',
+    pocket,
+    bets: seats.flatMap(({ seat, bets }) =>
+      bets.map((bet) => ({
+        seat,
+        name: spotName(spotNamed(rules, bet.spot)),
+        cents: bet.cents,
+        netCents: pocket === null ? null : betNetCents(rules, bet, pocket),
+      })),
+    ),
+  }),
+};
+
+function betsAt({ seats }: RouletteRecord, position: number): Bet[] {
+  return must(seats[position], 'seat').bets;
+}
+
+const wheel: DealerMode<RouletteRecord> = {
+  ...spins,
+  recordKind: 'roulette',
+  marks: (record) => ({
+    'mark-pocket'({ pocket }) {
+      checkPocket(record.rules, pocket);
+      record.pocket = pocket;
+    },
+  }),
+  unfinished: msg`Tap the winning number first.`,
+  payoutEvents: (record) => [landing(record)],
+  bets: betsAt,
+  chips: betsAt,
+  replaceBets({ seats }, position, bets) {
+    must(seats[position], 'seat').bets = bets;
+  },
+  view: ({ pocket }) => ({ kind: 'wheel', pocket }),
+  correctionView: ({ rules, pocket }) => ({
+    kind: 'wheel',
+    wheel: rules.wheel,
+    pocket,
+    spots: [...layoutOf(rules).values()].map((spot) => ({
+      id: spot.id,
+      name: spotName(spot),
+      pockets: spot.pockets,
+    })),
+  }),
+};
+
+export const roulette: Game<RouletteRecord> = {
+  ...spins,
+  id: 'roulette',
+  name: msg`Roulette`,
+  terms: (settings) => ({
+    rules: settings.roulette,
+    minCents: settings.rouletteMinCents,
+    maxCents: settings.rouletteMaxCents,
+    betSeconds: settings.rouletteBetSeconds,
+  }),
+  rulesText: (settings) => [rouletteSection(settings.roulette, settings)],
+
+  checkBet({ spot, cents }, rules, { rouletteInsideMaxCents }) {
+    if (!isInside(spotNamed(rules, spot)) || cents <= rouletteInsideMaxCents) return;
+    const most = moneyText(rouletteInsideMaxCents);
+    throw new Refusal(
+      'limit',
+      msg`At most ${most} on one spot among the numbers. Try a smaller chip or another spot.`,
+    );
+  },
+
+  play(unspun, _, { random }) {
+    const pocket = drawPocket(unspun.rules, random);
+    const record = { ...unspun, pocket };
+    return { record, events: [{ type: 'spin', pocket }, landing(record)] };
+  },
+
+  view(record, scene): SpinView | null {
+    const { pocket, rules } = record;
+    if (pocket === null || scene.isOpen) return null;
+    const bets = settledBets(record, pocket).filter(({ seat }) => scene.isSeated(seat));
+    return { pocket, wheel: rules.wheel, bets };
+  },
+
+  keepsResults: (before, after) => before.wheel === after.wheel,
+  dealerModes: { wheel },
+};
