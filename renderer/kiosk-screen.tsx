@@ -1,22 +1,25 @@
-import './shared/screens.css';
+// Chooses the screen that the view calls for, and lays dialogs and notices over it. It is the only
+// file that knows the player's, the staff's and the board's screens together.
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { BoardWindow } from './board/board-window';
 import { ask, shownView, view } from './link/booth';
 import { announcement, notice } from './link/notice';
 import { hasCourtArt } from './pieces/card-art';
 import { Attract } from './player/attract/attract';
+import { DialogClocks } from './player/dialog-clocks';
+import { isSomeoneJoining } from './player/join/joining';
+import { TableScreen } from './player/table/table-screen';
+import { ClosingCalls } from './shared/fair-clock';
+import { closeOverlay, overlay } from './shared/overlay';
 import { LinkStatus } from './staff/booths/link-status';
 import { stationScreen } from './staff/booths/station';
+import { Watchfulness } from './staff/computer/watchfulness';
 import { DealerMode } from './staff/dealer/dealer-mode';
 import { Desk } from './staff/desk/desk';
-import { DialogClocks } from './player/dialog-clocks';
-import { ClosingCalls } from './shared/fair-clock';
-import { isSomeoneJoining } from './player/join/joining';
-import { BoardWindow } from './board/board-window';
-import { closeOverlay, overlay } from './shared/overlay';
 import { SetUp } from './staff/set-up';
-import { TableScreen } from './player/table/table-screen';
-import { Watchfulness } from './staff/computer/watchfulness';
+import { StaffButton } from './staff/staff-door';
+import './shared/screens.css';
 
 const REPORT_TOUCH_EVERY_MS = 2000;
 /** A dialog that someone walked away from must not hide the booth. */
@@ -46,7 +49,12 @@ function Screen(): VNode | null {
   if (!hasCourtArt.value && (staff || table.seats.some(Boolean))) return null;
   if (staff === 'organiser') return <Desk />;
   if (staff === 'dealer' || table.mode !== 'self') return <DealerMode />;
-  return table.seats.some(Boolean) ? <TableScreen /> : <Attract />;
+  const PlayersScreen = table.seats.some(Boolean) ? TableScreen : Attract;
+  return (
+    <PlayersScreen>
+      <StaffButton />
+    </PlayersScreen>
+  );
 }
 
 function useRoundClosesOverlay(): void {

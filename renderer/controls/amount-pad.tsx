@@ -1,8 +1,10 @@
-import './amount-pad.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { moneyText } from '../../main/contract/money';
 import { Button } from './button';
 import { DigitKeys } from './pin-pad';
+import './amount-pad.css';
 
 const AMOUNT = /^\d{0,6}(\.\d{0,2})?$/;
 
@@ -14,6 +16,11 @@ export function centsTyped(typed: string): number {
 
 export function typedFor(cents: number): string {
   return (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
+}
+
+/** The digits exactly as typed, with the currency's sign where this language puts it. */
+function typedMoneyText(typed: string): string {
+  return moneyText(0).replace(/\p{Nd}/u, typed || '0');
 }
 
 interface AmountPadProps {
@@ -42,9 +49,9 @@ export function AmountPad({ typed, onChange }: AmountPadProps): VNode {
   });
   return (
     <div class="amount-pad" ref={pad}>
-      <output aria-label="Amount">${typed || '0'}</output>
+      <output aria-label={t`Amount`}>{typedMoneyText(typed)}</output>
       <DigitKeys onDigit={add} onErase={() => change(typed.slice(0, -1))} />
-      <Button look="quiet" class="point" label="Decimal point" onPress={() => add('.')}>
+      <Button look="quiet" class="point" label={t`Decimal point`} onPress={() => add('.')}>
         .
       </Button>
     </div>

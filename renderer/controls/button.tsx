@@ -1,3 +1,5 @@
+// The one button of every screen, made for fingers: it drops accidental second taps, works while a
+// palm rests on the glass, and says why when it is greyed out.
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { notify } from '../link/notice';
@@ -38,7 +40,7 @@ function isOver(element: Element, { clientX: x, clientY: y }: PointerEvent): boo
 }
 
 /** True for a moment after the owner changes, when a tap was aimed at what was there before. */
-function useIsChangingHands(owner: Tap['owner']): boolean {
+function useOwnerJustChanged(owner: Tap['owner']): boolean {
   const [settled, setSettled] = useState<Tap['owner']>(undefined);
   useLayoutEffect(() => {
     if (owner === settled) return undefined;
@@ -56,9 +58,9 @@ export function Button(props: ButtonProps): VNode {
   const { look = 'plain', detail, children, disabled, repeats, owner } = props;
   const finger = useRef<{ pointerId: number; downMs: number; owner: Tap['owner'] } | null>(null);
   const isBusy = useRef(false);
-  const isChangingHands = useIsChangingHands(repeats ? undefined : owner);
+  const ownerJustChanged = useOwnerJustChanged(repeats ? undefined : owner);
   const whyNot = typeof disabled === 'string' && disabled;
-  const takesTaps = disabled !== true && !isChangingHands;
+  const takesTaps = disabled !== true && !ownerJustChanged;
 
   const press = (tap: Tap): void => {
     if (!takesTaps || !isMeant({ ...tap, repeats, owner }) || isBusy.current) return;
@@ -78,7 +80,7 @@ export function Button(props: ButtonProps): VNode {
       aria-label={props.label}
       aria-pressed={props.pressed}
       disabled={disabled === true}
-      aria-disabled={!!whyNot || isChangingHands || undefined}
+      aria-disabled={!!whyNot || ownerJustChanged || undefined}
       aria-description={whyNot || undefined}
       onPointerDown={({ button, pointerId, timeStamp }) => {
         finger.current = button === 0 && takesTaps ? { pointerId, downMs: timeStamp, owner } : null;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Button } from './button';
 import type { ButtonProps } from './button';
@@ -9,6 +10,13 @@ interface ChoiceProps<Value> {
   value: Value;
   onChoose: (value: Value) => unknown;
   disabled?: ButtonProps['disabled'];
+}
+
+export function offOn(): [boolean, string][] {
+  return [
+    [false, t`Off`],
+    [true, t`On`],
+  ];
 }
 
 export const OFF_ON = [

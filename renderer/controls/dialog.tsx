@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { X } from 'lucide-preact';
 import { createContext } from 'preact';
@@ -70,7 +71,7 @@ export function Dialog({ title, onClose, children, class: kind = '' }: DialogPro
         <h2>{title}</h2>
         {children}
         {onClose && (
-          <Button look="quiet" class="close" label="Close" onPress={onClose}>
+          <Button look="quiet" class="close" label={t`Close`} onPress={onClose}>
             <X size={36} />
           </Button>
         )}
@@ -97,7 +98,7 @@ export function Confirm({ title, action, onConfirm, onClose, children }: Confirm
     <Dialog title={title} onClose={onClose} class="confirm">
       <div class="lead">{children}</div>
       <div class="row">
-        <Button onPress={onClose}>Cancel</Button>
+        <Button onPress={onClose}>{t`Cancel`}</Button>
         <Button look="gold" onPress={confirm}>
           {action}
         </Button>

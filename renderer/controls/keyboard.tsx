@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ArrowBigUp, Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -44,13 +45,13 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
     );
   };
   return (
-    <div class="keyboard" role="group" aria-label="Keyboard">
+    <div class="keyboard" role="group" aria-label={t`Keyboard`}>
       {ALPHABETS[alphabet].map((letters, index, rows) => (
         <div class="keys" key={index}>
           {index === rows.length - 1 && (
             <Button
               class="key wide"
-              label="Shift"
+              label={t`Shift`}
               pressed={isUpper}
               onPress={() => setShifted(!isShifted)}
             >
@@ -61,7 +62,7 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
           {index === rows.length - 1 && (
             <Button
               class="key wide"
-              label="Backspace"
+              label={t`Backspace`}
               repeats
               onPress={() => onChange(withoutLast(value))}
             >
@@ -79,7 +80,7 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
             </Button>
           ))}
         <Button class="key space" onPress={() => type(' ')}>
-          Space
+          {t`Space`}
         </Button>
       </div>
     </div>

@@ -18,3 +18,8 @@ export function Name({ name, class: kind = '' }: { name: string; class?: string 
     </bdi>
   );
 }
+
+/** For a name that ends a sentence, and may have a full stop of its own: "Zoë A." */
+export function withoutFullStop(name: string): string {
+  return name.replace(/\.$/, '');
+}

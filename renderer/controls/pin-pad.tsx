@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Check, Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -36,17 +37,17 @@ export function DigitKeys(props: DigitKeysProps): VNode {
     </Button>
   );
   return (
-    <div class="digit-keys" role="group" aria-label="Number pad" ref={pad}>
+    <div class="digit-keys" role="group" aria-label={t`Number pad`} ref={pad}>
       {[...'123456789'].map(digitKey)}
-      <Button look="quiet" label="Backspace" repeats onPress={props.onErase}>
+      <Button look="quiet" label={t`Backspace`} repeats onPress={props.onErase}>
         <Delete size={40} />
       </Button>
       {digitKey('0')}
       {props.onEnter && (
         <Button
           look="gold"
-          label="OK"
-          disabled={!props.mayEnter && 'Type more digits first.'}
+          label={t`OK`}
+          disabled={!props.mayEnter && t`Type more digits first.`}
           onPress={props.onEnter}
         >
           <Check size={44} />
@@ -87,7 +88,11 @@ export function PinPad({ kind, prompt, onPin }: PinPadProps): VNode {
   return (
     <div class="pin-pad">
       <p class="lead">{prompt}</p>
-      <div class="pin-dots" role="img" aria-label={`${length} digits typed`}>
+      <div
+        class="pin-dots"
+        role="img"
+        aria-label={plural(length, { one: '# digit typed', other: '# digits typed' })}
+      >
         {Array.from({ length: Math.max(least, length) }, (_, index) => (
           <i key={index} class={index < length ? 'filled' : ''} />
         ))}
@@ -110,12 +115,12 @@ export function NewPinPad({ kind, prompt, onPin }: PinPadProps): VNode {
   const take: OnPin = (pin) => {
     setFirst(first === null ? pin : null);
     if (first === null) return null;
-    return pin === first ? onPin(pin) : 'Those two were not the same. Please start again.';
+    return pin === first ? onPin(pin) : t`Those two were not the same. Please start again.`;
   };
   return (
     <PinPad
       kind={kind}
-      prompt={first === null ? prompt : 'Type the same PIN again.'}
+      prompt={first === null ? prompt : t`Type the same PIN again.`}
       onPin={take}
     />
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Minus, Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -28,7 +29,7 @@ export function NumberDialog(props: NumberProps & { onClose: () => void }): VNod
   const enter = (): void => {
     const value = Number(digits);
     setDigits('');
-    if (value < min || value > max) return setProblem(`Choose from ${min} to ${max}.`);
+    if (value < min || value > max) return setProblem(t`Choose from ${min} to ${max}.`);
     onClose();
     onChange(value);
   };
@@ -59,9 +60,9 @@ export function Stepper(
   return (
     <div class="choice stepper" role="group" aria-label={label}>
       <Button
-        label="Less"
+        label={t`Less`}
         repeats
-        disabled={disabled || (value <= min && 'That is the least it can be.')}
+        disabled={disabled || (value <= min && t`That is the least it can be.`)}
         onPress={() => onChange(less)}
       >
         <Minus size={28} />
@@ -75,9 +76,9 @@ export function Stepper(
         {show(value)}
       </Button>
       <Button
-        label="More"
+        label={t`More`}
         repeats
-        disabled={disabled || (value >= max && 'That is the most it can be.')}
+        disabled={disabled || (value >= max && t`That is the most it can be.`)}
         onPress={() => onChange(more)}
       >
         <Plus size={28} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './button';
@@ -38,7 +39,7 @@ export function TextEntry(props: TextEntryProps): VNode {
         {action && (
           <Button
             look="gold"
-            disabled={value.trim() === '' && 'Type something first.'}
+            disabled={value.trim() === '' && t`Type something first.`}
             onPress={() => onSubmit?.()}
           >
             {action}

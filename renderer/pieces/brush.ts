@@ -1,3 +1,5 @@
+// The drawing helpers that all the art is painted with, on a 2D canvas at any scale, so that it is
+// sharp on every display. This folder holds the pieces that games share: cards, chips and felt.
 import { PALETTE } from '../stage/theme';
 import { TURN, type Point } from './plane';
 

@@ -3,6 +3,7 @@ import { PALETTE } from '../stage/theme';
 import { fill, linear, paintPicture, pixelsPerUnit, placed, radial, slab, stroke } from './brush';
 import type { Brush, Point, Stops } from './brush';
 
+/** The wide table's own size as a picture, in the units that its seats and spots are placed in. */
 export const TABLE_WIDTH = 1920;
 export const TABLE_HEIGHT = 1080;
 

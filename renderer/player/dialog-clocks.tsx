@@ -1,4 +1,5 @@
 // No clock runs unseen behind a dialog: main holds it for a while, and after that it is shown here.
+import { t } from '@lingui/core/macro';
 import './dialog-clocks.css';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -37,15 +38,15 @@ function warningOf(table: TableView, { kind, seat, playerId }: Countdown, second
   const name = player?.name ?? '';
   switch (kind) {
     case 'betting':
-      return `The next round starts in ${seconds}.`;
+      return t`The next round starts in ${seconds}.`;
     case 'turn':
-      return `${name} stands in ${seconds}. Close this window to play.`;
+      return t`${name} stands in ${seconds}. Close this window to play.`;
     case 'away':
-      return `${name} will be signed out in ${seconds}. Still here? Tap.`;
+      return t`${name} will be signed out in ${seconds}. Still here? Tap.`;
     case 'lock':
-      return `${name}'s seat locks in ${seconds}. Still here? Tap.`;
+      return t`${name}'s seat locks in ${seconds}. Still here? Tap.`;
     case 'called':
-      return `The seat kept for ${name} goes to the next in line in ${seconds}.`;
+      return t`The seat kept for ${name} goes to the next in line in ${seconds}.`;
   }
 }
 

@@ -1,14 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { partsCents } from '../../main/contract/lesson/lesson';
 import type { Story } from '../../main/contract/lesson/lesson';
 import { moneyText } from '../../main/contract/money';
-import { fullStopAfter } from '../../main/contract/sentence';
 import type { SeatView } from '../../main/contract/table';
 import { Button } from '../controls/button';
 import { Dialog } from '../controls/dialog';
-import { Name } from '../controls/name';
+import { inline } from '../controls/inline';
+import { Name, withoutFullStop } from '../controls/name';
 import { ask, isAnimating, send, view } from '../link/booth';
 import { Chart } from '../shared/lesson/chart';
 import { Amount, drawPath, StoryPanel } from '../shared/lesson/luck-story';
@@ -32,16 +33,17 @@ interface FarewellProps {
 
 function FarewellDialog({ name, story }: FarewellProps): VNode {
   return (
-    <Dialog title="Good or lucky?" onClose={closeOverlay} class="farewell">
+    <Dialog title={t`Good or lucky?`} onClose={closeOverlay} class="farewell">
       <StoryPanel story={story} />
       <div class="row">
         <p>
-          Thank you for playing, <bdi>{name}</bdi>
-          {fullStopAfter(name)} You leave with {moneyText(story.balanceCents)}.
+          {inline(
+            { name: <bdi>{withoutFullStop(name)}</bdi> },
+            ({ name }) =>
+              t`Thank you for playing, ${name}. You leave with ${{ amount: moneyText(story.balanceCents) }}.`,
+          )}
         </p>
-        <Button look="gold" onPress={closeOverlay}>
-          Done
-        </Button>
+        <Button look="gold" onPress={closeOverlay}>{t`Done`}</Button>
       </div>
     </Dialog>
   );
@@ -57,16 +59,22 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
   }, [story, staff, shownMs]);
   const apartCents = story.balanceCents - story.startingCents - partsCents(story.parts);
   const amounts = partsOf(story).map(([part, cents]) => ({ part, cents }));
-  if (apartCents !== 0) amounts.push({ part: 'Other entries', cents: apartCents });
+  if (apartCents !== 0) amounts.push({ part: t`Other entries`, cents: apartCents });
   return (
-    <aside class={`panel farewell-card ${table.game}`} aria-label="Good or lucky?">
-      <h3>Good or lucky?</h3>
+    <aside class={`panel farewell-card ${table.game}`} aria-label={t`Good or lucky?`}>
+      <h3>{t`Good or lucky?`}</h3>
       <p class="one-line">
-        <Name name={name} class="leaver" /> leaves with <b>{moneyText(story.balanceCents)}</b>
+        {inline(
+          {
+            name: <Name name={name} class="leaver" />,
+            amount: <b>{moneyText(story.balanceCents)}</b>,
+          },
+          ({ name, amount }) => t`${name} leaves with ${amount}`,
+        )}
       </p>
       <div class="row">
         <Chart
-          label="Your balance, round by round"
+          label={t`Your balance, round by round`}
           width={170}
           height={92}
           figures={story.path}
@@ -84,16 +92,17 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
         </dl>
       </div>
       <p class="muted">
-        {story.costliest ? mistakeWords(story) : verdictOf(story)} The odds assume a fresh shoe.
+        {story.costliest ? mistakeWords(story) : verdictOf(story)}{' '}
+        {t`The odds assume a fresh shoe.`}
       </p>
-      <Button look="quiet" label="Close" onPress={closeOverlay}>
+      <Button look="quiet" label={t`Close`} onPress={closeOverlay}>
         <X size={30} />
       </Button>
     </aside>
   );
 }
 
-/** Frees the seat at once. While others are playing, the story is a card and not a dialog. */
+/** Frees the seat at once. While others are playing, "Good or lucky?" is a small card, not a dialog. */
 export async function leaveSeat(index: number, { playerId, name }: SeatView): Promise<void> {
   // Asked first, because main tells only a seated player.
   const asking = playerId === null ? null : ask('luck-story', { playerId });

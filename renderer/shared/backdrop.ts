@@ -1,4 +1,4 @@
-import { paintFeltBackdrop } from '../pieces/felt-art';
+import { paintFeltBackdrop } from '../pieces/backdrop-art';
 import { Scene, useScene } from '../stage/scene';
 import { onceDrawing } from '../stage/stage';
 import { ownSprite } from '../stage/textures';

@@ -74,11 +74,23 @@ function fitWindow(): void {
 
 const LOSSES_KEY = 'graphics losses';
 const LONGEST_RELOAD_WAIT_MS = 10_000;
-const lossCount = Number(sessionStorage.getItem(LOSSES_KEY));
+
+/** Kept across reloads. A browser that refuses storage throws, and then each loss is the first. */
+function countLosses(added: number): number {
+  try {
+    const count = Number(sessionStorage.getItem(LOSSES_KEY)) + added;
+    sessionStorage.setItem(LOSSES_KEY, String(count));
+    return count;
+  } catch {
+    return added;
+  }
+}
+
+const lossCount = countLosses(0);
 
 /** All the painted art goes with the GPU, and main has all the state, so the page starts afresh. */
 function reloadAfterLoss(): void {
-  sessionStorage.setItem(LOSSES_KEY, String(lossCount + 1));
+  countLosses(1);
   const waitMs = Math.min(lossCount * 1000, LONGEST_RELOAD_WAIT_MS) - performance.now();
   setTimeout(() => location.reload(), waitMs);
 }

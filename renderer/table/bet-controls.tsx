@@ -1,17 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { Repeat2, Trash2, Undo2 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { createContext } from 'preact';
+import type { ComponentType, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { CHIP_CENTS, moneyText } from '../../main/contract/money';
 import type { ChipCents } from '../../main/contract/money';
 import { Button } from '../controls/button';
+import type { ButtonProps } from '../controls/button';
 import { Picture } from '../controls/picture';
-import { chipInHand, keyboardChip, pickUp, startAiming } from '../games/roulette/chip-in-hand';
-import { isAnimating, view } from '../link/booth';
+import { isAnimating } from '../link/booth';
 import { paintChip } from '../pieces/chip-art';
 import { playSound } from '../stage/sound';
 import { ownerOf } from './controls-holder';
 import type { Sitter } from './controls-holder';
 import { changeBet, placeChip } from './seat-requests';
-import { layoutBettor } from './selection';
 
 export interface BetControlsProps extends Sitter {
   /** The size for one place among seven. */
@@ -19,41 +21,51 @@ export interface BetControlsProps extends Sitter {
   disabled?: boolean;
 }
 
-function Chip({ cents, ...props }: BetControlsProps & { cents: ChipCents }): VNode {
-  const sitter = { index: props.index, seat: props.seat };
-  const picksUp = view().table.game === 'roulette';
-  const disabled = props.disabled || isAnimating.value || !sitter.seat.may.bet;
-  const startDrag = (event: PointerEvent): void => {
-    if (picksUp && !disabled && event.button === 0)
-      startAiming(event, 'place', pickUp(sitter, cents));
-  };
-  // A click with no count comes from the keyboard, which then carries the chip to the layout.
-  const carryByKeyboard = ({ detail, target }: MouseEvent): void => {
-    if (picksUp && detail === 0 && !layoutBettor.value)
-      keyboardChip.value = { chip: pickUp(sitter, cents), button: target as HTMLElement };
-  };
+export interface ChipProps extends BetControlsProps {
+  cents: ChipCents;
+}
+
+export function isChipDisabled({ disabled, seat }: ChipProps): boolean {
+  return disabled || isAnimating.value || !seat.may.bet;
+}
+
+/** A tap bets the chip, unless the game gives it something else to do. */
+export function ChipButton(
+  props: ChipProps & Partial<Pick<ButtonProps, 'onPress' | 'pressed'>>,
+): VNode {
+  const { index, seat, cents, onPress } = props;
   return (
-    <span onPointerDown={startDrag} onClick={carryByKeyboard}>
-      <Button
-        look="bare"
-        class="chip-button"
-        label={`${moneyText(cents)} chip`}
-        pressed={picksUp ? chipInHand(sitter).cents === cents : undefined}
-        disabled={disabled}
-        silent={!picksUp}
-        repeats
-        owner={ownerOf(sitter)}
-        onPress={() => (picksUp ? pickUp(sitter, cents) : placeChip(sitter.index, cents))}
-      >
-        <Picture paint={(scale) => paintChip(cents, scale)} zoom={props.isSmall ? 0.82 : 1.45} />
-      </Button>
+    <Button
+      look="bare"
+      class="chip-button"
+      label={t`${{ amount: moneyText(cents) }} chip`}
+      pressed={props.pressed}
+      disabled={seat.may.bet ? isChipDisabled(props) : t`This seat cannot bet just now.`}
+      silent={!onPress}
+      repeats
+      owner={ownerOf(props)}
+      onPress={onPress ?? (() => placeChip(index, cents))}
+    >
+      <Picture paint={(scale) => paintChip(cents, scale)} zoom={props.isSmall ? 0.82 : 1.45} />
+    </Button>
+  );
+}
+
+function TappedChip(props: ChipProps): VNode {
+  return (
+    <span>
+      <ChipButton {...props} />
     </span>
   );
 }
 
+/** The chip of the game on the table, if it has one of its own. */
+export const GameChip = createContext<ComponentType<ChipProps> | undefined>(undefined);
+
 export function Chips(props: BetControlsProps): VNode {
+  const Chip = useContext(GameChip) ?? TappedChip;
   return (
-    <div class="chip-row" role="group" aria-label="Chips">
+    <div class="chip-row" role="group" aria-label={t`Chips`}>
       {CHIP_CENTS.map((cents) => (
         <Chip key={cents} cents={cents} {...props} />
       ))}
@@ -64,8 +76,8 @@ export function Chips(props: BetControlsProps): VNode {
 /** Undo, clear and repeat. */
 export function BetTools({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
   const isBusy = disabled || isAnimating.value;
-  const noChips = seat.bets.length === 0 && 'There are no chips to take back yet.';
-  const noRepeat = !seat.may.repeat && 'There is no earlier bet that can be made again.';
+  const noChips = seat.bets.length === 0 && t`There are no chips to take back yet.`;
+  const noRepeat = !seat.may.repeat && t`There is no earlier bet that can be made again.`;
   const shared = { class: 'tool', silent: true, owner: ownerOf({ index, seat }) };
   const size = isSmall ? 26 : 32;
   const change = (type: 'undo-chip' | 'clear-bet' | 'repeat-bet') => async (): Promise<void> => {
@@ -74,13 +86,13 @@ export function BetTools({ index, seat, isSmall, disabled }: BetControlsProps): 
   return (
     <>
       <Button {...shared} repeats disabled={isBusy || noChips} onPress={change('undo-chip')}>
-        <Undo2 size={size} /> Undo
+        <Undo2 size={size} /> {t`Undo`}
       </Button>
       <Button {...shared} disabled={isBusy || noChips} onPress={change('clear-bet')}>
-        <Trash2 size={size} /> Clear
+        <Trash2 size={size} /> {t`Clear`}
       </Button>
       <Button {...shared} disabled={isBusy || noRepeat} onPress={change('repeat-bet')}>
-        <Repeat2 size={size} /> Repeat
+        <Repeat2 size={size} /> {t`Repeat`}
       </Button>
     </>
   );

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { moneyText } from '../../main/contract/money';
+import { inline } from '../controls/inline';
 import { isAnimating, view } from '../link/booth';
 import type { Point } from '../pieces/plane';
 import { positionAt } from './position';
@@ -10,20 +12,33 @@ import { useCountdown } from './use-countdown';
 function Limits({ at }: { at: Point }): VNode | null {
   const { limits, roundIsOpen } = view().table;
   if (!hasPlaces.value || roundIsOpen || isAnimating.value) return null;
+  const [least, most] = [moneyText(limits.minCents), moneyText(limits.maxCents)];
   return (
     <p class="at tag betting-clock limits" style={positionAt(at)}>
-      <small>Bets</small> {moneyText(limits.minCents)} to {moneyText(limits.maxCents)}
+      <small>{t`Bets`}</small> {t`${least} to ${most}`}
     </p>
   );
 }
 
 /** How long the table will wait for those who are still betting. */
-export function BettingClock({ words, at }: { words: string; at: Point }): VNode | null {
+export function BettingClock({
+  words,
+  at,
+}: {
+  words: (seconds: string) => string;
+  at: Point;
+}): VNode | null {
   const seconds = useCountdown('betting', null);
   if (seconds === null) return <Limits at={at} />;
   return (
     <p class="at tag lit betting-clock" role="timer" style={positionAt(at)}>
-      <small>{words}</small> {seconds}
+      {inline(
+        { seconds },
+        (marks) => words(marks.seconds),
+        (run) => (
+          <small>{run}</small>
+        ),
+      )}
     </p>
   );
 }

@@ -1,3 +1,6 @@
+// A seat on the rail, taken or empty. This folder holds what every game's table is built from:
+// seats, chips, clocks, and whose controls are on the screen.
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { moneyText } from '../../main/contract/money';
 import { Button } from '../controls/button';
@@ -41,18 +44,21 @@ function useFlag(props: NamePlateProps, isBetting: boolean): Flag | null {
   const turnSeconds = useCountdown('turn', index);
   const lockSeconds = useCountdown('lock', index);
   if (seat.away)
-    return ['alarm', awaySeconds === null ? 'Still here? Tap' : `Still here? Tap · ${awaySeconds}`];
-  if (turnSeconds !== null) return ['alarm', `Standing in ${turnSeconds}`];
-  if (props.hasTurn) return ['lit', 'Your turn'];
-  if (lockSeconds !== null) return ['alarm', `Locks in ${lockSeconds} · Tap`];
-  if (seat.locked) return ['quiet', 'Locked'];
-  if (isBetting && props.isInvited) return ['lit', 'Tap your name to bet'];
-  if (isBetting && seat.ready) return ['ready', 'Ready'];
+    return [
+      'alarm',
+      awaySeconds === null ? t`Still here? Tap` : t`Still here? Tap · ${awaySeconds}`,
+    ];
+  if (turnSeconds !== null) return ['alarm', t`Standing in ${turnSeconds}`];
+  if (props.hasTurn) return ['lit', t`Your turn`];
+  if (lockSeconds !== null) return ['alarm', t`Locks in ${lockSeconds} · Tap`];
+  if (seat.locked) return ['quiet', t`Locked`];
+  if (isBetting && props.isInvited) return ['lit', t`Tap your name to bet`];
+  if (isBetting && seat.ready) return ['ready', t`Ready`];
   const hasControls = isBetting && (hasPlaces.value || bettor.value?.index === index);
-  if (seat.broke && !hasControls) return ['quiet', 'Out of money'];
-  if (seat.roundsLeft)
-    return ['quiet', seat.roundsLeft === 1 ? 'Last round' : `${seat.roundsLeft} rounds left`];
-  return hasControls && seat.may.bet && !hasPlaces.value ? ['lit', 'Betting'] : null;
+  if (seat.broke && !hasControls) return ['quiet', t`Out of money`];
+  const { roundsLeft } = seat;
+  if (roundsLeft) return ['quiet', plural(roundsLeft, { 1: 'Last round', other: '# rounds left' })];
+  return hasControls && seat.may.bet && !hasPlaces.value ? ['lit', t`Betting`] : null;
 }
 
 export function NamePlate(props: NamePlateProps): VNode {
@@ -96,10 +102,8 @@ export function EmptySeat({ index, at, shape, onSit }: EmptySeatProps): VNode | 
       look="bare"
       class={`at empty-seat ${shape}`}
       style={positionAt(at)}
-      label={`Tap to sit in seat ${index + 1}`}
+      label={t`Tap to sit in seat ${{ number: index + 1 }}`}
       onPress={() => onSit(index)}
-    >
-      Tap to sit
-    </Button>
+    >{t`Tap to sit`}</Button>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { refusalText } from '../../main/contract/refusal-text';
 import type { InputOf } from '../../main/contract/requests';
 import { ask, send } from '../link/booth';
 import { playSound } from '../stage/sound';
@@ -27,7 +28,7 @@ export async function changeBet<Type extends BetCommand>(
   if (!hasPlaces.peek()) return (await send(type, input)) !== null;
   const reply = await ask(type, input);
   if (!reply.ok && reply.code === 'stale') void ask('view', {});
-  else showRefusal(input.seat, reply.ok ? undefined : reply.message);
+  else showRefusal(input.seat, reply.ok ? undefined : refusalText(reply));
   return reply.ok;
 }
 

@@ -28,7 +28,7 @@ export const bettor = computed((): Sitter | null => {
   return sitters.find(({ index }) => index === holder.value) ?? null;
 });
 
-/** Whose chip a touch on the roulette layout places. In company, nobody can tell whose finger it is. */
+/** Whose chip a touch on a shared layout of spots places. In company, nobody can tell whose finger it is. */
 export const layoutBettor = computed((): Sitter | null => {
   const shown = shownView.value;
   if (!shown || !isRunByPlayers(shown)) return bettor.value;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Lightbulb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { PLAYS } from '../../../main/contract/games/blackjack';
@@ -5,25 +6,29 @@ import type { Action } from '../../../main/contract/games/blackjack';
 import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import type { TurnView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
+import { percentText } from '../../controls/percent';
 import { isAnimating, send, view } from '../../link/booth';
 import { askForHint, currentHint } from './coach';
 import { handOn } from './felt';
 import { ACTION_WORDS } from './words';
 
-const WHY_NOT: Partial<Record<Action, string>> = {
-  hit: 'This hand can take no more cards.',
-  double: 'Double needs a two-card hand that the rules allow, and the money for a second bet.',
-  split: 'Split needs a pair that the rules allow, and the money for a second bet.',
-  surrender: 'You can surrender only as your first choice.',
-  insure: 'Insurance costs half your bet, which is more than you have left.',
-};
+function whyNot(action: Action): string {
+  const reasons: Partial<Record<Action, string>> = {
+    hit: t`This hand can take no more cards.`,
+    double: t`Double needs a two-card hand that the rules allow, and the money for a second bet.`,
+    split: t`Split needs a pair that the rules allow, and the money for a second bet.`,
+    surrender: t`You can surrender only as your first choice.`,
+    insure: t`Insurance costs half your bet, which is more than you have left.`,
+  };
+  return reasons[action] ?? t`This hand cannot do that now.`;
+}
 
 function oddsInWords({ odds }: TurnView, action: Action, betCents: number): string | null {
   const ev = odds?.ev[action];
   if (!odds || ev === undefined) return null;
   const takesCard = action === 'hit' || action === 'double';
-  const bust = takesCard ? ` · bust ${Math.round(odds.bustChance * 100)}%` : '';
-  return `avg ${signedMoneyText(ev * betCents)}${bust}`;
+  const [net, chance] = [signedMoneyText(ev * betCents), percentText(odds.bustChance)];
+  return takesCard ? t`avg ${net} · bust ${chance}` : t`avg ${net}`;
 }
 
 /** The choices for the hand whose turn it is. Each keeps its place whether or not it is offered. */
@@ -42,7 +47,7 @@ export function ActionControls(): VNode | null {
     <>
       {turn.mayHint && (
         <Button class="tool" owner={owner} disabled={isAnimating.value} onPress={askForHint}>
-          <Lightbulb size={34} /> Hint
+          <Lightbulb size={34} /> {t`Hint`}
         </Button>
       )}
       {actions.map((action) => {
@@ -54,7 +59,7 @@ export function ActionControls(): VNode | null {
             key={action}
             class={`action ${action} ${currentHint()?.action === action ? 'hinted' : ''}`}
             owner={owner}
-            disabled={isAnimating.value || (!choice && (WHY_NOT[action] ?? true))}
+            disabled={isAnimating.value || (!choice && whyNot(action))}
             detail={
               <>
                 {meaning} {odds && <b class="odds">{odds}</b>}

@@ -1,6 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Play } from '../../../main/contract/games/blackjack';
 import type { Chart, ChartCell, ChartRow, Hint } from '../../../main/contract/games/coach';
+import { say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
 import { Dialog } from '../../controls/dialog';
 import { useQuery } from '../../link/use-query';
 import { ACTION_WORDS } from './words';
@@ -12,10 +15,10 @@ const LETTERS: Record<Play, string> = {
   split: 'P',
   surrender: 'R',
 };
-const SECTIONS: Record<ChartRow['section'], string> = {
-  hard: 'Hard totals',
-  soft: 'Soft hands',
-  pair: 'Pairs',
+const SECTIONS: Record<ChartRow['section'], Message> = {
+  hard: msg`Hard totals`,
+  soft: msg`Soft hands`,
+  pair: msg`Pairs`,
 };
 
 /** A second, small letter marks the rare fall-back that is not a hit. */
@@ -37,7 +40,7 @@ function Grid({
 }): VNode {
   return (
     <table class="chart">
-      <caption>{SECTIONS[section as ChartRow['section']]}</caption>
+      <caption>{say(SECTIONS[section as ChartRow['section']])}</caption>
       <thead>
         <tr>
           <td />
@@ -82,7 +85,7 @@ export function ChartDialog({
   const plays = new Set(chart.rows.flatMap((row) => row.cells.map((cell) => cell.play)));
   return (
     <Dialog
-      title={chart.source === 'gaffney' ? "Gaffney's chart" : 'The best play under these rules'}
+      title={chart.source === 'gaffney' ? t`Gaffney's chart` : t`The best play under these rules`}
       onClose={onClose}
     >
       <div class="charts">
@@ -97,10 +100,7 @@ export function ChartDialog({
           </span>
         ))}
       </div>
-      <p class="muted">
-        Your hand is at the side and the dealer's card at the top. If a play is not offered, take
-        the small letter's, or else hit.
-      </p>
+      <p class="muted">{t`Your hand is at the side and the dealer's card at the top. If a play is not offered, take the small letter's, or else hit.`}</p>
     </Dialog>
   );
 }

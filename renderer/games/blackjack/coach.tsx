@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -33,14 +34,19 @@ function VerdictBubble(): VNode | null {
   const event = lastVerdict.value;
   if (!event || view().table.seats[event.seat]?.playerId !== null) return null;
   const { chosen, best, cost } = event.verdict;
-  const price = event.costCents < 0.5 ? 'under a cent' : moneyText(event.costCents);
+  const [choice, better] = [ACTION_WORDS[chosen].name, ACTION_WORDS[best].name];
+  const price = moneyText(event.costCents);
+  const advice =
+    event.costCents < 0.5
+      ? t`${better} was best. On average, that choice costs under a cent.`
+      : t`${better} was best. On average, that choice costs ${price}.`;
   return (
     <div class="bubble coach" role="status">
       <p>
         <strong class={cost > 0 ? 'loss' : 'gain'}>
-          {ACTION_WORDS[chosen].name} was {cost > 0 ? 'a mistake' : 'the best play'}.
+          {cost > 0 ? t`${choice} was a mistake.` : t`${choice} was the best play.`}
         </strong>{' '}
-        {cost > 0 && `${ACTION_WORDS[best].name} was best. On average, that choice costs ${price}.`}
+        {cost > 0 && advice}
       </p>
     </div>
   );
@@ -60,7 +66,7 @@ export function CoachBubble(): VNode {
         <p>
           <strong>{ACTION_WORDS[hint.action].name}.</strong> {hint.reason}
         </p>
-        <Button onPress={() => setShowsChart(true)}>Full chart</Button>
+        <Button onPress={() => setShowsChart(true)}>{t`Full chart`}</Button>
       </div>
       {showsChart && <ChartDialog lit={hint.cell} onClose={() => setShowsChart(false)} />}
     </>

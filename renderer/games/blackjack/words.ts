@@ -1,47 +1,78 @@
+import { msg, select, t } from '@lingui/core/macro';
 import type { Action, Outcome, Total } from '../../../main/contract/games/blackjack';
 import { rankOf, suitOf } from '../../../main/contract/games/cards';
 import type { CardName } from '../../../main/contract/games/cards';
+import { i18n, say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
 import { signedMoneyText } from '../../../main/contract/money';
 import type { BlackjackView, HandView, SeatView } from '../../../main/contract/table';
 
+/** Put into the screen's language each time that they are read. */
+function words(name: Message, meaning: Message): { name: string; meaning: string } {
+  return {
+    get name() {
+      return say(name);
+    },
+    get meaning() {
+      return say(meaning);
+    },
+  };
+}
+
 export const ACTION_WORDS: Record<Action, { name: string; meaning: string }> = {
-  hit: { name: 'Hit', meaning: 'Take a card' },
-  stand: { name: 'Stand', meaning: 'Keep your hand' },
-  double: { name: 'Double', meaning: 'Twice the bet, one card' },
-  split: { name: 'Split', meaning: 'Make two hands' },
-  surrender: { name: 'Surrender', meaning: 'Give up, get half back' },
-  insure: { name: 'Insure', meaning: 'Bet on a dealer blackjack' },
-  decline: { name: 'No insurance', meaning: 'Play on' },
+  hit: words(msg`Hit`, msg`Take a card`),
+  stand: words(msg`Stand`, msg`Keep your hand`),
+  double: words(msg`Double`, msg`Twice the bet, one card`),
+  split: words(msg`Split`, msg`Make two hands`),
+  surrender: words(msg`Surrender`, msg`Give up, get half back`),
+  insure: words(msg`Insure`, msg`Bet on a dealer blackjack`),
+  decline: words(msg`No insurance`, msg`Play on`),
 };
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  blackjack: 'Blackjack',
-  win: 'Win',
-  push: 'Push',
-  lose: 'Lose',
-  bust: 'Bust',
-  surrender: 'Gave up',
+export const OUTCOME_WORDS: Record<Outcome, Message> = {
+  blackjack: msg`Blackjack`,
+  win: msg`Win`,
+  push: msg`Push`,
+  lose: msg`Lose`,
+  bust: msg`Bust`,
+  surrender: msg`Gave up`,
 };
 
-const RANK_WORDS: Record<string, string> = { A: 'ace', T: '10', J: 'jack', Q: 'queen', K: 'king' };
-const SUIT_WORDS = { s: 'spades', h: 'hearts', d: 'diamonds', c: 'clubs' };
+export function dealingIn(seconds: number | string): string {
+  return t`Dealing in ${seconds}`;
+}
+
+function cardInWords(card: CardName): string {
+  const [code, suit] = [rankOf(card), suitOf(card)];
+  const rank = select(code, {
+    A: 'ace',
+    T: '10',
+    J: 'jack',
+    Q: 'queen',
+    K: 'king',
+    other: `${code}`,
+  });
+  if (!suit) return rank;
+  return select(suit, {
+    s: `${rank} of spades`,
+    h: `${rank} of hearts`,
+    d: `${rank} of diamonds`,
+    other: `${rank} of clubs`,
+  });
+}
 
 export function cardsInWords(cards: readonly CardName[]): string {
-  const words = cards.map((card) => {
-    const [rank, suit] = [RANK_WORDS[rankOf(card)] ?? rankOf(card), suitOf(card)];
-    return suit ? `${rank} of ${SUIT_WORDS[suit]}` : rank;
-  });
-  return words.join(', ') || 'No cards yet';
+  const list = new Intl.ListFormat(i18n.locale, { type: 'unit', style: 'short' });
+  return list.format(cards.map(cardInWords)) || t`No cards yet`;
 }
 
 export function totalInWords({ points, soft }: Total): string {
-  return soft && points < 21 ? `soft ${points}` : String(points);
+  return soft && points < 21 ? t`soft ${points}` : String(points);
 }
 
 export function resultInWords({ outcome, netCents }: NonNullable<HandView['result']>): string {
-  return netCents === 0
-    ? OUTCOME_WORDS[outcome]
-    : `${OUTCOME_WORDS[outcome]} ${signedMoneyText(netCents)}`;
+  const name = say(OUTCOME_WORDS[outcome]);
+  return netCents === 0 ? name : `${name} ${signedMoneyText(netCents)}`;
 }
 
 /** What a screen reader says when the table comes to rest. */
@@ -49,13 +80,13 @@ export function feltInWords(felt: BlackjackView, seats: readonly (SeatView | nul
   const { dealer, turn } = felt;
   const sentences = felt.seats.flatMap(({ seat, hands }) =>
     hands.flatMap((hand, index) => {
-      const has = `${seats[seat]?.name} has ${cardsInWords(hand.cards)}: ${totalInWords(hand.total)}.`;
+      const name = seats[seat]?.name ?? '';
+      const [cards, total] = [cardsInWords(hand.cards), totalInWords(hand.total)];
+      const has = t`${name} has ${cards}: ${total}.`;
       if (hand.result) return `${has} ${resultInWords(hand.result)}.`;
-      return turn?.seat === seat && turn.hand === index ? `${has} Your turn.` : [];
+      return turn?.seat === seat && turn.hand === index ? [has, t`Your turn.`] : [];
     }),
   );
-  return [
-    `Dealer has ${cardsInWords(dealer.cards)}: ${totalInWords(dealer.total)}.`,
-    ...sentences,
-  ].join(' ');
+  const [cards, total] = [cardsInWords(dealer.cards), totalInWords(dealer.total)];
+  return [t`Dealer has ${cards}: ${total}.`, ...sentences].join(' ');
 }

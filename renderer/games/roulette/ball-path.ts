@@ -2,7 +2,7 @@
 // Angles are in radians, clockwise from twelve o'clock.
 import type { Pocket, WheelName } from '../../../main/contract/games/roulette';
 import { TURN, type Point } from '../../pieces/plane';
-import { BALL_RADIUS, DEFLECTORS, pocketAngle, WHEEL_RADII } from '../../pieces/wheel-geometry';
+import { BALL_RADIUS, DEFLECTORS, pocketAngle, WHEEL_RADII } from './art/wheel-geometry';
 
 /** `x` and `y` are the ball's place, measured from the centre of the wheel. */
 export interface SpinPose extends Point {

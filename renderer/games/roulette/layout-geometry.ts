@@ -1,7 +1,7 @@
 // Where everything lies on the roulette table, in design units.
 import { WHEELS, type Spot, type WheelName } from '../../../main/contract/games/roulette';
 import { middleOf, type Box, type Point } from '../../pieces/plane';
-import type { Cell } from '../../pieces/roulette-felt-art';
+import type { Cell } from './art/felt-art';
 
 export const WHEEL_CENTRE: Point = { x: 320, y: 450 };
 export const LAYOUT_BOX: Box = { x: 640, y: 190, width: 1250, height: 540 };

@@ -2,11 +2,11 @@ import { Container } from 'pixi.js';
 import type { Sprite } from 'pixi.js';
 import { WHEELS } from '../../../main/contract/games/roulette';
 import type { Pocket, WheelName } from '../../../main/contract/games/roulette';
-import { paintBall, paintWheelBowl, paintWheelHead } from '../../pieces/wheel-art';
 import { playSound, stopSound } from '../../stage/sound';
 import { centredSprite } from '../../stage/textures';
 import { prefersStillness } from '../../stage/timeline';
 import type { Timeline } from '../../stage/timeline';
+import { paintBall, paintWheelBowl, paintWheelHead } from './art/wheel-art';
 import { BOUNCE_TIMES, spinPose } from './ball-path';
 
 export class Wheel extends Container {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { screenOf } from '../../games/list';
 import { view } from '../../link/booth';
 import { loadCourtArt } from '../../pieces/card-art';
 import { useLiveSlides } from '../../shared/lesson/live';
@@ -11,13 +12,10 @@ const SLIDE_MS = 9000;
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** The attract loop: a hand, a spin, then one of the fair's live charts, round and round. */
+/** The attract loop: a round of each game, then one of the fair's live charts, round and round. */
 export function useShow(): { caption: string; slide: VNode | null } {
-  const { rules, games } = view().table;
-  const scene = useScene(
-    () => new AttractScene(rules.roulette.wheel),
-    rules.roulette.wheel + games.join(),
-  );
+  const { games } = view().table;
+  const scene = useScene(() => new AttractScene(), games.join());
   const [slideTurn, setSlideTurn] = useState<number | null>(null);
   const slides = useLiveSlides();
   const slideCount = useRef(0);
@@ -31,10 +29,9 @@ export function useShow(): { caption: string; slide: VNode | null } {
       setSlideTurn(null);
     };
     const acts = [
-      ...games.map(
-        (game) => (turn: number) =>
-          game === 'blackjack' ? scene.dealHand(turn) : scene.spinWheel(),
-      ),
+      ...games
+        .flatMap((game) => screenOf(game).attract ?? [])
+        .map((attract) => (turn: number) => scene.play(attract, turn)),
       showSlide,
     ];
     void (async () => {

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { refusalText } from '../../../main/contract/refusal-text';
 import type { Identity } from '../../../main/contract/commands/joining';
 import type { Reply } from '../../../main/contract/requests';
 import type { TableView } from '../../../main/contract/table';
@@ -48,10 +50,10 @@ export async function enter(identity: Identity, arrival: Arrival = {}): Promise<
   const { seat, ownsDialog = () => true } = arrival;
   const before = view().table;
   const reply = await askToEnter(identity, seat);
-  if (!reply.ok) return reply.message;
+  if (!reply.ok) return refusalText(reply);
   const { result } = reply;
   if ('needsName' in result) {
-    if (!ownsDialog(null)) return 'That ticket has no name yet. Scan it when the screen is free.';
+    if (!ownsDialog(null)) return t`That ticket has no name yet. Scan it when the screen is free.`;
     if (identity.by === 'ticket') openOverlay(<SpareTicket code={identity.code} seat={seat} />);
     return null;
   }
@@ -60,14 +62,14 @@ export async function enter(identity: Identity, arrival: Arrival = {}): Promise<
   const player = 'seat' in result ? seats[result.seat] : waiting[result.place - 1];
   if (!player) return null;
   if ('place' in result) {
-    notify(`${player.name} is number ${result.place} on the waiting list.`);
+    notify(t`${{ name: player.name }} is number ${{ place: result.place }} on the waiting list.`);
     if (ownsDialog(player.playerId)) closeOverlay();
   } else if (ownsDialog(player.playerId)) afterSitting(before);
-  else notify(`${player.name} is signed in.`);
+  else notify(t`${{ name: player.name }} is signed in.`);
   return null;
 }
 
-/** A bare scan closes nothing that somebody else may be reading or typing. */
+/** A scan that no dialog asked for closes nothing that somebody else may be reading or typing. */
 export function enterByScan(code: string): Promise<string | null> {
   const isEmpty = !view().table.seats.some(Boolean);
   const isScreenFree = !isSomeoneJoining() && (isEmpty || openDialogCount.peek() === 0);

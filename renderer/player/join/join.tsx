@@ -1,7 +1,10 @@
-import './join.css';
+// Getting a seat: signing up, signing in, a ticket or practice. Each way ends in `enter`
+// (arrival.tsx), which seats the player or puts them on the waiting list.
+import { msg, t } from '@lingui/core/macro';
 import { GraduationCap, Sparkles, Ticket, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
@@ -13,10 +16,11 @@ import { SignIn } from './sign-in';
 import { SignUp } from './sign-up';
 import { InvitedScans } from './ticket';
 import { TicketEntry } from './ticket-entry';
+import './join.css';
 
 const WHY_ONLY_SOME = {
-  preparing: 'The fair has not opened yet, but you can practise.',
-  closed: 'The fair has closed. Sign in to see how you did.',
+  preparing: msg`The fair has not opened yet, but you can practise.`,
+  closed: msg`The fair has closed. Sign in to see how you did.`,
 };
 
 type Way = 'new' | 'back' | 'ticket';
@@ -47,37 +51,40 @@ function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }):
     if (await send('practise', { seat })) afterSitting(table);
   };
   return (
-    <Dialog title={table.mayWait ? 'Join the waiting list' : 'Take a seat'} onClose={closeOverlay}>
+    <Dialog
+      title={table.mayWait ? t`Join the waiting list` : t`Take a seat`}
+      onClose={closeOverlay}
+    >
       <div class="choices">
         {isRunning && settings.joining === 'anyone' && (
           <Button
             look="gold"
-            detail={`Get ${moneyText(settings.startingCents)} of Chance Money`}
+            detail={t`Get ${{ amount: moneyText(settings.startingCents) }} of Chance Money`}
             onPress={() => onWay('new')}
           >
-            <Sparkles size={72} /> I'm new
+            <Sparkles size={72} /> {t`I'm new`}
           </Button>
         )}
         {state !== 'preparing' && (
           <>
-            <Button detail="Sign in with your name and PIN" onPress={() => onWay('back')}>
-              <UserRound size={72} /> I'm back
+            <Button detail={t`Sign in with your name and PIN`} onPress={() => onWay('back')}>
+              <UserRound size={72} /> {t`I'm back`}
             </Button>
-            <Button detail="Scan it, or type its code" onPress={() => onWay('ticket')}>
-              <Ticket size={72} /> I have a ticket
+            <Button detail={t`Scan it, or type its code`} onPress={() => onWay('ticket')}>
+              <Ticket size={72} /> {t`I have a ticket`}
             </Button>
           </>
         )}
         {settings.practice && !table.mayWait && (
-          <Button detail="Unranked, with a coach" onPress={practise}>
-            <GraduationCap size={72} /> Practise
+          <Button detail={t`Unranked, with a coach`} onPress={practise}>
+            <GraduationCap size={72} /> {t`Practise`}
           </Button>
         )}
       </div>
       <p class="muted">
         {state === 'preparing' || state === 'closed'
-          ? WHY_ONLY_SOME[state]
-          : 'Chance Money is play money. It costs nothing, and cannot be cashed.'}
+          ? say(WHY_ONLY_SOME[state])
+          : t`Chance Money is play money. It costs nothing, and cannot be cashed.`}
       </p>
       <InvitedScans seat={seat} />
     </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { PutAside } from '../../controls/dialog';
@@ -15,7 +16,7 @@ export function isSomeoneJoining(): boolean {
 export function Joining({ children }: { children: ComponentChildren }): VNode {
   const { roundIsOpen } = view().table;
   useLayoutEffect(() => {
-    if (roundIsOpen) notify('One moment: that will open when this round is over.');
+    if (roundIsOpen) notify(t`One moment: that will open when this round is over.`);
     joiningCount++;
     return () => void joiningCount--;
   }, []);

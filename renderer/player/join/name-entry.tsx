@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../controls/dialog';
 import { Problem, TextEntry } from '../../controls/text-entry';
@@ -24,11 +26,17 @@ export function NameEntry({ onName, whenTaken }: NameEntryProps): VNode {
   const submit = async (): Promise<void> => {
     const reply = await ask('check-name', { name });
     setTaken(!reply.ok && reply.code === 'name-taken');
-    setProblem(reply.ok ? await onName(name) : reply.message);
+    setProblem(reply.ok ? await onName(name) : refusalText(reply));
   };
   return (
-    <Dialog title="What shall we call you?" onClose={closeOverlay}>
-      <TextEntry label="Your name" value={name} onChange={change} action="Next" onSubmit={submit}>
+    <Dialog title={t`What shall we call you?`} onClose={closeOverlay}>
+      <TextEntry
+        label={t`Your name`}
+        value={name}
+        onChange={change}
+        action={t`Next`}
+        onSubmit={submit}
+      >
         <div class="row name-problem">
           <Problem text={problem} />
           {isTaken && whenTaken?.(name)}

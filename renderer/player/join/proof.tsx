@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ScanLine, Ticket } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -30,28 +31,25 @@ export function ProofDialog({ player, title, onProof, children }: ProofProps): V
   const [typesTicket, setTypesTicket] = useState(false);
   const present = (code: string): Promise<string | null> => onProof({ by: 'ticket', code });
   useScans(present);
-  if (typesTicket) return <TicketEntry action="Next" onCode={present} />;
+  if (typesTicket) return <TicketEntry action={t`Next`} onCode={present} />;
   return (
     <Dialog title={title} onClose={closeOverlay} class="proof">
       {player.hasPin ? (
         <PinPad
           kind="player"
-          prompt="Type your PIN."
+          prompt={t`Type your PIN.`}
           onPin={(pin) => onProof({ by: 'pin', playerId: player.playerId, pin })}
         />
       ) : (
         <div class="column no-pin">
           <ScanLine size={120} />
-          <p class="lead">You have no PIN yet, so scan your ticket.</p>
-          <p class="muted">
-            No ticket? Ask a dealer or the organiser to set your PIN. There is no need to sign up
-            again.
-          </p>
+          <p class="lead">{t`You have no PIN yet, so scan your ticket.`}</p>
+          <p class="muted">{t`No ticket? Ask a dealer or the organiser to set your PIN. There is no need to sign up again.`}</p>
         </div>
       )}
       <div class="row">
         <Button onPress={() => setTypesTicket(true)}>
-          <Ticket size={32} /> Use my ticket
+          <Ticket size={32} /> {t`Use my ticket`}
         </Button>
         {children}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
@@ -21,14 +22,14 @@ function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
   const found = useQuery('find-me', { name, evenWithoutPin: true }) ?? [];
   const matches = name.trim() === '' ? [] : found;
   return (
-    <Dialog title="Welcome back" onClose={closeOverlay}>
+    <Dialog title={t`Welcome back`} onClose={closeOverlay}>
       <TextEntry
-        label="Your name"
+        label={t`Your name`}
         value={name}
         onChange={setName}
         onSubmit={() => matches[0] && onFound(matches[0])}
       >
-        <div class="matches" role="group" aria-label="Matching names">
+        <div class="matches" role="group" aria-label={t`Matching names`}>
           {matches.map((player) => (
             <Button key={player.playerId} look="gold" onPress={() => onFound(player)}>
               <Name name={player.name} />
@@ -37,8 +38,8 @@ function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
           {matches.length === 0 && (
             <p class="muted">
               {name.trim() === ''
-                ? 'Type a few letters, then tap your name.'
-                : 'Nobody who has played has that name. Check the spelling, use your ticket, or ask staff.'}
+                ? t`Type a few letters, then tap your name.`
+                : t`Nobody who has played has that name. Check the spelling, use your ticket, or ask staff.`}
             </p>
           )}
         </div>
@@ -52,5 +53,5 @@ function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
 export function SignIn({ seat, typed = '' }: { seat?: number; typed?: string }): VNode {
   const [player, setPlayer] = useState<KnownPlayer | null>(null);
   if (!player) return <FindMe seat={seat} typed={typed} onFound={setPlayer} />;
-  return <SignInAs player={player} title={`Hello, ${player.name}`} seat={seat} />;
+  return <SignInAs player={player} title={t`Hello, ${{ name: player.name }}`} seat={seat} />;
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
@@ -19,16 +20,16 @@ export function SignUp({ seat }: { seat?: number }): VNode {
   };
   const whenTaken = (typed: string): VNode => (
     <>
-      <Button onPress={() => setOwnName(typed)}>That is me</Button>
+      <Button onPress={() => setOwnName(typed)}>{t`That is me`}</Button>
       <InvitedScans seat={seat} />
     </>
   );
   if (name === null) return <NameEntry onName={take} whenTaken={whenTaken} />;
   return (
-    <Dialog title="Choose a PIN" onClose={closeOverlay}>
+    <Dialog title={t`Choose a PIN`} onClose={closeOverlay}>
       <NewPinPad
         kind="player"
-        prompt="Four digits, to get back to your money later."
+        prompt={t`Four digits, to get back to your money later.`}
         onPin={(pin) => enter({ by: 'sign-up', name, pin }, { seat })}
       />
     </Dialog>

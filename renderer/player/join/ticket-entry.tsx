@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../controls/dialog';
@@ -13,7 +14,7 @@ interface TicketEntryProps {
 }
 
 export function TicketEntry(props: TicketEntryProps): VNode {
-  const { title = 'Scan your ticket, or type its code', action = 'Sign in', onCode } = props;
+  const { title = t`Scan your ticket, or type its code`, action = t`Sign in`, onCode } = props;
   const [code, setCode] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
   const present = async (typed: string): Promise<void> => setProblem(await onCode(typed));
@@ -21,7 +22,7 @@ export function TicketEntry(props: TicketEntryProps): VNode {
   return (
     <Dialog title={title} onClose={closeOverlay}>
       <TextEntry
-        label="Ticket code"
+        label={t`Ticket code`}
         capitals="all"
         value={code}
         onChange={setCode}

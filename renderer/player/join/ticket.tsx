@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { useEffect, useState } from 'preact/hooks';
 import { Dialog } from '../../controls/dialog';
 import { NewPinPad } from '../../controls/pin-pad';
@@ -35,23 +37,31 @@ export function SetPin({ seat }: { seat: number }): VNode {
   const check = async (shown: string): Promise<string | null> => {
     const reply = await ask('check-ticket', { seat, code: shown });
     if (reply.ok) setCode(shown);
-    return reply.ok ? null : reply.message;
+    return reply.ok ? null : refusalText(reply);
   };
   if (code === null)
     return (
-      <TicketEntry title="To set a PIN, scan or type your ticket" action="Next" onCode={check} />
+      <TicketEntry
+        title={t`To set a PIN, scan or type your ticket`}
+        action={t`Next`}
+        onCode={check}
+      />
     );
 
   const save = async (pin: string): Promise<string | null> => {
     const reply = await ask('set-pin', { seat, pin, code });
-    if (!reply.ok) return reply.message;
+    if (!reply.ok) return refusalText(reply);
     closeOverlay();
-    notify('Your PIN is set. Next time, tap "I\'m back".');
+    notify(t`Your PIN is set. Next time, tap "I'm back".`);
     return null;
   };
   return (
-    <Dialog title="Choose a PIN" onClose={closeOverlay}>
-      <NewPinPad kind="player" prompt="Four digits, to sign in without your ticket." onPin={save} />
+    <Dialog title={t`Choose a PIN`} onClose={closeOverlay}>
+      <NewPinPad
+        kind="player"
+        prompt={t`Four digits, to sign in without your ticket.`}
+        onPin={save}
+      />
     </Dialog>
   );
 }

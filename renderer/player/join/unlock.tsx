@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
@@ -16,15 +17,13 @@ export function UnlockSeat({ seat }: { seat: number }): VNode | null {
   const free = async (): Promise<void> => {
     if (!(await send('leave', { seat }))) return;
     closeOverlay();
-    notify(`${name} was signed out. Their money is safe.`);
+    notify(t`${name} was signed out. Their money is safe.`);
   };
   return (
     <Joining>
-      <SignInAs player={{ playerId, name, hasPin }} title={`Is that you, ${name}?`} seat={seat}>
+      <SignInAs player={{ playerId, name, hasPin }} title={t`Is that you, ${name}?`} seat={seat}>
         {sitter?.playerId === playerId && sitter.locked && (
-          <Button detail="Free this seat" onPress={free}>
-            Not you?
-          </Button>
+          <Button detail={t`Free this seat`} onPress={free}>{t`Not you?`}</Button>
         )}
       </SignInAs>
     </Joining>

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { useState } from 'preact/hooks';
 import type { Proof } from '../../../main/contract/commands/joining';
 import type { WaitingPlayer } from '../../../main/contract/table';
@@ -17,9 +19,9 @@ type Step = { to: 'join' } | { to: 'sit' | 'withdraw'; player: WaitingPlayer };
 
 async function withdraw({ playerId }: WaitingPlayer, proof: Proof): Promise<string | null> {
   const reply = await ask('stop-waiting', { playerId, proof });
-  if (!reply.ok) return reply.message;
+  if (!reply.ok) return refusalText(reply);
   closeOverlay();
-  notify('Your name is off the waiting list.');
+  notify(t`Your name is off the waiting list.`);
   return null;
 }
 
@@ -27,9 +29,9 @@ function List({ onStep }: { onStep: (step: Step) => void }): VNode {
   const { table, fair } = view();
   const { roundsPerSitting } = fair.settings;
   return (
-    <Dialog title="Waiting list" onClose={closeOverlay} class="waiting-list">
+    <Dialog title={t`Waiting list`} onClose={closeOverlay} class="waiting-list">
       {table.waiting.length === 0 ? (
-        <p class="lead">Nobody is waiting, so you would be next.</p>
+        <p class="lead">{t`Nobody is waiting, so you would be next.`}</p>
       ) : (
         <ol class="scrolls">
           {table.waiting.map((player, index) => (
@@ -37,28 +39,30 @@ function List({ onStep }: { onStep: (step: Step) => void }): VNode {
               <b>{index + 1}</b>
               <Name name={player.name} />
               {player.called && (
-                <Button look="gold" onPress={() => onStep({ to: 'sit', player })}>
-                  Take my seat
-                </Button>
+                <Button
+                  look="gold"
+                  onPress={() => onStep({ to: 'sit', player })}
+                >{t`Take my seat`}</Button>
               )}
-              <Button look="quiet" onPress={() => onStep({ to: 'withdraw', player })}>
-                Take me off
-              </Button>
+              <Button
+                look="quiet"
+                onPress={() => onStep({ to: 'withdraw', player })}
+              >{t`Take me off`}</Button>
             </li>
           ))}
         </ol>
       )}
       <p class="muted">
-        Stay close: a free seat is kept for a short while, and then goes to the next in line.{' '}
+        {t`Stay close: a free seat is kept for a short while, and then goes to the next in line.`}{' '}
         {roundsPerSitting !== null &&
-          `While people wait, the rounds in a sitting are limited to ${roundsPerSitting}.`}
+          t`While people wait, the rounds in a sitting are limited to ${roundsPerSitting}.`}
       </p>
       <div class="row">
         <Button
           look={table.waiting.some(({ called }) => called) ? 'plain' : 'gold'}
           onPress={() => onStep({ to: 'join' })}
         >
-          {table.mayWait ? 'Put my name down' : 'Take a free seat'}
+          {table.mayWait ? t`Put my name down` : t`Take a free seat`}
         </Button>
       </div>
       <InvitedScans />
@@ -73,11 +77,13 @@ export function WaitingList(): VNode {
     <Joining>
       {step === null && <List onStep={setStep} />}
       {step?.to === 'join' && <WaysIn />}
-      {step?.to === 'sit' && <SignInAs player={step.player} title={`Hello, ${step.player.name}`} />}
+      {step?.to === 'sit' && (
+        <SignInAs player={step.player} title={t`Hello, ${{ name: step.player.name }}`} />
+      )}
       {step?.to === 'withdraw' && (
         <ProofDialog
           player={step.player}
-          title={`Take ${step.player.name} off the list?`}
+          title={t`Take ${{ name: step.player.name }} off the list?`}
           onProof={(proof) => withdraw(step.player, proof)}
         />
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { moneyText } from '../../../main/contract/money';
 import { Name } from '../../controls/name';
@@ -14,6 +15,7 @@ export function BettingBar(): VNode | null {
   const sitter = bettor.value;
   if (!sitter) return null;
   const { seat } = sitter;
+  const [least, most] = [moneyText(limits.minCents), moneyText(limits.maxCents)];
   return (
     <>
       {!seat.locked && (
@@ -27,8 +29,9 @@ export function BettingBar(): VNode | null {
           <p class="whose-bet">
             <Name name={seat.name} />{' '}
             <small>
-              {seat.playerId === null ? 'Unranked: ' : 'Bet '}
-              {moneyText(limits.minCents)} to {moneyText(limits.maxCents)}
+              {seat.playerId === null
+                ? t`Unranked: ${least} to ${most}`
+                : t`Bet ${least} to ${most}`}
             </small>
           </p>
           <BetControls {...sitter} />

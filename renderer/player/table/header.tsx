@@ -1,49 +1,39 @@
+import { t } from '@lingui/core/macro';
 import { ArrowLeftRight, CircleHelp, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../controls/button';
+import { screenOf } from '../../games/list';
 import { isAnimating, view } from '../../link/booth';
-import { FairClock } from '../../shared/fair-clock';
+import { Header } from '../../shared/header';
 import { openOverlay } from '../../shared/overlay';
 import { LeadersDialog } from '../../shared/standings/leaders';
-import { StaffButton } from '../../staff/staff-door';
 import { Lobby } from '../join/lobby';
-import { HowToPlay } from './how-to-play';
 import { WaitingButton } from './waiting-button';
 
-/** The strip above the table: the fair's name and clock, then the given buttons. */
-export function Header({ children }: { children: ComponentChildren }): VNode {
-  const { name, rehearsal } = view().fair;
-  return (
-    <header class="header">
-      <h1 class="one-line">{name}</h1>
-      {rehearsal && <span class="rehearsal">Rehearsal</span>}
-      <FairClock />
-      <nav class="row">{children}</nav>
-    </header>
-  );
-}
+export { Header };
 
-export function PlayersHeader(): VNode {
-  const { games, roundIsOpen } = view().table;
+export function PlayersHeader({ children }: { children: ComponentChildren }): VNode {
+  const { game, games, roundIsOpen } = view().table;
+  const { HowToPlay } = screenOf(game);
   return (
     <Header>
       <WaitingButton />
       {games.length > 1 && (
         <Button
           look="quiet"
-          disabled={isAnimating.value || (roundIsOpen && 'You can change games after this round.')}
+          disabled={isAnimating.value || (roundIsOpen && t`You can change games after this round.`)}
           onPress={() => openOverlay(<Lobby />)}
         >
-          <ArrowLeftRight size={24} /> Change game
+          <ArrowLeftRight size={24} /> {t`Change game`}
         </Button>
       )}
       <Button look="quiet" onPress={() => openOverlay(<HowToPlay />)}>
-        <CircleHelp size={24} /> How to play
+        <CircleHelp size={24} /> {t`How to play`}
       </Button>
       <Button look="quiet" onPress={() => openOverlay(<LeadersDialog />)}>
-        <Trophy size={24} /> Leaders
+        <Trophy size={24} /> {t`Leaders`}
       </Button>
-      <StaffButton />
+      {children}
     </Header>
   );
 }

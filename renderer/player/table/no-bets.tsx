@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { sentence } from '../../../main/contract/sentence';
 import type { SeatView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
+import { withoutFullStop } from '../../controls/name';
 import { isAnimating, send, view } from '../../link/booth';
 import { openOverlay } from '../../shared/overlay';
 import type { BetControlsProps } from '../../table/bet-controls';
@@ -9,23 +10,25 @@ import { ownerOf } from '../../table/controls-holder';
 import { UnlockSeat } from '../join/unlock';
 
 /** In full for the wide bar, and in short for one place among seven. */
-function whyNoBets({ name, locked, broke }: SeatView): [full: string, short: string] {
+function whyNoBets(seat: SeatView): [full: string, short: string] {
+  const { locked, broke } = seat;
+  const name = withoutFullStop(seat.name);
   const { state } = view().fair;
   if (locked)
     return [
-      `This seat was left idle, so it is locked. Your money is safe, ${sentence(name)}`,
-      'Locked while idle. Your money is safe.',
+      t`This seat was left idle, so it is locked. Your money is safe, ${name}.`,
+      t`Locked while idle. Your money is safe.`,
     ];
   if (state === 'paused')
-    return ['The fair is paused. Betting starts again soon.', 'The fair is paused.'];
+    return [t`The fair is paused. Betting starts again soon.`, t`The fair is paused.`];
   if (state === 'closed')
-    return ['The fair has closed. Thank you for playing!', 'The fair has closed.'];
+    return [t`The fair has closed. Thank you for playing!`, t`The fair has closed.`];
   if (broke)
     return [
-      `Your Chance Money has run out, ${sentence(name)} That is how the odds go!`,
-      'Your Chance Money has run out.',
+      t`Your Chance Money has run out, ${name}. That is how the odds go!`,
+      t`Your Chance Money has run out.`,
     ];
-  return ['No more bets can be taken.', 'No more bets can be taken.'];
+  return [t`No more bets can be taken.`, t`No more bets can be taken.`];
 }
 
 /** Stands in for the chips of a seat that cannot bet: says why, and offers the way on. */
@@ -43,20 +46,16 @@ export function NoBets({ index, seat, isSmall, disabled }: BetControlsProps): VN
           <Button
             {...shared}
             class="go not-you"
-            detail={detail('Free this seat')}
+            detail={detail(t`Free this seat`)}
             onPress={() => send('leave', { seat: index })}
-          >
-            Not you?
-          </Button>
+          >{t`Not you?`}</Button>
           <Button
             {...shared}
             look="gold"
             class="go sign-in-again"
-            detail={detail('By PIN or ticket')}
+            detail={detail(t`By PIN or ticket`)}
             onPress={() => openOverlay(<UnlockSeat seat={index} />)}
-          >
-            Sign in again
-          </Button>
+          >{t`Sign in again`}</Button>
         </>
       ) : (
         seat.broke &&
@@ -65,11 +64,9 @@ export function NoBets({ index, seat, isSmall, disabled }: BetControlsProps): VN
             {...shared}
             look="gold"
             class="go"
-            detail="Unranked, with a coach"
+            detail={t`Unranked, with a coach`}
             onPress={() => send('practise', { seat: index })}
-          >
-            Practise
-          </Button>
+          >{t`Practise`}</Button>
         )
       )}
     </>

@@ -1,9 +1,11 @@
-import './place.css';
+import { t } from '@lingui/core/macro';
 import { ChevronLeft, Ellipsis } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
+import { screenOf } from '../../games/list';
 import { isAnimating, send, view } from '../../link/booth';
+import { openOverlay } from '../../shared/overlay';
 import { SEAT_COLOURS } from '../../stage/theme';
 import { BetTools, Chips } from '../../table/bet-controls';
 import type { BetControlsProps } from '../../table/bet-controls';
@@ -15,10 +17,10 @@ import { positionAt } from '../../table/position';
 import { refusalsBySeat } from '../../table/seat-requests';
 import { bettor, chooseSeat, hasPlaces } from '../../table/selection';
 import { UnlockSeat } from '../join/unlock';
-import { openOverlay } from '../../shared/overlay';
 import { NoBets } from './no-bets';
 import { AccountTools, LeaveButton } from './player-tools';
 import { ReadyButton } from './ready-button';
+import './place.css';
 
 /** A place that has just appeared may lie under a finger that was aimed at the wide bar. */
 const SETTLING_MS = 900;
@@ -40,7 +42,7 @@ function Tray({ onBack, ...controls }: TrayProps): VNode {
       <div class="tray account">
         <AccountTools {...controls} />
         <Button class="tool back" onPress={onBack}>
-          <ChevronLeft size={26} /> Back
+          <ChevronLeft size={26} /> {t`Back`}
         </Button>
       </div>
     );
@@ -80,7 +82,10 @@ function Place(props: PlateProps): VNode {
   return (
     <div
       class={`place ${game} ${roundIsOpen ? '' : 'open'} ${seat.ready ? 'ready' : ''}`}
-      style={{ ...positionAt(at), '--seat': game === 'roulette' ? SEAT_COLOURS[index] : undefined }}
+      style={{
+        ...positionAt(at),
+        '--seat': screenOf(game).hasSeatColours ? SEAT_COLOURS[index] : undefined,
+      }}
     >
       <NamePlate {...props} at={{ x: 98, y: 42 }} onPress={press}>
         {hasAccount && <Ellipsis class="more" size={22} />}

@@ -1,4 +1,5 @@
 // What a seated player can do besides bet.
+import { t } from '@lingui/core/macro';
 import { History, KeyRound, LogOut } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../controls/button';
@@ -11,7 +12,7 @@ import { leaveSeat } from '../farewell';
 import { SetPin } from '../join/ticket';
 
 export function LeaveButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
-  const isPlaying = !seat.may.leave && 'A dealt hand must be played out. You can leave after it.';
+  const isPlaying = !seat.may.leave && t`A dealt hand must be played out. You can leave after it.`;
   return (
     <Button
       look="quiet"
@@ -20,7 +21,7 @@ export function LeaveButton({ index, seat, isSmall, disabled }: BetControlsProps
       disabled={disabled || isAnimating.value || isPlaying}
       onPress={() => leaveSeat(index, seat)}
     >
-      <LogOut size={isSmall ? 26 : 32} /> Leave
+      <LogOut size={isSmall ? 26 : 32} /> {t`Leave`}
     </Button>
   );
 }
@@ -37,11 +38,11 @@ export function AccountTools({ index, seat, isSmall }: BetControlsProps): VNode 
         look="quiet"
         onPress={() => openOverlay(<PlayerHistory playerId={playerId} onClose={closeOverlay} />)}
       >
-        <History size={size} /> History
+        <History size={size} /> {t`History`}
       </Button>
       {seat.may.setPin && (
         <Button {...shared} look="quiet" onPress={() => openOverlay(<SetPin seat={index} />)}>
-          <KeyRound size={size} /> Set PIN
+          <KeyRound size={size} /> {t`Set PIN`}
         </Button>
       )}
     </>

@@ -1,25 +1,21 @@
+import { t } from '@lingui/core/macro';
 import { Check, Pause } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
+import { screenOf } from '../../games/list';
 import { isAnimating, view } from '../../link/booth';
 import type { BetControlsProps } from '../../table/bet-controls';
 import { ownerOf } from '../../table/controls-holder';
 import { changeBet } from '../../table/seat-requests';
-import { layoutBettor } from '../../table/selection';
 import { useCountdown } from '../../table/use-countdown';
-
-function firstStep(): string {
-  if (view().table.game === 'blackjack') return 'Tap a chip first';
-  return layoutBettor.value ? 'Touch the layout first' : 'Drag a chip first';
-}
 
 export function ReadyButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
   const seconds = useCountdown('betting', null);
   const { game, limits } = view().table;
-  const whyNot = `Bet at least ${moneyText(limits.minCents)} first. Then tap Ready.`;
-  const nextStep = seat.bets.length === 0 ? firstStep() : 'Confirm your bet';
-  const starts = game === 'blackjack' ? `Dealing in ${seconds}` : `Spinning in ${seconds}`;
+  const screen = screenOf(game);
+  const whyNot = t`Bet at least ${{ amount: moneyText(limits.minCents) }} first. Then tap Ready.`;
+  const nextStep = seat.bets.length === 0 ? screen.firstStep() : t`Confirm your bet`;
   const Icon = seat.ready ? Pause : Check;
   return (
     <Button
@@ -27,10 +23,10 @@ export function ReadyButton({ index, seat, isSmall, disabled }: BetControlsProps
       class={isSmall ? 'tool confirm' : 'go'}
       owner={ownerOf({ index, seat })}
       disabled={disabled || isAnimating.value || (!seat.may.ready && whyNot)}
-      detail={isSmall ? undefined : seconds === null ? nextStep : starts}
+      detail={isSmall ? undefined : seconds === null ? nextStep : screen.startsIn(seconds)}
       onPress={() => changeBet('ready', { seat: index, ready: !seat.ready })}
     >
-      {isSmall && <Icon size={28} strokeWidth={3} />} {seat.ready ? 'Not yet' : 'Ready'}
+      {isSmall && <Icon size={28} strokeWidth={3} />} {seat.ready ? t`Not yet` : t`Ready`}
     </Button>
   );
 }

@@ -1,51 +1,27 @@
-import '../../table/table.css';
-import './table-screen.css';
+// The table as players run it themselves: the game's felt, then one wide bar of controls for a lone
+// player, or a place each in company.
 import type { ComponentChildren, VNode } from 'preact';
+import { GameTable, RoundControls } from '../../games/game-table';
 import { view } from '../../link/booth';
-import { ActionControls } from '../../games/blackjack/action-controls';
-import { BlackjackTable } from '../../games/blackjack/blackjack-table';
-import { CoachBubble } from '../../games/blackjack/coach';
-import { NamePlate } from '../../table/name-plate';
-import type { SeatingProps } from '../../table/name-plate';
-import { RouletteTable } from '../../games/roulette/roulette-table';
+import { openOverlay } from '../../shared/overlay';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
-import { openOverlay } from '../../shared/overlay';
 import { BettingBar } from './betting-bar';
 import { PlayersHeader } from './header';
 import { PlayersPlate } from './place';
+import '../../table/table.css';
+import './table-screen.css';
 
-interface GameTableProps {
-  onSit: SeatingProps['onSit'];
-  Plate?: SeatingProps['Plate'];
-  /** The controls below the rail. */
-  children: ComponentChildren;
-}
-
-export function GameTable({ onSit, Plate = NamePlate, children }: GameTableProps): VNode {
-  const { game } = view().table;
-  const Table = game === 'blackjack' ? BlackjackTable : RouletteTable;
-  return (
-    <main class="fill" aria-label={`${game} table`}>
-      <Table onSit={onSit} Plate={Plate} />
-      {game === 'blackjack' && <CoachBubble />}
-      <div class="control-bar" role="group" aria-label="Controls">
-        {children}
-      </div>
-    </main>
-  );
-}
-
-/** The table as players run it themselves. */
-export function TableScreen(): VNode {
+/** `children` go at the end of the header. */
+export function TableScreen({ children }: { children: ComponentChildren }): VNode {
   const { roundIsOpen } = view().table;
   useTicketScans();
   return (
     <>
       <GameTable onSit={(seat) => openOverlay(<Join seat={seat} />)} Plate={PlayersPlate}>
-        {roundIsOpen ? <ActionControls /> : <BettingBar />}
+        {roundIsOpen ? <RoundControls /> : <BettingBar />}
       </GameTable>
-      <PlayersHeader />
+      <PlayersHeader>{children}</PlayersHeader>
     </>
   );
 }

@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { Hourglass } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../controls/button';
+import { inline } from '../../controls/inline';
 import { Name } from '../../controls/name';
 import { view } from '../../link/booth';
 import { openOverlay } from '../../shared/overlay';
@@ -11,9 +13,10 @@ export function WaitingButton(): VNode | null {
   const { mayWait, waiting } = view().table;
   const [next, ...behind] = waiting;
   if (!mayWait && !next) return null;
-  let detail = 'Join the waiting list';
-  if (next?.called) detail = 'Your seat is ready';
-  else if (behind.length > 0) detail = `${behind.length} more waiting · Add your name`;
+  const others = behind.length;
+  let detail = t`Join the waiting list`;
+  if (next?.called) detail = t`Your seat is ready`;
+  else if (others > 0) detail = plural(others, { other: '# more waiting · Add your name' });
   return (
     <Button
       look={next?.called ? 'gold' : 'plain'}
@@ -23,8 +26,9 @@ export function WaitingButton(): VNode | null {
       <Hourglass size={26} />
       <span class="two-lines">
         <span>
-          {next ? 'Next: ' : 'Table full'}
-          {next && <Name name={next.name} />}
+          {next
+            ? inline({ name: <Name name={next.name} /> }, ({ name }) => t`Next: ${name}`)
+            : t`Table full`}
         </span>{' '}
         <small>{detail}</small>
       </span>

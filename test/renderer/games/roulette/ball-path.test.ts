@@ -1,13 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { ROULETTE_OPTIONS } from '../../../../main/contract/games/roulette';
-import { BALL_SETTLES, BOUNCE_TIMES, spinPose } from '../../../../renderer/games/roulette/ball-path';
-import { TURN } from '../../../../renderer/pieces/plane';
 import {
   BALL_RADIUS,
   DEFLECTORS,
   pocketAngle,
   WHEEL_RADII,
-} from '../../../../renderer/pieces/wheel-geometry';
+} from '../../../../renderer/games/roulette/art/wheel-geometry';
+import {
+  BALL_SETTLES,
+  BOUNCE_TIMES,
+  spinPose,
+} from '../../../../renderer/games/roulette/ball-path';
+import { TURN } from '../../../../renderer/pieces/plane';
 import cases from '../../../cases/roulette.json';
 
 const START_ANGLES = [0, 1.234, -7.5, 4000.1];

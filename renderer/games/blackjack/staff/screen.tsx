@@ -1,0 +1,76 @@
+import { msg } from '@lingui/core/macro';
+import { Hand, ListChecks, MonitorPlay } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { view } from '../../../link/booth';
+import type { FactsProps, StaffGameScreen } from '../../staff-screen';
+import { ChangeCards } from './change-cards';
+import { GuidedControls, GuidedPrompt } from './guided-round';
+import { DealerResults, SeatMarks } from './quick-marks';
+import { QuickControls, QuickSeats } from './quick-round';
+import './real-cards.css';
+
+function RealControls(): VNode | null {
+  const { real } = view().table;
+  if (real?.kind === 'quick') return <QuickControls real={real} />;
+  return real?.kind === 'guided' ? <GuidedControls real={real} /> : null;
+}
+
+function OverFelt(): VNode | null {
+  const { real, roundIsOpen } = view().table;
+  if (real?.kind === 'quick') return <QuickSeats real={real} />;
+  return real?.kind === 'guided' && roundIsOpen ? <GuidedPrompt real={real} /> : null;
+}
+
+function Facts({ preview: { play, payouts }, onChange }: FactsProps): VNode | null {
+  if (play.kind === 'guided') return <ChangeCards taps={play.taps} {...{ payouts, onChange }} />;
+  if (play.kind !== 'quick') return null;
+  return (
+    <>
+      <div class="change-marks">
+        {payouts.map((payout) => {
+          const marked = play.seats.find(({ seat }) => seat === payout.seat);
+          const shown = { name: payout.name, rules: play.rules, onMark: onChange };
+          return marked && <SeatMarks key={payout.seat} {...{ marked, ...shown }} />;
+        })}
+      </div>
+      <div class="row">
+        <DealerResults dealer={play.dealer} onMark={onChange} />
+      </div>
+    </>
+  );
+}
+
+export const blackjackStaffScreen: StaffGameScreen = {
+  ways: [
+    {
+      mode: 'screen',
+      Icon: MonitorPlay,
+      name: msg`The screen deals`,
+      detail: msg`You take the bets, and tap what each player calls`,
+    },
+    {
+      mode: 'quick',
+      Icon: Hand,
+      name: msg`Real cards, quick`,
+      detail: msg`You know the game. One tap a seat says who won`,
+      change: {
+        action: msg`Change the marks`,
+        reasons: [msg`Wrong result tapped`, msg`Missed a double or split`],
+      },
+    },
+    {
+      mode: 'guided',
+      Icon: ListChecks,
+      name: msg`Real cards, guided`,
+      detail: msg`Tap each card. The screen says what comes next`,
+      change: {
+        action: msg`Change the cards`,
+        reasons: [msg`Wrong card tapped`, msg`Wrong call tapped`],
+      },
+    },
+  ],
+  start: msg`Deal`,
+  RealControls,
+  OverFelt,
+  Facts,
+};

@@ -1,0 +1,115 @@
+import { signal } from '@preact/signals';
+import type { BlackjackRules, Outcome } from '../../../../main/contract/games/blackjack';
+import { feltLegends } from '../../../../main/contract/games/rules-text';
+import type { BlackjackView, SeatView, TableEvent } from '../../../../main/contract/table';
+import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
+import { burstSparkles } from '../../../pieces/sparkles';
+import { Scene } from '../../../stage/scene';
+import { playSound } from '../../../stage/sound';
+import type { SoundName } from '../../../stage/sound';
+import { ownSprite } from '../../../stage/textures';
+import { paintBlackjackTable } from '../art/felt-art';
+import { BARE_FELT, beforePaying, feltAfter, isConcealed } from '../felt';
+import { CIRCLE_RADIUS, circleOf, CIRCLES } from '../places';
+import { CardLayer } from './card-layer';
+import { ChipLayer, stakeKey } from './chip-layer';
+
+const RESULT_SOUNDS: Record<Outcome, SoundName> = {
+  blackjack: 'blackjack',
+  win: 'win',
+  push: 'push',
+  lose: 'loss',
+  bust: 'loss',
+  surrender: 'push',
+};
+
+function soundOf(event: TableEvent): SoundName | null {
+  if (event.type === 'card' || event.type === 'dealer-card' || event.type === 'hole-card')
+    return 'slide';
+  if (event.type === 'reveal') return 'flip';
+  if (event.type === 'shuffle') return 'shuffle';
+  if (event.type === 'action' && event.stakeCents > 0) return 'chip';
+  if (event.type === 'insurance-result') return 'chips';
+  return event.type === 'result' ? RESULT_SOUNDS[event.outcome] : null;
+}
+
+export class BlackjackScene extends Scene {
+  /** What lies on the felt at this moment of the animation. The labels above it read this too. */
+  readonly felt = signal(BARE_FELT);
+  /** Seats whose player has a finger on their face-down cards. */
+  readonly looking = signal<ReadonlySet<number>>(new Set());
+  private readonly cards = new CardLayer(this.timeline);
+  private readonly chips = new ChipLayer(this.timeline);
+  private betting: readonly (SeatView | null)[] = [];
+  /** The felt as the chips have it, while a dealer has yet to confirm real cards. */
+  private unpaid: BlackjackView | null = null;
+  private hasShown = false;
+
+  constructor(private readonly rules: BlackjackRules) {
+    super();
+    const table = { legends: feltLegends(rules), circles: CIRCLES, circleRadius: CIRCLE_RADIUS };
+    this.root.addChild(
+      ownSprite((scale) => paintBlackjackTable({ scale, ...table })),
+      this.cards,
+      this.chips,
+    );
+  }
+
+  /** Seats whose first cards lie face down, whether or not someone is looking. */
+  get concealedSeats(): number[] {
+    const felt = this.felt.value;
+    const seats = this.rules.cardsFaceUp
+      ? []
+      : felt.seats.filter((seat) => isConcealed(felt, seat));
+    return seats.map(({ seat }) => seat);
+  }
+
+  show(
+    felt: BlackjackView | null,
+    betting: readonly (SeatView | null)[],
+    awaitsConfirm = false,
+  ): void {
+    this.unpaid = felt && awaitsConfirm ? beforePaying(felt) : null;
+    this.felt.value = felt ?? BARE_FELT;
+    this.betting = betting;
+    this.arrange(!this.hasShown);
+    this.hasShown = true;
+  }
+
+  look(seat: number, isLooking: boolean): void {
+    const seats = new Set(this.looking.value);
+    if (isLooking) seats.add(seat);
+    else seats.delete(seat);
+    this.looking.value = seats;
+    this.arrange(false);
+  }
+
+  async perform(event: TableEvent): Promise<void> {
+    if (this.timeline.isOver) return;
+    const sound = soundOf(event);
+    if (sound) playSound(sound);
+    if (event.type === 'shuffle') return this.cards.shuffle(EVENT_MS.shuffle);
+    if (event.type === 'peek') return this.cards.peek(EVENT_MS.peek);
+    if (event.type === 'round-start') {
+      this.betting = [];
+      this.looking.value = new Set();
+    } else if (event.type === 'insurance-result') {
+      void this.chips.settle(stakeKey(event.seat, 'insurance'), event.netCents);
+    } else if (event.type === 'result') {
+      void this.chips.settle(stakeKey(event.seat, event.hand), event.netCents);
+      const { x, y } = circleOf(event.seat);
+      if (event.outcome === 'blackjack') burstSparkles(this.root, this.timeline, { x, y: y - 170 });
+    }
+    this.felt.value = feltAfter(this.felt.peek(), event);
+    this.unpaid &&= feltAfter(this.unpaid, event);
+    this.arrange(false);
+    await this.timeline.pause(eventMs(event));
+  }
+
+  private arrange(isInstant: boolean): void {
+    if (this.timeline.isOver) return;
+    const hidden = new Set(this.concealedSeats.filter((seat) => !this.looking.peek().has(seat)));
+    this.cards.arrange(this.felt.peek(), hidden, isInstant);
+    this.chips.arrange(this.unpaid ?? this.felt.peek(), this.betting, isInstant);
+  }
+}

@@ -1,0 +1,54 @@
+// What a game gives the player's screens. The lobby, the table, the attract show and the history
+// know games only through this. Its dealer's parts are apart, in staff-screen.ts.
+import type { Container } from 'pixi.js';
+import type { ComponentType } from 'preact';
+import type { RoundStory, StoryPlay } from '../../main/contract/history';
+import type { Message } from '../../main/contract/language';
+import type { Point } from '../pieces/plane';
+import type { Timeline } from '../stage/timeline';
+import type { ChipProps } from '../table/bet-controls';
+import type { SeatingProps } from '../table/name-plate';
+
+export interface ReplayProps {
+  story: RoundStory;
+  /** Whose history it is shown in. */
+  playerId: number;
+}
+
+/** Where a game plays a round for show, on the attract screen. */
+export interface Show {
+  layer: Container;
+  timeline: Timeline;
+  centre: Point;
+  /** Counts up, so that the show can vary. */
+  turn: number;
+}
+
+/** Its components read the table from `view()`. */
+export interface GameScreen {
+  name: Message;
+  /** One line under its name in the lobby. */
+  pitch: Message;
+  /** What a screen reader calls its table. */
+  tableLabel: Message;
+  /** The kinds of stored round that `Replay` shows. */
+  playKinds: readonly StoryPlay['kind'][];
+  /** Whether each seat's chips and place have a colour of their own. */
+  hasSeatColours?: boolean;
+  /** Its picture in the lobby. */
+  Emblem: ComponentType;
+  /** The felt and the seats. It animates the table's events. */
+  Table: ComponentType<SeatingProps>;
+  /** A player's choices while a round is open. */
+  Controls?: ComponentType;
+  /** A chip in a player's tray. Without it, a tap on a chip bets it. */
+  Chip?: ComponentType<ChipProps>;
+  /** A dialog. */
+  HowToPlay: ComponentType;
+  Replay: ComponentType<ReplayProps>;
+  /** What a player who has not yet bet should do. */
+  firstStep(): string;
+  startsIn(seconds: number | string): string;
+  /** Ends with the result in view, and gives its caption. */
+  attract?(this: void, show: Show): Promise<string>;
+}

@@ -1,0 +1,51 @@
+import { msg } from '@lingui/core/macro';
+import { CircleDot, MonitorPlay } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { view } from '../../../link/booth';
+import type { FactsProps, StaffGameScreen } from '../../staff-screen';
+import { NumberGrid } from './number-grid';
+import { SpotPicker } from './spot-picker';
+import { WheelControls, WheelResult } from './wheel-round';
+import './real-wheel.css';
+
+function RealControls(): VNode | null {
+  const { real } = view().table;
+  return real?.kind === 'wheel' ? <WheelControls real={real} /> : null;
+}
+
+function OverFelt(): VNode | null {
+  const { real, roundIsOpen } = view().table;
+  return real?.kind === 'wheel' && roundIsOpen ? <WheelResult real={real} /> : null;
+}
+
+function Facts({ preview: { play }, onChange }: FactsProps): VNode | null {
+  if (play.kind !== 'wheel') return null;
+  const choose = (pocket: string): unknown => onChange({ type: 'mark-pocket', pocket });
+  return <NumberGrid wheel={play.wheel} chosen={play.pocket} onChoose={choose} />;
+}
+
+export const rouletteStaffScreen: StaffGameScreen = {
+  ways: [
+    {
+      mode: 'screen',
+      Icon: MonitorPlay,
+      name: msg`The screen spins`,
+      detail: msg`You place the chips, and tap Spin`,
+    },
+    {
+      mode: 'wheel',
+      Icon: CircleDot,
+      name: msg`A real wheel`,
+      detail: msg`You spin, then tap the winning number`,
+      change: {
+        action: msg`Change the number`,
+        reasons: [msg`Wrong number tapped`, msg`Misread the wheel`],
+      },
+    },
+  ],
+  start: msg`Spin`,
+  RealControls,
+  OverFelt,
+  Facts,
+  SpotPicker,
+};

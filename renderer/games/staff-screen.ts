@@ -1,0 +1,42 @@
+// What a game gives the staff's screens, from its own staff/ folder. No player's screen imports it.
+import type { LucideIcon } from 'lucide-preact';
+import type { ComponentType } from 'preact';
+import type { RoundChange } from '../../main/contract/commands/dealer';
+import type { RoundPreview } from '../../main/contract/games/round-change';
+import type { Message } from '../../main/contract/language';
+import type { TableMode } from '../../main/contract/table';
+
+/** One way for a dealer to run the game's table. */
+export interface Way {
+  mode: TableMode;
+  Icon: LucideIcon;
+  name: Message;
+  detail: Message;
+  /** Set if its finished rounds can be changed: the button that does so, and the usual reasons. */
+  change?: { action: Message; reasons: Message[] };
+}
+
+export interface FactsProps {
+  preview: RoundPreview;
+  onChange: (change: RoundChange) => unknown;
+}
+
+export interface SpotPickerProps {
+  preview: RoundPreview;
+  onPick: (spot: string) => void;
+  onClose: () => void;
+}
+
+export interface StaffGameScreen {
+  ways: Way[];
+  /** The button that has the screen play a round. */
+  start: Message;
+  /** The dealer's buttons during a round with real cards or a real wheel. */
+  RealControls?: ComponentType;
+  /** What lies over the felt during and after such a round. */
+  OverFelt?: ComponentType;
+  /** Where the dealer taps what really happened in a finished round. */
+  Facts?: ComponentType<FactsProps>;
+  /** A dialog that asks where a bet lay, for a game with more than one spot. */
+  SpotPicker?: ComponentType<SpotPickerProps>;
+}

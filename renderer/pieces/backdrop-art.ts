@@ -1,0 +1,18 @@
+import { PALETTE } from '../stage/theme';
+import { slab, stroke } from './brush';
+import { drawFelt, drawGrain, drawRail, drawStitches, paintRoom } from './table-art';
+import { TABLE_HEIGHT, TABLE_WIDTH } from './table-art';
+
+/** Lit felt in a frame. The felt is clear from 84 units inside each edge. */
+export function paintFeltBackdrop(scale: number): HTMLCanvasElement {
+  const frame = (inset: number): Path2D =>
+    slab(inset, inset, TABLE_WIDTH - 2 * inset, TABLE_HEIGHT - 2 * inset, 130 - inset);
+  return paintRoom(scale, (brush) => {
+    const rail = frame(34);
+    drawFelt(brush, rail, { x: TABLE_WIDTH / 2, y: TABLE_HEIGHT / 2 - 30 });
+    stroke(brush, frame(84), `${PALETTE.brass}55`, 1.5);
+    drawGrain(brush, rail);
+    drawRail(brush, rail, 36);
+    drawStitches(brush, frame(46));
+  });
+}
