@@ -2,6 +2,7 @@
 // around it, such as backups and exports. `router.ts` hands each request to one or the other.
 import type { boothsCommands } from '../contract/commands/booths';
 import type { thisComputersCommands } from '../contract/commands/computer';
+import type { phoneHostingCommands } from '../contract/commands/phones';
 import type { CommandType, Push } from '../contract/requests';
 import { SECOND_DISPLAY } from '../fair/caller';
 import type { Caller } from '../fair/caller';
@@ -9,6 +10,7 @@ import { systemClock } from '../fair/clock';
 import type { Clock } from '../fair/clock';
 import { Fair } from '../fair/fair';
 import type { FairCommandType } from '../fair/handlers';
+import { endEverySession } from '../fair/phones/sessions';
 import { secureRandom } from '../fair/secure-random';
 import { StaffPins } from '../fair/staff/staff-pins';
 import type { Random } from '../games/random';
@@ -36,7 +38,10 @@ export interface AppParts {
 type Listener = (push: Push) => void;
 
 /** Those that the kiosk adds, or that are answered only while no app can be opened. */
-type ServedElsewhere = keyof typeof boothsCommands | keyof typeof thisComputersCommands;
+type ServedElsewhere =
+  | keyof typeof boothsCommands
+  | keyof typeof phoneHostingCommands
+  | keyof typeof thisComputersCommands;
 /** All the rest. So a command that nobody serves does not compile. */
 type ServedHere = Exclude<CommandType, FairCommandType | ServedElsewhere>;
 
@@ -56,6 +61,8 @@ export class App implements AppContext {
   joinedHost: JoinedHost | null = null;
   /** Hears of changes to the fair that waits, in place of the screens. */
   onWaitingFairChange = (): void => undefined;
+  /** Where phones reach this computer, or null while they cannot. */
+  phoneOrigin = (): string | null => null;
   /** By session. */
   private readonly watchers = new Map<string, Set<{ caller: Caller; listener: Listener }>>();
   private readonly unlock: () => void;
@@ -129,6 +136,7 @@ export class App implements AppContext {
           requireUpToDate(this.folder, store.file);
           keepTrackOf(store, this.folder, this.clock);
         }
+        endEverySession(store);
         const fair = this.fairIn(store);
         makeCurrent(this.folder, store.file);
         this.fair = fair;

@@ -13,11 +13,10 @@ import { forBoard } from './joined-host';
 import type { JoinedHost } from './joined-host';
 import { Recovery } from './recovery/recovery';
 
-const NOTHING_CHANGED = 'That did not work, and nothing was changed. Try again.';
+const NOTHING_CHANGED = msg`That did not work, and nothing was changed. Try again.`;
 
 /** Work on files has several steps, and no transaction around them. */
-const UNFINISHED =
-  'That did not finish, and part of it may have been done. Check before you try again.';
+const UNFINISHED = msg`That did not finish, and part of it may have been done. Check before you try again.`;
 
 /** Always answers. A fault in our own code is logged, and play goes on. */
 export async function route(app: App | Recovery, caller: Caller, raw: unknown): Promise<Reply> {
@@ -27,6 +26,8 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
     const type = typeOf(raw);
     if (type) requireKindOfScreen(caller, type);
     const { joinedHost } = app;
+    if (joinedHost && caller.browser)
+      throw new Refusal('not-now', msg`This computer no longer hosts the fair.`);
     if (joinedHost && !isAboutThisComputer(raw) && caller.kind !== 'system') {
       return await passToHost(app, joinedHost, caller, raw);
     }
@@ -35,8 +36,10 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
       const waiting = feature.before?.(request.type, caller);
       if (waiting) await waiting;
     }
+    const hashing = caller.browser && app.fair.hashPinAhead(caller, request);
+    const hashedPin = hashing && (await hashing);
     if (app.stoppedBy) throw new Refusal('storage', app.stoppedBy.message);
-    if (isFairCommand(request.type)) return app.fair.handle(caller, raw);
+    if (isFairCommand(request.type)) return app.fair.handle(caller, raw, hashedPin);
 
     const hostVouches = joinedHost?.hasOrganiser && caller.kind === 'kiosk';
     app.fair.checkAccess(hostVouches ? systemAt() : caller, request);

@@ -3,8 +3,11 @@
 import type { z } from 'zod';
 import type { StaffRole } from './view';
 
-/** `board` only shows the fair to the room. `system` is the command line, or the app's own work. */
-export type CallerKind = 'kiosk' | 'booth' | 'board' | 'phone' | 'system';
+/**
+ * `board` only shows the fair to the room. `phone` is a player's or a visitor's browser, and `device`
+ * a dealer's. `system` is the command line, or the app's own work.
+ */
+export type CallerKind = 'kiosk' | 'booth' | 'board' | 'phone' | 'device' | 'system';
 
 export interface Access {
   /** `table` is whoever runs the caller's table: its signed-in players, or else its dealer. */
@@ -17,6 +20,8 @@ export interface Access {
   ownPlayer?: true;
   /** A locked dealer's station takes it, as well as all that a board may send. */
   unlocksStation?: true;
+  /** A phone may send it before it has joined, even without the join link's key. */
+  needsNoKey?: true;
   /** A computer that has joined another's fair answers it itself. */
   aboutThisComputer?: true;
 }
@@ -34,9 +39,17 @@ const TABLES = ['kiosk', 'booth'] as const;
 
 export const PUBLIC: Access = { role: 'anyone', from: [...TABLES, 'board'] };
 export const VISITOR: Access = { role: 'anyone', from: TABLES };
-export const AT_TABLE: Access = { role: 'table', from: TABLES };
-export const OWN_SEAT: Access = { ...AT_TABLE, ownSeat: true };
-export const OWN_PLAYER: Access = { ...VISITOR, ownPlayer: true };
+/** Public, and cheap enough for a thousand phones to ask. */
+export const ANYWHERE: Access = { role: 'anyone', from: [...PUBLIC.from, 'phone', 'device'] };
+export const AT_TABLE: Access = { role: 'table', from: [...TABLES, 'phone'] };
+export const OWN_SEAT: Access = {
+  role: 'table',
+  from: [...AT_TABLE.from, 'device'],
+  ownSeat: true,
+};
+export const OWN_PLAYER: Access = { role: 'anyone', from: AT_TABLE.from, ownPlayer: true };
+/** Running a real table or the cashier, which a dealer's device may do too. Never a correction. */
+export const DEALING: Access = { role: 'dealer', from: [...TABLES, 'device'] };
 export const DEALER: Access = { role: 'dealer', from: TABLES };
 export const ORGANISER: Access = { role: 'organiser', from: TABLES };
 /** For what touches the host's own disk, power or network. */

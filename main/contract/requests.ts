@@ -25,6 +25,8 @@ import { oddsCommands } from './commands/odds';
 import type { OddsResults } from './commands/odds';
 import { paperCommands } from './commands/papers';
 import type { PaperResults } from './commands/papers';
+import { phoneCommands, phoneHostingCommands } from './commands/phones';
+import type { PhoneResults } from './commands/phones';
 import { playerCommands } from './commands/players';
 import type { PlayerResults } from './commands/players';
 import { restoreCommands } from './commands/restore';
@@ -58,6 +60,8 @@ const commands = {
   ...fairsCommands,
   ...lessonCommands,
   ...boothsCommands,
+  ...phoneCommands,
+  ...phoneHostingCommands,
   ...thisComputersCommands,
 } satisfies Record<string, Command>;
 
@@ -76,6 +80,7 @@ type Results = TableResults &
   FairsResults &
   LessonResults &
   BoothsResults &
+  PhoneResults &
   ComputerResults;
 
 export type CommandType = keyof typeof commands;

@@ -1,3 +1,4 @@
+import type { PhoneView } from './phones';
 import type { Settings } from './settings';
 import type { TableEvent, TableView } from './table';
 
@@ -22,6 +23,8 @@ export interface BoothView {
   /** Why nothing can be saved at the moment. */
   storageTrouble: string | null;
   table: TableView;
+  /** Only for a phone or a dealer's device. */
+  phone?: PhoneView;
 }
 
 /** Events to show in order, and the view to end on. */

@@ -21,22 +21,32 @@ export function requireKindOfScreen({ kind }: Caller, type: CommandType): void {
   if (kind === 'system' || from.includes(kind)) return;
   if (kind === 'board')
     throw new Refusal('forbidden', msg`This screen only shows the leaderboard.`);
-  if (kind === 'phone') throw new Refusal('forbidden', msg`That cannot be done from a phone.`);
+  if (kind === 'phone' || kind === 'device')
+    throw new Refusal('forbidden', msg`That cannot be done from a phone.`);
+  if (from.includes('phone'))
+    throw new Refusal('forbidden', msg`That can be done only from a phone.`);
   throw new Refusal('forbidden', msg`That can be done only at the computer that hosts the fair.`);
+}
+
+/** Until it has joined, a phone has only the join link's key to show that it is at the fair. */
+export function requireKey({ caller }: Context): void {
+  if (caller.playerId !== undefined || caller.browser?.hasKey) return;
+  throw new Refusal('forbidden', msg`Scan the QR code on the fair's screen, or use your ticket.`);
 }
 
 /** Being seated by a dealer proves nothing, and nor does standing at a locked seat. */
 function isSignedIn({ caller, table }: Context, playerId: number | undefined): boolean {
-  if (caller.playerId !== undefined) return caller.playerId === playerId;
+  if (caller.kind === 'phone') return caller.playerId === playerId;
   const seat = table.seats.find((each) => each?.playerId === playerId);
   return table.mode === 'self' && !!seat && seat.idle !== 'locked';
 }
 
 export function checkAccess(context: Context, { type, input }: ParsedRequest): void {
   const { caller, staff } = context;
-  const { role, from, ownSeat, ownPlayer, unlocksStation } = accessOf(type);
+  const { role, from, ownSeat, ownPlayer, unlocksStation, needsNoKey } = accessOf(type);
   const { seat = -1, playerId } = input as { seat?: number; playerId?: number };
   requireKindOfScreen(caller, type);
+  if (caller.kind === 'phone' && !needsNoKey) requireKey(context);
   if (caller.isStaffOnly && !from.includes('board') && !unlocksStation)
     requireRole(staff, 'dealer');
   if (role === 'dealer' || role === 'organiser') requireRole(staff, role);

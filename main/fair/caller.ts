@@ -1,5 +1,16 @@
 import type { CallerKind } from '../contract/access';
 
+/** A phone as its connection shows it. The fair knows, from its token, who that makes it. */
+export interface Browser {
+  tokenHash: string;
+  /** The same for all of one browser's tokens. */
+  idHash: string;
+  /** It came by the present join link. */
+  hasKey: boolean;
+  /** Signing up from it needs the organiser's approval. */
+  needsApproval: boolean;
+}
+
 /** Who is asking. The transport says so; a request cannot claim it. */
 export interface Caller {
   /** One screen or program. Its stored replies, its staff PIN and its pushes go by this. */
@@ -11,6 +22,8 @@ export interface Caller {
   playerId?: number;
   /** A dealer's station, which players cannot use while it is locked. */
   isStaffOnly?: boolean;
+  /** For a phone or a dealer's device. */
+  browser?: Browser;
 }
 
 export const KIOSK: Caller = { sessionId: 'home', tableId: 'home', kind: 'kiosk' };

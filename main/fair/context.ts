@@ -7,7 +7,10 @@ import type { Caller } from './caller';
 import { saveFair } from './fair-record';
 import type { FairRecord } from './fair-record';
 import type { HeldResults } from './held-results';
+import type { Invitation } from './phones/invitation';
 import type { Presence, TablePresence } from './presence';
+import { hashPin } from './staff/pin-hash';
+import type { HashedPin, PinToHash } from './staff/pin-hash';
 import type { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
 import type { Table } from './tables/table';
@@ -22,6 +25,7 @@ export interface Services {
   throttle: PinThrottle;
   presence: Presence;
   heldResults: HeldResults;
+  invitation: Invitation;
   knownTables: Map<string, KnownTable>;
 }
 
@@ -31,6 +35,13 @@ export class Context {
   readonly tables: Tables;
   /** Whether every screen must hear of this command, and not just those whose table changed. */
   concernsEveryScreen = false;
+  /** The same but for players' phones, which may be thousands. */
+  concernsSharedScreens = false;
+  /** Tables whose screens must hear of it, even if the table itself did not change. */
+  readonly concernedTableIds = new Set<string>();
+  /** Worked out on another thread, before the command began. */
+  hashedPin: HashedPin | null = null;
+  private otherTableId: string | null = null;
   readonly afterCommit: (() => void)[] = [];
 
   constructor(
@@ -50,7 +61,23 @@ export class Context {
   }
 
   get tableId(): string {
-    return this.caller.tableId;
+    return this.otherTableId ?? this.caller.tableId;
+  }
+
+  /** Does the work as if the caller were at that table. */
+  atTable(tableId: string, work: () => void): void {
+    const before = this.otherTableId;
+    this.otherTableId = tableId;
+    try {
+      work();
+    } finally {
+      this.otherTableId = before;
+    }
+  }
+
+  hashPin({ pin, like }: PinToHash): string {
+    const { hashedPin } = this;
+    return hashedPin?.pin === pin && hashedPin.like === like ? hashedPin.hash : hashPin(pin, like);
   }
 
   get staff(): StaffRole | null {

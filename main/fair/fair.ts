@@ -1,6 +1,7 @@
 // A fair: its players, tables, money and results, all in one SQLite file. Every change comes through
 // here, as one transaction that holds the table, the transfers and the reply.
 import { msg } from '@lingui/core/macro';
+import type { PhoneView } from '../contract/phones';
 import { Refusal } from '../contract/refusal';
 import { parseRequest, refused } from '../contract/requests';
 import type { CommandType, ParsedRequest, Reply } from '../contract/requests';
@@ -13,7 +14,7 @@ import { countStep } from '../storage/generations';
 import type { Store } from '../storage/store';
 import { checkAccess } from './access';
 import { systemAt } from './caller';
-import type { Caller } from './caller';
+import type { Browser, Caller } from './caller';
 import { Uptime } from './clock';
 import type { Clock } from './clock';
 import { Context } from './context';
@@ -25,9 +26,22 @@ import type { Handler } from './handler';
 import { HANDLERS, isFairCommand } from './handlers';
 import { HeldResults } from './held-results';
 import { changeState } from './life-cycle/life-cycle';
+import { accountForDevice, endDevice, idleDevices } from './phones/devices';
+import { Invitation } from './phones/invitation';
+import { PhoneNews } from './phones/phone-news';
+import { phoneView } from './phones/phone-view';
+import {
+  callerOf,
+  endSessionsOfOtherGenerations,
+  presentCaller,
+  sessionOf,
+} from './phones/sessions';
+import { isOwnTable } from './phones/table-ids';
 import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
 import { findReply, keepReply } from './replies';
+import { hashPinOffThread } from './staff/pin-hash';
+import type { HashedPin } from './staff/pin-hash';
 import { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
 import { deskLockMinutesNow } from './standings/ceremony';
@@ -53,6 +67,7 @@ export class Fair {
   record: FairRecord;
   private readonly services: Services;
   private readonly uptime: Uptime;
+  private readonly phoneNews = new PhoneNews();
 
   private clockSavedMs = 0;
   private storageTrouble: string | null = null;
@@ -60,6 +75,7 @@ export class Fair {
   constructor(private readonly parts: FairParts) {
     const { store, pins, random, clock } = parts;
     upgradeNames(store);
+    endSessionsOfOtherGenerations(store);
     this.services = {
       store,
       pins,
@@ -67,27 +83,56 @@ export class Fair {
       throttle: new PinThrottle(),
       presence: new Presence(),
       heldResults: new HeldResults(),
+      invitation: new Invitation(clock),
       knownTables: new Map(),
     };
     this.record = loadFair(store);
     this.uptime = new Uptime(clock);
     for (const { id } of store.all<{ id: string }>('SELECT booth_id AS id FROM tables'))
-      this.services.presence.timedTableIds.add(id);
+      if (!isOwnTable(id) || this.record.state === 'closed')
+        this.services.presence.timedTableIds.add(id);
   }
 
   get store(): Store {
     return this.parts.store;
   }
 
-  handle(caller: Caller, raw: unknown): Reply {
+  get invitation(): Invitation {
+    return this.services.invitation;
+  }
+
+  phoneCaller(browser: Browser): Caller {
+    return callerOf(browser, sessionOf(this.store, browser));
+  }
+
+  phoneView(browser: Browser): PhoneView {
+    return phoneView(this.clockContext(), browser);
+  }
+
+  /** Null unless the request has a PIN to hash. Pass the result on to `handle`. */
+  hashPinAhead(caller: Caller, request: ParsedRequest): Promise<HashedPin> | null {
+    const handler: Handler<CommandType> | null = isFairCommand(request.type)
+      ? HANDLERS[request.type]
+      : null;
+    if (!handler?.pinToHash || findReply(this.store, caller, request)) return null;
+    const context = this.contextFor(presentCaller(this.store, caller));
+    checkAccess(context, request);
+    const pin = handler.pinToHash(context, request.input);
+    return pin && hashPinOffThread(pin);
+  }
+
+  handle(caller: Caller, raw: unknown, hashedPin: HashedPin | null = null): Reply {
     const { timesSet } = this.parts.pins;
     try {
       this.advanceTime();
-      return this.answer(caller, parseRequest(raw));
+      // A thousand phones' held results are for the tick to go through, not for each of them.
+      if (caller.kind !== 'phone') this.releaseResults();
+      if (caller.kind === 'device') this.lapseIdleDevices();
+      return this.answer(presentCaller(this.store, caller), parseRequest(raw), hashedPin);
     } catch (error) {
       if (this.parts.pins.timesSet !== timesSet) {
         this.parts.logError?.(error);
-        const message = 'The new PIN is in force, but the rest could not be saved. Try again.';
+        const message = msg`The new PIN is in force, but the rest could not be saved. Try again.`;
         return refused(new Refusal('storage', message));
       }
       return refused(error instanceof Refusal ? error : this.noteStorageFailure(error));
@@ -98,7 +143,13 @@ export class Fair {
   tick(): void {
     try {
       this.advanceTime();
-      if (this.uptime.nowMs - this.clockSavedMs >= SAVE_CLOCK_EVERY_MS) this.saveClock();
+      this.releaseResults();
+      if (this.uptime.nowMs - this.clockSavedMs >= SAVE_CLOCK_EVERY_MS) {
+        this.saveClock();
+        this.lapseIdleDevices();
+        this.forgetUnwatchedTables();
+      }
+      this.tellNewBalances();
       this.lockIdleStaff();
       if (!this.storageTrouble) this.expireWaits();
     } catch (error) {
@@ -108,17 +159,20 @@ export class Fair {
 
   staffAt(caller: Caller): StaffRole | null {
     if (caller.kind === 'system') return 'organiser';
+    if (caller.kind === 'device') return 'dealer';
     return this.services.presence.sessions.get(caller.sessionId)?.staff ?? null;
   }
 
   /** For a command that is served outside the fair. */
   checkAccess(caller: Caller, request: ParsedRequest): void {
-    checkAccess(this.contextFor(caller), request);
+    checkAccess(this.contextFor(presentCaller(this.store, caller)), request);
   }
 
   /** From now on the caller hears of each change to its table, and to the fair. */
   beginSession(caller: Caller): void {
-    if (caller.kind !== 'system') this.services.presence.sessionOf(caller, this.uptime.nowMs);
+    const { presence } = this.services;
+    if (caller.browser && !presence.hasPhones) this.phoneNews.begin(this.clockContext());
+    if (caller.kind !== 'system') presence.sessionOf(caller, this.uptime.nowMs);
   }
 
   endSession(sessionId: string): void {
@@ -141,7 +195,7 @@ export class Fair {
     this.parts.push(caller.sessionId, { events: [], view: this.view(caller) });
   }
 
-  private answer(caller: Caller, request: ParsedRequest): Reply {
+  private answer(caller: Caller, request: ParsedRequest, hashedPin: HashedPin | null): Reply {
     if (!isFairCommand(request.type))
       throw new Refusal('invalid', msg`"${request.type}" cannot be done here.`);
     const handler: Handler<CommandType> = HANDLERS[request.type];
@@ -163,23 +217,37 @@ export class Fair {
     }
 
     context.noteTouch();
-    return this.commit(context, () => {
+    context.hashedPin = hashedPin;
+    return this.commit(context, (seqBefore) => {
       const result = handler.run(context, request.input);
+      if (caller.kind === 'device') accountForDevice(context, seqBefore);
       countStep(this.store);
-      const { view, ...happened } = this.update(context, caller);
+      // Joining or pairing has just made the phone someone else.
+      const after = caller.browser ? this.phoneCaller(caller.browser) : caller;
+      if (after.tableId !== caller.tableId)
+        context.afterCommit.push(() => this.beginSession(after));
+      const { view, ...happened } = this.update(context, after);
       keepReply(this.store, caller, request, { result, ...happened });
       return { ok: true, result, update: { ...happened, view } };
     });
   }
 
   /** Does the work in one transaction, and only then lets anyone hear of it. */
-  private commit<Result>(context: Context, work: () => Result): Result {
+  private commit<Result>(context: Context, work: (seqBefore: number) => Result): Result {
+    const { kind } = context.caller;
+    const mayConcernPhones = kind !== 'phone' && this.services.presence.hasPhones;
+    const seqBefore =
+      mayConcernPhones || kind === 'device'
+        ? this.store.value('SELECT coalesce(max(seq), 0) FROM transfers')
+        : 0;
     // A view made in the work is sent only if the commit succeeds, and then the trouble is over.
     const trouble = this.storageTrouble;
     this.storageTrouble = null;
     let result: Result, changed: string[];
     try {
-      [result, changed] = this.store.transaction(() => [work(), context.tables.save()] as const);
+      [result, changed] = this.store.transaction(
+        () => [work(seqBefore), context.tables.save()] as const,
+      );
     } catch (error) {
       this.storageTrouble = trouble;
       this.services.knownTables.clear();
@@ -188,6 +256,7 @@ export class Fair {
     this.record = context.fair;
     this.store.mark?.write();
     for (const step of context.afterCommit) this.afterCommit(step);
+    if (mayConcernPhones) this.afterCommit(() => this.phoneNews.look(context, seqBefore));
 
     this.announce(context, changed, trouble !== null);
     return result;
@@ -195,9 +264,10 @@ export class Fair {
 
   /** Pushes each session its own view, unless the reply carries it, and winds the tables' clocks. */
   private announce(context: Context, changedTableIds: string[], wasInTrouble: boolean): void {
-    const { tables, timedTableIds } = this.services.presence;
-    const others = context.concernsEveryScreen || wasInTrouble ? tables.keys() : [];
-    for (const tableId of new Set([...changedTableIds, ...others])) {
+    const { tables, sharedTableIds, timedTableIds } = this.services.presence;
+    const shared = context.concernsSharedScreens ? sharedTableIds : [];
+    const others = context.concernsEveryScreen || wasInTrouble ? tables.keys() : shared;
+    for (const tableId of new Set([...changedTableIds, ...context.concernedTableIds, ...others])) {
       const presence = context.presenceAt(tableId);
       for (const { caller } of [...presence.sessions]) {
         if (caller.sessionId === context.caller.sessionId && !wasInTrouble) continue;
@@ -223,12 +293,33 @@ export class Fair {
 
   private advanceTime(): void {
     const stepMs = this.uptime.advance();
-    const { presence, heldResults } = this.services;
-    heldResults.release((id) => this.uptime.nowMs >= (presence.tables.get(id)?.caughtUpMs ?? 0));
     if (this.record.state !== 'open' || this.storageTrouble) return;
     this.record = { ...this.record, elapsedMs: this.record.elapsedMs + stepMs };
     if (remainingMs(this.record) === 0)
       this.byTheClock((context) => changeState(context, 'closed', ['open']));
+  }
+
+  private releaseResults(): void {
+    const { presence, heldResults } = this.services;
+    heldResults.release((id) => this.uptime.nowMs >= (presence.tables.get(id)?.caughtUpMs ?? 0));
+  }
+
+  private tellNewBalances(): void {
+    for (const tableId of this.phoneNews.takeDue(this.clockContext())) {
+      const sessions = this.services.presence.tables.get(tableId)?.sessions ?? [];
+      for (const { caller } of [...sessions]) this.refresh(caller);
+    }
+  }
+
+  private lapseIdleDevices(): void {
+    for (const device of idleDevices(this.store, this.parts.clock.wallMs()))
+      this.byTheClock((context) => endDevice(context, device, 'lapsed'), 'dealer');
+  }
+
+  /** Pausing reads every table, and no clock would let go of those whose phones have left. */
+  private forgetUnwatchedTables(): void {
+    const { presence, knownTables } = this.services;
+    for (const id of knownTables.keys()) if (!presence.tables.has(id)) knownTables.delete(id);
   }
 
   /** It doubles as the test of whether a failed disk works again. */
@@ -265,8 +356,8 @@ export class Fair {
     }
   }
 
-  private byTheClock(work: (context: Context) => void): void {
-    const context = this.clockContext();
+  private byTheClock(work: (context: Context) => void, role: Author['role'] = 'clock'): void {
+    const context = this.contextFor(systemAt(''), role);
     this.commit(context, () => {
       work(context);
       countStep(this.store);
@@ -316,6 +407,7 @@ export class Fair {
       staff: caller.kind === 'system' ? null : this.staffAt(caller),
       storageTrouble: this.storageTrouble,
       table: tableView(context, context.tables.at(caller.tableId)),
+      ...(caller.browser && { phone: phoneView(context, caller.browser) }),
     };
   }
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../contract/refusal';
 import type { CommandType, ParsedInputOf, Request, ResultOf } from '../contract/requests';
 import type { Context } from './context';
 import { requireState } from './fair-record';
+import type { PinToHash } from './staff/pin-hash';
 
 export interface Handler<Type extends CommandType> {
   /** Changes nothing stored, so needs no stored reply and works after the fair is finalised. */
@@ -10,6 +11,8 @@ export interface Handler<Type extends CommandType> {
   /** Refused if the table has moved on since the screen last saw it. */
   checksRevision?: true;
   worksWhenFinal?: true;
+  /** For a phone, what `run` will give `context.hashPin` is hashed first, on another thread. */
+  pinToHash?(context: Context, input: ParsedInputOf<Type>): PinToHash | null;
   run(context: Context, input: ParsedInputOf<Type>): ResultOf<Type>;
 }
 

@@ -16,6 +16,10 @@ export class HeldResults {
     for (const tableId of this.cents.keys()) if (hasCaughtUp(tableId)) this.cents.delete(tableId);
   }
 
+  heldAt(tableId: string, playerId: number): number | undefined {
+    return this.cents.get(tableId)?.get(playerId);
+  }
+
   isHoldingAt(tableId: string): boolean {
     return this.cents.has(tableId);
   }

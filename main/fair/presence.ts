@@ -1,6 +1,7 @@
 // Who is at which table, and how its clocks stand. It is all forgotten at a restart, on purpose.
 import type { StaffRole } from '../contract/view';
 import type { Caller } from './caller';
+import { isOwnTable } from './phones/table-ids';
 
 /** Times one of a table's waits. */
 export interface WaitClock {
@@ -41,13 +42,20 @@ export class TablePresence {
 export class Presence {
   readonly sessions = new Map<string, Session>();
   readonly tables = new Map<string, TablePresence>();
+  /** All but phones' own, so that telling these costs the same however many phones there are. */
+  readonly sharedTableIds = new Set<string>();
   /** Ticks look only at these two, so that an idle table or screen costs nothing. */
   readonly unlocked = new Set<Session>();
   readonly timedTableIds = new Set<string>();
 
+  get hasPhones(): boolean {
+    return this.tables.size > this.sharedTableIds.size;
+  }
+
   at(tableId: string, nowMs: number): TablePresence {
     let table = this.tables.get(tableId);
     if (!table) this.tables.set(tableId, (table = new TablePresence(nowMs)));
+    if (!isOwnTable(tableId)) this.sharedTableIds.add(tableId);
     return table;
   }
 
@@ -59,7 +67,10 @@ export class Presence {
       touchedMs: nowMs,
     };
     this.tables.get(session.caller.tableId)?.sessions.delete(session);
+    if (session.caller.tableId !== caller.tableId) this.timedTableIds.add(session.caller.tableId);
     session.caller = caller;
+    // A device has no PIN to be locked behind. It lapses instead.
+    if (caller.browser) session.staff = caller.kind === 'device' ? 'dealer' : null;
     this.sessions.set(caller.sessionId, session);
     this.at(caller.tableId, nowMs).sessions.add(session);
     return session;
@@ -86,6 +97,8 @@ export class Presence {
     const table = this.at(tableId, nowMs);
     if (nowMs < table.caughtUpMs) return;
     this.timedTableIds.delete(tableId);
-    if (table.sessions.size === 0) this.tables.delete(tableId);
+    if (table.sessions.size > 0) return;
+    this.tables.delete(tableId);
+    this.sharedTableIds.delete(tableId);
   }
 }

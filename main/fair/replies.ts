@@ -9,6 +9,9 @@ import type { Caller } from './caller';
 /** Far more than can be sent while one request is being retried. */
 const KEPT_REPLIES = 5000;
 
+/** A phone may send again after any length of sleep, so others' replies never push its own out. */
+const KEPT_FOR_A_PHONE = 32;
+
 /** A reply less its view, which would be out of date by the time it is asked for again. */
 interface StoredReply extends Omit<Update, 'view'> {
   result: unknown;
@@ -16,11 +19,12 @@ interface StoredReply extends Omit<Update, 'view'> {
 
 export function findReply(
   store: Store,
-  { sessionId }: Caller,
+  { sessionId, browser }: Caller,
   request: Request,
 ): StoredReply | null {
   const row = store.get<{ type: string; reply: string }>(
-    'SELECT type, reply FROM replies WHERE session_id = ? AND request_id = ?',
+    `SELECT type, reply FROM ${browser ? 'phone_replies' : 'replies'}
+     WHERE session_id = ? AND request_id = ?`,
     sessionId,
     request.id,
   );
@@ -30,13 +34,26 @@ export function findReply(
   return JSON.parse(row.reply) as StoredReply;
 }
 
+/** Without its events: a phone that comes back shows the table as it is. */
+function keepForPhone(store: Store, sessionId: string, request: Request, result: unknown): void {
+  const seq = store.value(
+    `INSERT INTO phone_replies SELECT ?1, ?2, coalesce(max(seq), 0) + 1, ?3, ?4
+     FROM phone_replies WHERE session_id = ?1 RETURNING seq`,
+    ...[sessionId, request.id, request.type, JSON.stringify({ result, events: [] })],
+  );
+  if (seq % KEPT_FOR_A_PHONE > 0) return;
+  const sql = 'DELETE FROM phone_replies WHERE session_id = ? AND seq <= ?';
+  store.run(sql, sessionId, seq - KEPT_FOR_A_PHONE);
+}
+
 /** Call it inside the command's transaction. */
 export function keepReply(
   store: Store,
-  { sessionId }: Caller,
+  { sessionId, browser }: Caller,
   request: Request,
   reply: StoredReply,
 ): void {
+  if (browser) return keepForPhone(store, sessionId, request, reply.result);
   const seq = store.insert(
     'INSERT INTO replies (session_id, request_id, type, reply) VALUES (?, ?, ?, ?)',
     sessionId,

@@ -49,7 +49,12 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
     onChange: reloadWindows,
     serve(fairApp) {
       fairApp.add(computerFeature(fairApp, computer));
-      openNetwork(fairApp);
+      openNetwork(fairApp, {
+        pageFolder: builtFile('phone'),
+        startsOn: options.phones,
+        onLink: (link) => console.log(`Phones join at ${link}`),
+        onTrouble: (trouble) => log.error(trouble),
+      });
     },
   });
   const window = openWindow('booth', options.windowed ? windowed : fullscreen);
@@ -113,7 +118,8 @@ export function openKiosk(options: LaunchOptions): void {
   const folder = new DataFolder(options.data);
   if (isInUse(folder)) return giveWay(folder);
   const log = openLog(folder);
-  const command = ownCommand(folder, ...(options.windowed ? ['--windowed'] : []));
+  const flags = (['windowed', 'phones'] as const).filter((flag) => options[flag]);
+  const command = ownCommand(folder, ...flags.map((flag) => `--${flag}`));
   keepBrowserFilesIn(folder.at('browser', ...(options['keep-running'] ? ['keeper'] : [])));
   lockApp();
   if (options['keep-running']) return keepRunning(command, log);

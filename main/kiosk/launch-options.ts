@@ -3,6 +3,8 @@ import { parseArgs } from 'node:util';
 export interface LaunchOptions {
   data?: string;
   windowed?: boolean;
+  /** Let phones join, whatever was chosen at the desk. */
+  phones?: boolean;
   /** Start the kiosk again whenever it dies. */
   'keep-running'?: boolean;
   /** Reload the screen when it is rebuilt, for `npm run dev`. */
@@ -21,7 +23,7 @@ export function ownArguments(argv: readonly string[], isPackaged: boolean): stri
 export function kioskOptions(args: string[]): LaunchOptions | null {
   try {
     const flag = { type: 'boolean' } as const;
-    const flags = { windowed: flag, 'keep-running': flag, watch: flag };
+    const flags = { windowed: flag, phones: flag, 'keep-running': flag, watch: flag };
     return parseArgs({ args, options: { data: { type: 'string' }, ...flags } }).values;
   } catch {
     return null;

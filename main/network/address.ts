@@ -4,6 +4,7 @@ import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 
 export const DEFAULT_PORT = 27182;
+export const DEFAULT_PHONE_PORT = 27183;
 export const EVERY_INTERFACE = '0.0.0.0';
 
 export interface Address {

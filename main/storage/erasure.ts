@@ -5,7 +5,10 @@ import { Refusal } from '../contract/refusal';
 import { NewerFormat, Store } from './store';
 
 const ERASE_SINCE_FORMAT_2 = `
-  UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;`;
+  UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;
+  UPDATE phones SET name = iif(status = 'device', 'Device ' || id, NULL), pin_hash = NULL,
+    signed_up_in = NULL, ended = coalesce(ended, 'new-fair');
+  DELETE FROM phone_replies;`;
 
 /** A file keeps its format, so that whichever version wrote it can still read it. */
 const eraseSql = (format: number): string => `

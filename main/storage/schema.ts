@@ -169,6 +169,41 @@ ALTER TABLE tables RENAME TO tables_with_replies;
 CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 INSERT INTO tables SELECT booth_id, json_remove(state, '$.boothId') FROM tables_with_replies;
 DROP TABLE tables_with_replies;
+
+-- Sessions of players' phones and dealers' devices.
+CREATE TABLE phones (
+  id INTEGER PRIMARY KEY,
+  token_hash TEXT NOT NULL UNIQUE,
+  status TEXT NOT NULL,
+  player_id INTEGER REFERENCES players,
+  -- The hash of the browser's own id, if this session began with a sign-up.
+  signed_up_in TEXT UNIQUE,
+  -- A device's name, or the name and PIN of a newcomer who is waiting for approval.
+  name TEXT,
+  pin_hash TEXT,
+  cap_cents INTEGER NOT NULL,
+  paid_cents INTEGER NOT NULL DEFAULT 0,
+  taken_cents INTEGER NOT NULL DEFAULT 0,
+  active_at INTEGER NOT NULL,
+  generation INTEGER NOT NULL,
+  ended TEXT
+) STRICT;
+CREATE UNIQUE INDEX phones_by_player ON phones (player_id) WHERE ended ISNULL;
+CREATE INDEX phones_by_status ON phones (status);
+CREATE TABLE phone_replies (
+  session_id TEXT NOT NULL,
+  request_id TEXT NOT NULL,
+  seq INTEGER NOT NULL,
+  type TEXT NOT NULL,
+  reply TEXT NOT NULL,
+  PRIMARY KEY (session_id, request_id)
+) STRICT, WITHOUT ROWID;
+-- Which dealer's device made an entry.
+CREATE TABLE device_entries (
+  seq INTEGER PRIMARY KEY REFERENCES transfers,
+  phone_id INTEGER NOT NULL REFERENCES phones
+) STRICT;
+${appendOnly('device_entries')}
 `;
 
 /**
@@ -180,6 +215,8 @@ ${PROGRESS_VIEW}
 CREATE TEMP VIEW names AS
   SELECT *, NULL AS class_name, NULL AS given_name, name AS staff_name, NULL AS public_key
   FROM main.names;
+CREATE TEMP VIEW phones AS SELECT NULL AS id, NULL AS name WHERE 0;
+CREATE TEMP VIEW device_entries AS SELECT NULL AS seq, NULL AS phone_id WHERE 0;
 `;
 
 /** Entry n takes a file from format n to format n + 1. A released entry never changes. */

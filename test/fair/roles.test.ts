@@ -15,6 +15,7 @@ const bare = (types) => Object.fromEntries(types.split(' ').map((type) => [type,
 const NEEDS = {
   anyone: {
     ...bare('classes view touch lock chart spots live-figures link cancel-joining lock-computer'),
+    'join-link': {},
     leaderboard: { count: 3 },
     'check-name': { name: 'Cy' },
     'find-me': { name: 'a' },
@@ -131,6 +132,20 @@ const NEEDS = {
     'join-fair': { address: '', station: 'table' },
     'set-host-address': { address: '' },
     'start-at-login': { on: false },
+    ...bare('phones list-phones change-phones withdraw-invitation'),
+    'host-phones': { on: false },
+    'invite-device': { name: 'Tablet', capCents: 100 },
+    'answer-phone': { phoneId: 1, approve: true },
+    'end-phone': { phoneId: 1 },
+    'cap-device': { phoneId: 1, capCents: 100 },
+  },
+  /** No role at a computer may. */
+  phone: {
+    'phone-join': { by: 'ticket', code: 'ABCD' },
+    'phone-sit': { practice: true },
+    'phone-sign-out': {},
+    'phone-board': { count: 3 },
+    'pair-device': { code: 'ABCD' },
   },
   /** Once a fair is set up, no role may. */
   nobody: { 'set-up': { name: 'Mine', pin: '999999', open: true } },
@@ -165,7 +180,7 @@ function fairWithOneRound() {
   fair.pass(5);
   fair.app.add(computerFeature(fair.app, { describe: () => ({}), setStartAtLogin: () => {} }));
   fair.app.shell.printPdf = async () => new Uint8Array();
-  openNetwork(fair.app);
+  openNetwork(fair.app, { pageFolder: fair.folder.path });
   return {
     fair,
     send: (type, input, caller = KIOSK) =>
@@ -227,9 +242,8 @@ test.each([
   [
     'the second display',
     SECOND_DISPLAY,
-    'view touch lock chart spots live-figures leaderboard house-edge',
+    'view touch lock chart spots live-figures leaderboard house-edge join-link',
   ],
-  ['a phone', { sessionId: 'phone', tableId: 'home', kind: 'phone', playerId }, ''],
 ])(
   '%s may send only what lists it, even while the desk is unlocked',
   async (_, caller, allowed) => {

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { command, ORGANISER, PUBLIC, VISITOR } from '../access';
+import { ANYWHERE, command, ORGANISER, PUBLIC, VISITOR } from '../access';
 import type { Standing } from '../results';
 import { GAMES } from '../table';
 import { nothing, shortText, staffPin } from './fields';
 
 export const runningCommands = {
-  view: command(PUBLIC, nothing),
+  view: command({ ...ANYWHERE, needsNoKey: true }, nothing),
   /** Someone touched the screen, so it is not idle. */
-  touch: command(PUBLIC, nothing),
+  touch: command({ ...ANYWHERE, needsNoKey: true }, nothing),
   /** `forRoom` narrows it to the class that `narrow-board` chose, if any. */
   leaderboard: command(
     PUBLIC,

@@ -3,6 +3,7 @@ import { dealerHandlers } from './dealer';
 import { deskHandlers } from './desk';
 import { deskPlayerHandlers } from './desk-players';
 import { joiningHandlers } from './joining';
+import { phoneHandlers } from './phones';
 import { rosterHandlers } from './roster';
 import { runningHandlers } from './running';
 import { tableHandlers } from './table';
@@ -16,6 +17,7 @@ export const HANDLERS = {
   ...deskHandlers,
   ...deskPlayerHandlers,
   ...rosterHandlers,
+  ...phoneHandlers,
 };
 
 export type FairCommandType = keyof typeof HANDLERS;

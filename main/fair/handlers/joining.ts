@@ -4,11 +4,10 @@ import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
+import { guessedTicket } from '../phones/joining';
 import { checkPin, identify, signUp, ticketHolder } from '../players/identify';
 import { freeName, playerById, searchPlayers } from '../players/players';
 import type { Player } from '../players/players';
-import { ticketByCode } from '../players/tickets';
-import { hashPin } from '../staff/pin-hash';
 import { admitPlayer } from '../tables/arrival';
 import { isBroke } from '../tables/betting';
 import { allowTimeToBet } from '../tables/betting-clock';
@@ -35,7 +34,8 @@ function notTheirs(): Refusal {
 }
 
 /** The screen is shared, so standing at it is no proof of whose the seat is. */
-function requireMaySetPin({ store, table }: Context, index: number, code?: string): void {
+function requireMaySetPin(context: Context, index: number, code?: string): void {
+  const { store, table } = context;
   const seat = seatAt(table, index);
   requireUnlocked(table, seat);
   if (seat.playerId === null || playerById(store, seat.playerId).pinHash !== null) {
@@ -47,7 +47,7 @@ function requireMaySetPin({ store, table }: Context, index: number, code?: strin
       msg`Setting a PIN needs your ticket, and this screen did not ask for it. Please ask the organiser.`,
     );
   }
-  if (ticketByCode(store, code).playerId !== seat.playerId) throw notTheirs();
+  if (guessedTicket(context, code).playerId !== seat.playerId) throw notTheirs();
 }
 
 export const joiningHandlers: Handlers<typeof joiningCommands> = {
@@ -110,11 +110,15 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
   },
 
   'set-pin': {
+    pinToHash(context, { seat, pin, code }) {
+      requireMaySetPin(context, seat, code);
+      return { pin };
+    },
     run(context, { seat: index, pin, code }) {
       requireMaySetPin(context, index, code);
       const seat = seatAt(context.table, index);
       const sql = 'UPDATE players SET pin_hash = ? WHERE id = ?';
-      context.store.run(sql, hashPin(pin), seat.playerId);
+      context.store.run(sql, context.hashPin({ pin }), seat.playerId);
       noteActivity(context, seat);
     },
   },

@@ -1,4 +1,5 @@
-import { randomBytes, scryptSync, timingSafeEqual } from 'node:crypto';
+import { randomBytes, scrypt, scryptSync, timingSafeEqual } from 'node:crypto';
+import pLimit from 'p-limit';
 
 /** A few milliseconds' work: a sign-in at one table must not hold up the others. */
 const COST = 4096;
@@ -12,9 +13,36 @@ export function areNearlyAlike(one = '', other = ''): boolean {
   return (salt === otherSalt) !== (hash === otherHash);
 }
 
-export function hashPin(pin: string): string {
-  const salt = randomBytes(16).toString('hex');
-  return `scrypt:${COST}:${salt}:${scryptSync(pin, salt, 32, { N: COST }).toString('hex')}`;
+export interface PinToHash {
+  pin: string;
+  /** A stored hash, whose salt is used so that the two can be compared. */
+  like?: string;
+}
+
+export type HashedPin = PinToHash & { hash: string };
+
+const saltOf = (like?: string): string => like?.split(':')[2] ?? randomBytes(16).toString('hex');
+const asStored = (salt: string, key: Buffer): string =>
+  `scrypt:${COST}:${salt}:${key.toString('hex')}`;
+
+export function hashPin(pin: string, like?: string): string {
+  const salt = saltOf(like);
+  return asStored(salt, scryptSync(pin, salt, 32, { N: COST }));
+}
+
+/** One at a time leaves a core for the kiosk, and Node's other threads for reading files. */
+const inTurn = pLimit(1);
+
+export function hashPinOffThread({ pin, like }: PinToHash): Promise<HashedPin> {
+  const salt = saltOf(like);
+  return inTurn(
+    () =>
+      new Promise<HashedPin>((resolve, reject) =>
+        scrypt(pin, salt, 32, { N: COST }, (error, key) =>
+          error ? reject(error) : resolve({ pin, like, hash: asStored(salt, key) }),
+        ),
+      ),
+  );
 }
 
 export function pinMatches(pin: string, stored: string | null | undefined): boolean {

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import type { Message } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 
 const FREE_TRIES = 3;
@@ -8,6 +9,7 @@ const FORGET_AFTER_MS = 5 * 60_000;
 
 /** Slows down wrong tries, separately for each thing that they were aimed at. */
 export class PinThrottle {
+  /** In the order of their last miss. */
   private readonly misses = new Map<string, { count: number; lastMs: number }>();
 
   /** Returns if the try is right, and refuses otherwise. */
@@ -15,26 +17,34 @@ export class PinThrottle {
     target: string,
     nowMs: number,
     isRight: () => boolean,
-    wrongMessage: string,
+    wrongMessage: Message | string,
     clearsCount = (): boolean => true,
   ): void {
-    const miss = this.misses.get(target);
-    const count = miss && nowMs - miss.lastMs < FORGET_AFTER_MS ? miss.count : 0;
-    if (miss && count >= FREE_TRIES) {
-      const waitMs = Math.min(2000 * 2 ** (count - FREE_TRIES), LONGEST_WAIT_MS);
-      const seconds = Math.ceil((miss.lastMs + waitMs - nowMs) / 1000);
-      if (seconds > 0) {
-        throw new Refusal(
-          'slow-down',
-          msg`Too many wrong tries. Wait ${seconds} s, then try again.`,
-        );
-      }
-    }
+    this.requireNoWait(target, nowMs);
     if (isRight()) {
-      if (miss && clearsCount()) this.misses.delete(target);
+      if (this.misses.has(target) && clearsCount()) this.misses.delete(target);
       return;
     }
-    this.misses.set(target, { count: count + 1, lastMs: nowMs });
+    this.noteMiss(target, nowMs);
     throw new Refusal('wrong-pin', wrongMessage);
+  }
+
+  requireNoWait(target: string, nowMs: number): void {
+    const miss = this.misses.get(target);
+    if (!miss || miss.count < FREE_TRIES) return;
+    const waitMs = Math.min(2000 * 2 ** (miss.count - FREE_TRIES), LONGEST_WAIT_MS);
+    const seconds = Math.ceil((miss.lastMs + waitMs - nowMs) / 1000);
+    if (seconds > 0)
+      throw new Refusal('slow-down', msg`Too many wrong tries. Wait ${seconds} s, then try again.`);
+  }
+
+  noteMiss(target: string, nowMs: number): void {
+    for (const [oldest, { lastMs }] of this.misses) {
+      if (nowMs - lastMs < FORGET_AFTER_MS) break;
+      this.misses.delete(oldest);
+    }
+    const count = (this.misses.get(target)?.count ?? 0) + 1;
+    this.misses.delete(target);
+    this.misses.set(target, { count, lastMs: nowMs });
   }
 }

@@ -1,0 +1,14 @@
+// Each phone and each dealer's device has a table, named after the hash of its token.
+
+export const OWN_TABLE_PREFIX = 'phone:';
+
+export const ownTableId = (tokenHash: string): string => OWN_TABLE_PREFIX + tokenHash;
+export const deviceTableId = (tokenHash: string): string => `device:${tokenHash}`;
+
+/** A table of one's own has one seat, and neither clocks nor a lock. */
+export function isOwnTable(tableId: string): boolean {
+  return tableId.startsWith(OWN_TABLE_PREFIX);
+}
+
+/** The same of `booth_id`, in a form that an index can answer. */
+export const IS_OWN_TABLE_SQL = "(booth_id >= 'phone:' AND booth_id < 'phone;')";
