@@ -2,7 +2,7 @@
 // know games only through this. Its dealer's parts are apart, in staff-screen.ts.
 import type { Container } from 'pixi.js';
 import type { ComponentType } from 'preact';
-import type { RoundStory, StoryPlay } from '../../main/contract/history';
+import type { RoundStory } from '../../main/contract/history';
 import type { Message } from '../../main/contract/language';
 import type { Point } from '../pieces/plane';
 import type { Timeline } from '../stage/timeline';
@@ -31,8 +31,6 @@ export interface GameScreen {
   pitch: Message;
   /** What a screen reader calls its table. */
   tableLabel: Message;
-  /** The kinds of stored round that `Replay` shows. */
-  playKinds: readonly StoryPlay['kind'][];
   /** Whether each seat's chips and place have a colour of their own. */
   hasSeatColours?: boolean;
   /** Its picture in the lobby. */

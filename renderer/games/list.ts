@@ -3,26 +3,24 @@
 import type { RoundStory } from '../../main/contract/history';
 import { say } from '../../main/contract/language';
 import { must } from '../../main/contract/refusal';
-import { GAMES } from '../../main/contract/table';
-import type { Game } from '../../main/contract/table';
+import type { GameId } from '../../main/contract/table';
 import { blackjackScreen } from './blackjack/screen';
 import type { GameScreen } from './game-screen';
 import { rouletteScreen } from './roulette/screen';
 
-const GAME_SCREENS: Record<Game, GameScreen> = {
+const GAME_SCREENS: Record<GameId, GameScreen> = {
   blackjack: blackjackScreen,
   roulette: rouletteScreen,
 };
 
-export function screenOf(game: Game): GameScreen {
-  return GAME_SCREENS[game];
+export function screenOf(game: GameId): GameScreen {
+  return must(GAME_SCREENS[game], `screen for ${game}`);
 }
 
-export function gameName(game: Game): string {
+export function gameName(game: GameId): string {
   return say(screenOf(game).name);
 }
 
-export function gameOf({ play }: RoundStory): Game {
-  const game = GAMES.find((each) => screenOf(each).playKinds.includes(play.kind));
-  return must(game, play.kind);
+export function gameOf({ game }: RoundStory): GameId {
+  return game;
 }

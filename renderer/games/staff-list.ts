@@ -1,14 +1,16 @@
 // Every game's staff screens, apart from list.ts so that a player's screen never loads them.
-import type { Game } from '../../main/contract/table';
+import { msg } from '@lingui/core/macro';
+import type { GameId } from '../../main/contract/table';
 import { blackjackStaffScreen } from './blackjack/staff/screen';
 import { rouletteStaffScreen } from './roulette/staff/screen';
 import type { StaffGameScreen } from './staff-screen';
 
-const STAFF_SCREENS: Record<Game, StaffGameScreen> = {
+const STAFF_SCREENS: Record<GameId, StaffGameScreen> = {
   blackjack: blackjackStaffScreen,
   roulette: rouletteStaffScreen,
 };
 
-export function staffScreenOf(game: Game): StaffGameScreen {
-  return STAFF_SCREENS[game];
+/** A game that is not listed gives a dealer no way to run it. */
+export function staffScreenOf(game: GameId): StaffGameScreen {
+  return STAFF_SCREENS[game] ?? { ways: [], start: msg`Play` };
 }

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { blackjackSections } from '../../../main/contract/games/rules-text';
 import { Dialog } from '../../controls/dialog';
-import { percentText } from '../../controls/percent';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
+import { percentText } from '../../shared/format';
 import { closeOverlay } from '../../shared/overlay';
 import { Section } from '../rules-section';
 

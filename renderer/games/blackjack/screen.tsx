@@ -25,7 +25,6 @@ export const blackjackScreen: GameScreen = {
   name: msg`Blackjack`,
   pitch: msg`Beat the dealer to 21. Your choices count.`,
   tableLabel: msg`blackjack table`,
-  playKinds: ['blackjack', 'quick'],
   Emblem,
   Table: BlackjackTable,
   Controls: ActionControls,

@@ -28,7 +28,6 @@ export const rouletteScreen: GameScreen = {
   name: msg`Roulette`,
   pitch: msg`Pick your numbers. It is all luck.`,
   tableLabel: msg`roulette table`,
-  playKinds: ['roulette'],
   hasSeatColours: true,
   Emblem,
   Table: RouletteTable,

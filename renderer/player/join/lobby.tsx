@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
-import type { Game } from '../../../main/contract/table';
+import type { GameId } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { screenOf } from '../../games/list';
@@ -10,7 +10,7 @@ import { closeOverlay } from '../../shared/overlay';
 
 export function Lobby(): VNode {
   const { games, seats } = view().table;
-  const choose = (game: Game) => async (): Promise<void> => {
+  const choose = (game: GameId) => async (): Promise<void> => {
     if (await send('choose-game', { game })) closeOverlay();
   };
   return (

@@ -4,7 +4,6 @@ import { useState } from 'preact/hooks';
 import { say } from '../../../main/contract/language';
 import { Button } from '../../controls/button';
 import type { ReplayProps } from '../../games/game-screen';
-import { gameOf } from '../../games/list';
 import { staffScreenOf } from '../../games/staff-list';
 import { ChangeRound } from './change-round';
 import { CorrectRound, VoidRound } from './corrections';
@@ -18,7 +17,7 @@ export function RoundTools({
   const [task, setTask] = useState<'change' | 'correct' | 'void' | null>(null);
   const { roundId } = story;
   const seat = story.seats.find((each) => each.playerId === playerId);
-  const screen = staffScreenOf(gameOf(story));
+  const screen = staffScreenOf(story.game);
   const change = screen.ways.find(({ mode }) => mode === story.mode)?.change;
   const onClose = (): void => {
     setTask(null);
