@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
-import type { GameId } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { screenOf } from '../../games/list';
@@ -10,7 +9,7 @@ import { closeOverlay } from '../../shared/overlay';
 
 export function Lobby(): VNode {
   const { games, seats } = view().table;
-  const choose = (game: GameId) => async (): Promise<void> => {
+  const choose = (game: (typeof games)[number]) => async (): Promise<void> => {
     if (await send('choose-game', { game })) closeOverlay();
   };
   return (
