@@ -1,5 +1,6 @@
+// The desk's check of this computer before a fair, and starting at login.
 import { rm, statfs, writeFile } from 'node:fs/promises';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { BoothCheck, computerCommands } from '../contract/commands/computer';
 import { Refusal } from '../contract/refusal';
 import { listBackups } from '../storage/backups';
@@ -17,7 +18,8 @@ async function tryWriting({ folder }: AppContext): Promise<string | null> {
     await writeFile(file, new Uint8Array(2 ** 16), { flush: true });
     return null;
   } catch (error) {
-    return `A trial file could not be saved (${(error as NodeJS.ErrnoException).code}).`;
+    const { code = '' } = error as NodeJS.ErrnoException;
+    return t`A trial file could not be saved (${code}).`;
   } finally {
     await rm(file, { force: true }).catch(() => undefined);
   }

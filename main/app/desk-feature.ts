@@ -1,4 +1,6 @@
+// The organiser's commands that work on files: rosters, exports, backups, restores and past fairs.
 import { setTimeout as delay } from 'node:timers/promises';
+import { t } from '@lingui/core/macro';
 import type { backupCommands } from '../contract/commands/backups';
 import type { deskFileCommands, Listing, Place } from '../contract/commands/desk-files';
 import type { fairsCommands } from '../contract/commands/fairs';
@@ -7,8 +9,8 @@ import type { restoreCommands } from '../contract/commands/restore';
 import type { rosterFileCommands } from '../contract/commands/roster';
 import { Refusal } from '../contract/refusal';
 import type { ParsedInputOf } from '../contract/requests';
-import { boardNeedsMinding } from '../fair/standings/public-board';
-import { storageFailure } from '../storage/failure';
+import { freezeIsOutOfDate } from '../fair/standings/public-board';
+import { storageFault } from '../storage/failure';
 import { BackupKeeper } from './backups/backup-keeper';
 import { backupServices } from './backups/backup-services';
 import { restoreServices } from './backups/restore-services';
@@ -20,7 +22,7 @@ import { fairServices } from './fairs/fair-services';
 import { rosterServices } from './roster-services';
 import type { AppContext, Feature, Services } from './service';
 
-const QUIT_PATIENCE_MS = 10_000;
+const QUIT_TIMEOUT_MS = 10_000;
 const FIRST_PLACE = {
   folder: 'exports',
   'backup-folder': 'drive',
@@ -33,7 +35,7 @@ async function browse(app: AppContext, input: ParsedInputOf<'browse'>): Promise<
   // With this computer's disk full, a stick must still be within reach.
   const path = await ownExportFolder(app.folder, app.fair.store.file).catch(() => null);
   if (path && input.lookingFor !== 'backup-folder')
-    places.push({ name: 'Exports', path, kind: 'exports' });
+    places.push({ name: t`Exports`, path, kind: 'exports' });
   const first = places.find(({ kind }) => kind === FIRST_PLACE[input.lookingFor]) ?? places[0];
   const start = input.folder ?? first?.path ?? app.folder.path;
   return listFolder(places, start, input.lookingFor);
@@ -56,7 +58,7 @@ export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
         // A backup may be half written, but a stick that hangs must not keep the organiser here.
         await Promise.race([
           queue.run(() => undefined),
-          delay(QUIT_PATIENCE_MS, null, { ref: false }),
+          delay(QUIT_TIMEOUT_MS, null, { ref: false }),
         ]);
         app.shell.quit();
       },
@@ -76,12 +78,12 @@ export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
     tick() {
       try {
         const { store, record } = app.fair;
-        if (boardNeedsMinding(store, record)) asSystem(app, 'mind-board', {});
+        if (freezeIsOutOfDate(store, record)) asSystem(app, 'mind-board', {});
         keeper.tick();
       } catch (error) {
         // The fair tells every screen about a failing disk, and this is tried again.
         const isOfTheDisk = error instanceof Refusal || 'syscall' in (error as object);
-        if (!isOfTheDisk && !storageFailure(error)) throw error;
+        if (!isOfTheDisk && !storageFault(error)) throw error;
       }
     },
     before: (type, caller) => keeper.before(type, caller),

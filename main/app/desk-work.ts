@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Refusal } from '../contract/refusal';
+import { refusalFrom } from '../contract/refusal';
 import type { CommandType, InputOf, ResultOf } from '../contract/requests';
 import { KIOSK, systemAt } from '../fair/caller';
 import type { Store } from '../storage/store';
@@ -12,7 +12,7 @@ export function asSystem<Type extends CommandType>(
   input: InputOf<Type>,
 ): ResultOf<Type> {
   const reply = fair.handle(systemAt(), { id: randomUUID(), type, input });
-  if (!reply.ok) throw new Refusal(reply.code, reply.message);
+  if (!reply.ok) throw refusalFrom(reply);
   return reply.result as ResultOf<Type>;
 }
 

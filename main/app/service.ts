@@ -7,7 +7,7 @@ import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
 import type { Shell } from './shell';
 
-/** What a service may use of the app. */
+/** The open data folder and its current fair, as a service may use them. */
 export interface AppContext {
   readonly folder: DataFolder;
   readonly fair: Fair;

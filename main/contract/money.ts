@@ -3,30 +3,42 @@ import { i18n } from './language';
 export const CHIP_CENTS = [100, 500, 1000, 2500] as const;
 export type ChipCents = (typeof CHIP_CENTS)[number];
 
+const STYLES = {
+  standard: { trailingZeroDisplay: 'stripIfInteger' },
+  compact: { trailingZeroDisplay: 'stripIfInteger', notation: 'compact' },
+  'with-cents': {},
+} as const;
+type MoneyStyle = keyof typeof STYLES;
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 /** All money that people read is written here, in the way of their language. */
-function formatFor(notation: 'standard' | 'compact'): Intl.NumberFormat {
-  const key = `${i18n.locale} ${notation}`;
+function formatFor(style: MoneyStyle): Intl.NumberFormat {
+  const key = `${i18n.locale} ${style}`;
   const format =
     formats.get(key) ??
     new Intl.NumberFormat(i18n.locale, {
       style: 'currency',
       currency: 'USD',
       currencyDisplay: 'narrowSymbol',
-      trailingZeroDisplay: 'stripIfInteger',
       signDisplay: 'negative',
-      notation,
+      ...STYLES[style],
     });
   formats.set(key, format);
   return format;
 }
 
-/** `$50`, `$7.50`, `−$3`, or if compact, `$15K`. */
-export function moneyText(cents: number, notation: 'standard' | 'compact' = 'standard'): string {
-  return formatFor(notation)
+/** `$50`, `$7.50` and `−$3`; if compact, `$15K`; and with cents, for a column, `$50.00`. */
+export function moneyText(cents: number, style: MoneyStyle = 'standard'): string {
+  return formatFor(style)
     .format(Math.round(cents) / 100)
     .replace('-', '−');
+}
+
+/** The sign alone, for a spreadsheet that writes the amounts itself. */
+export function currencySign(): string {
+  const parts = formatFor('standard').formatToParts(0);
+  return parts.find(({ type }) => type === 'currency')?.value ?? '';
 }
 
 /** `+$5`, `−$5`, `$0`. */

@@ -1,5 +1,14 @@
+import { msg, plural } from '@lingui/core/macro';
 import type { z } from 'zod';
+import { inEnglish } from './language';
+import type { Message } from './language';
 import { Refusal } from './refusal';
+import type { Words } from './refusal';
+
+/** A schema's own message, as in ``.refine(isFourDigits, saying(msg`A PIN has four digits.`))``. */
+export function saying(words: Message): { error: string; params: { words: Message } } {
+  return { error: inEnglish(words), params: { words } };
+}
 
 /** Anything can arrive, including what JSON cannot write. */
 function quoted(input: unknown): string | undefined {
@@ -10,30 +19,50 @@ function quoted(input: unknown): string | undefined {
     : `that ${typeof input}`;
 }
 
-function describe(issue: z.core.$ZodIssue, subject: string): string {
+function wrongType(where: string, expected: string): Message {
+  if (expected === 'int') return msg`${where} must be a whole number.`;
+  if (expected === 'number') return msg`${where} must be a number.`;
+  if (expected === 'string') return msg`${where} must be a string.`;
+  if (expected === 'boolean') return msg`${where} must be a boolean.`;
+  if (expected === 'array') return msg`${where} must be an array.`;
+  if (expected === 'object') return msg`${where} must be an object.`;
+  return msg`${where} must be of the type ${expected}.`;
+}
+
+function describe(issue: z.core.$ZodIssue, subject: string): Words {
   const where = issue.path.length > 0 ? issue.path.join('.') : subject;
-  const given = quoted(issue.input);
+  const given = quoted(issue.input) ?? '';
   switch (issue.code) {
     case 'custom':
-      return issue.message;
-    case 'unrecognized_keys':
-      return `Unknown key "${issue.keys.join('", "').slice(0, 80)}" in ${where}.`;
-    case 'invalid_value':
-      return `${where} must be one of ${issue.values.join(', ')}, not ${given ?? 'missing'}.`;
-    case 'invalid_type': {
-      const expected = issue.expected === 'int' ? 'whole number' : issue.expected;
-      const article = /^[aeiou]/.test(expected) ? 'an' : 'a';
-      return given ? `${where} must be ${article} ${expected}.` : `${where} is missing.`;
+      return (issue.params?.words as Message | undefined) ?? issue.message;
+    case 'unrecognized_keys': {
+      const keys = issue.keys.join('", "').slice(0, 80);
+      return msg`Unknown key "${keys}" in ${where}.`;
     }
-    case 'too_small':
+    case 'invalid_value': {
+      const choices = issue.values.join(', ');
+      return given
+        ? msg`${where} must be one of ${choices}, not ${given}.`
+        : msg`${where} must be one of ${choices}, not missing.`;
+    }
+    case 'invalid_type':
+      return given ? wrongType(where, issue.expected) : msg`${where} is missing.`;
+    case 'too_small': {
+      const least = Number(issue.minimum);
+      if (issue.origin === 'array') return msg`${where} must list at least ${least}.`;
+      return issue.origin === 'string'
+        ? msg`${where} must have at least ${plural(least, { one: '# character', other: '# characters' })}.`
+        : msg`${where} must be at least ${least}, not ${given}.`;
+    }
     case 'too_big': {
-      const bound =
-        issue.code === 'too_big' ? `at most ${issue.maximum}` : `at least ${issue.minimum}`;
-      if (issue.origin === 'string') return `${where} must have ${bound} characters.`;
-      if (issue.origin === 'array') return `${where} must list ${bound}.`;
-      return `${where} must be ${bound}, not ${given}.`;
+      const most = Number(issue.maximum);
+      if (issue.origin === 'array') return msg`${where} must list at most ${most}.`;
+      return issue.origin === 'string'
+        ? msg`${where} must have at most ${plural(most, { one: '# character', other: '# characters' })}.`
+        : msg`${where} must be at most ${most}, not ${given}.`;
     }
     default:
+      // Zod's own English, for a shape that only a program can get wrong.
       return `${where}: ${issue.message}.`;
   }
 }
@@ -46,6 +75,8 @@ export function parse<Schema extends z.ZodType>(
 ): z.output<Schema> {
   const result = schema.safeParse(input, { reportInput: true });
   if (result.success) return result.data;
-  const problems = result.error.issues.slice(0, 3).map((issue) => describe(issue, subject));
-  throw new Refusal('invalid', problems.join(' '));
+  const [first = subject, ...more] = result.error.issues
+    .slice(0, 3)
+    .map((issue) => describe(issue, subject));
+  throw new Refusal('invalid', first, ...more);
 }

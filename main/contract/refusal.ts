@@ -1,4 +1,4 @@
-import { inEnglish } from './language';
+import { i18n, inEnglish, say } from './language';
 import type { Message } from './language';
 
 export type RefusalCode =
@@ -23,15 +23,69 @@ export type RefusalCode =
   /** A fault in our own code. It is logged. */
   | 'fault';
 
+/** One or more whole sentences. A plain string is English that no catalogue has. */
+export type Words = Message | string;
+
+function joined(sentences: Words[], putIntoWords: (message: Message) => string): string {
+  return sentences.map((each) => (typeof each === 'string' ? each : putIntoWords(each))).join(' ');
+}
+
+/** One sentence after another, in the language of this screen or thread. */
+export function sayAll(...sentences: Words[]): string {
+  return joined(sentences, say);
+}
+
 /** A "no" that a person can act on. Thrown inside a command, it undoes the whole command. */
 export class Refusal extends Error {
-  /** `words` is a plain string only where no screen will show it, or it is already in words. */
+  /** Several, where what failed and why it failed are known in different places. */
+  readonly sentences: Words[];
+
   constructor(
     readonly code: RefusalCode,
-    readonly words: Message | string,
+    readonly words: Words,
+    ...more: Words[]
   ) {
-    super(typeof words === 'string' ? words : inEnglish(words));
+    super(joined([words, ...more], inEnglish));
+    this.sentences = [words, ...more];
   }
+}
+
+/** What any error says, for a screen to show. */
+export function errorText(error: unknown): string {
+  return error instanceof Refusal ? sayAll(...error.sentences) : (error as Error).message;
+}
+
+/** A refusal as a reply carries it. */
+export interface Refused {
+  ok: false;
+  code: RefusalCode;
+  /** In English. */
+  message: string;
+  /** The same, for a screen to put into its own language. */
+  messageId?: string;
+  values?: Message['values'];
+  /** In place of those two, for a refusal of several messages. */
+  sentences?: Words[];
+}
+
+export function refused({ code, message, words, sentences }: Refusal): Refused {
+  if (sentences.length > 1) return { ok: false, code, message, sentences };
+  if (typeof words === 'string') return { ok: false, code, message };
+  return { ok: false, code, message, messageId: words.id, values: words.values };
+}
+
+/** Makes a reply's refusal ready to be thrown again, with its id and values. */
+export function refusalFrom({ code, message, messageId: id, values, sentences }: Refused): Refusal {
+  // The reply has no template, so its finished English stands in where a catalogue lacks the id.
+  const only = id ? { id, message: '{english}', values: { ...values, english: message } } : message;
+  const [first = only, ...more] = sentences ?? [];
+  return new Refusal(code, first, ...more);
+}
+
+/** A refusal in this screen's language, where its catalogue has it. */
+export function refusalText({ message, messageId, values, sentences }: Refused): string {
+  if (sentences) return sayAll(...sentences);
+  return messageId && messageId in i18n.messages ? i18n.t(messageId, values) : message;
 }
 
 /** For what the code itself guarantees. It stays on in releases: better stopped than wrong. */

@@ -1,4 +1,6 @@
+// The one row that describes a fair: its name, state, time spent open and settings.
 import { msg } from '@lingui/core/macro';
+import type { Message } from '../contract/language';
 import { parse } from '../contract/parse';
 import { Refusal } from '../contract/refusal';
 import { settingsSchema } from '../contract/settings';
@@ -64,11 +66,11 @@ export function remainingMs({ settings, elapsedMs }: FairRecord): number | null 
   return Math.max(0, Math.round(settings.lengthMinutes * 60_000 - elapsedMs));
 }
 
-const WHY_NOT_OPEN: Record<Exclude<FairState, 'open'>, string> = {
-  preparing: 'The fair has not opened yet.',
-  paused: 'The fair is paused. Please wait for the organiser.',
-  closed: 'The fair has closed. Thank you for playing!',
-  finalised: 'The fair is over, and its results are final.',
+const WHY_NOT_OPEN: Record<Exclude<FairState, 'open'>, Message> = {
+  preparing: msg`The fair has not opened yet.`,
+  paused: msg`The fair is paused. Please wait for the organiser.`,
+  closed: msg`The fair has closed. Thank you for playing!`,
+  finalised: msg`The fair is over, and its results are final.`,
 };
 
 export function requireState(fair: FairRecord, ...states: ['open', ...FairState[]]): void {

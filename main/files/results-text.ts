@@ -1,11 +1,8 @@
 import { stringify } from 'csv-stringify/sync';
+import { inEnglish } from '../contract/language';
 import type { Results } from '../contract/results';
-import {
-  decimalDollars,
-  standingCells,
-  STANDINGS_HEADINGS,
-  type TableCell,
-} from './standings-table';
+import { decimalDollars, standingCells, STANDINGS_COLUMNS } from './standings-table';
+import type { TableCell } from './standings-table';
 
 /** Where lists are split at semicolons, Excel starts a cell after one too, quoted or not. */
 const FORMULA_START = /(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
@@ -13,7 +10,7 @@ const FORMULA_START = /(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
 /** Starts with a byte order mark, without which Excel garbles accents. */
 export function resultsCsv({ fair, standings }: Results): string {
   const rows = standings.map((standing) => standingCells(standing, fair).map(csvField));
-  return stringify([STANDINGS_HEADINGS, ...rows], {
+  return stringify([Object.values(STANDINGS_COLUMNS).map(inEnglish), ...rows], {
     bom: true,
     record_delimiter: 'windows',
     quoted_match: /[;\t\r\n]/,

@@ -1,25 +1,29 @@
+import { t } from '@lingui/core/macro';
+import { say } from '../contract/language';
 import type { LedgerLine, Results } from '../contract/results';
-import { standingCells, STANDINGS_HEADINGS } from './standings-table';
-import { workbookBytes, type Sheet, type SheetCell } from './xlsx/workbook';
+import { standingCells, STANDINGS_COLUMNS } from './standings-table';
+import { workbookBytes } from './xlsx/workbook';
+import type { Sheet, SheetCell } from './xlsx/workbook';
 
 /** Excel's 1,048,576 rows, less the headings. */
 const LINES_A_SHEET = 1_048_575;
 
-const STANDINGS_COLUMNS = STANDINGS_HEADINGS.map((heading) => ({
-  heading,
-  width: ['Name', 'Fair', 'Class'].includes(heading) ? 34 : heading.length + 5,
-}));
+const standingsColumns = (): Sheet['columns'] =>
+  Object.entries(STANDINGS_COLUMNS).map(([key, message]) => {
+    const heading = say(message);
+    return { heading, width: ['name', 'fair', 'class'].includes(key) ? 34 : heading.length + 5 };
+  });
 
-const LEDGER_COLUMNS = [
-  { heading: 'Entry', width: 10 },
-  { heading: 'Time (UTC)', width: 21 },
-  { heading: 'Kind', width: 14 },
-  { heading: 'From', width: 28 },
-  { heading: 'To', width: 28 },
-  { heading: 'Amount', width: 12 },
-  { heading: 'Round', width: 10 },
-  { heading: 'Role', width: 12 },
-  { heading: 'Note', width: 40 },
+const ledgerColumns = (): Sheet['columns'] => [
+  { heading: t`Entry`, width: 10 },
+  { heading: t`Time (UTC)`, width: 21 },
+  { heading: t`Kind`, width: 14 },
+  { heading: t`From`, width: 28 },
+  { heading: t`To`, width: 28 },
+  { heading: t`Amount`, width: 12 },
+  { heading: t`Round`, width: 10 },
+  { heading: t`Role`, width: 12 },
+  { heading: t`Note`, width: 40 },
 ];
 
 /** Goes through `ledger` once, and pauses between batches: keep its source open until the end. */
@@ -42,7 +46,7 @@ function* sheets(
   linesASheet: number,
 ): Generator<Sheet> {
   const rows = standings.map((standing) => standingCells(standing, fair));
-  yield { name: 'Standings', columns: STANDINGS_COLUMNS, rows };
+  yield { name: t`Standings`, columns: standingsColumns(), rows };
 
   let next = lines.next();
   function* sheetful(): Generator<SheetCell[]> {
@@ -52,8 +56,8 @@ function* sheets(
     }
   }
   for (let number = 1; number === 1 || !next.done; number++) {
-    const name = number === 1 ? 'Ledger' : `Ledger ${number}`;
-    yield { name, columns: LEDGER_COLUMNS, rows: sheetful() };
+    const name = number === 1 ? t`Ledger` : t`Ledger ${number}`;
+    yield { name, columns: ledgerColumns(), rows: sheetful() };
   }
 }
 

@@ -1,19 +1,23 @@
+import { msg } from '@lingui/core/macro';
 import type { Results, Standing } from '../contract/results';
 
-/** People build spreadsheets on these: add columns at the end, and never rename one. */
-export const STANDINGS_HEADINGS = [
-  'Rank',
-  'Name',
-  'Balance',
-  'Rounds',
-  'Prize',
-  'Tied',
-  'Prize undecided',
-  'Final',
-  'Rehearsal',
-  'Fair',
-  'Class',
-] as const;
+/**
+ * The CSV has these in English. People build spreadsheets on them: add columns at the end, and
+ * never reword one.
+ */
+export const STANDINGS_COLUMNS = {
+  rank: msg`Rank`,
+  name: msg`Name`,
+  balance: msg`Balance`,
+  rounds: msg`Rounds`,
+  prize: msg`Prize`,
+  tied: msg`Tied`,
+  contending: msg`Prize undecided`,
+  final: msg`Final`,
+  rehearsal: msg`Rehearsal`,
+  fair: msg`Fair`,
+  class: msg`Class`,
+};
 
 export type TableCell = string | number | { cents: number } | null;
 

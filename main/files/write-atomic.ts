@@ -1,27 +1,34 @@
 import { randomBytes } from 'node:crypto';
-import { lstatSync, type Stats } from 'node:fs';
+import { lstatSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { msg } from '@lingui/core/macro';
+import type { Message } from '../contract/language';
 import { Refusal } from '../contract/refusal';
+import type { Words } from '../contract/refusal';
+import { oneFullStop } from '../contract/sentence';
 import { renameWithRetry } from '../storage/rename';
 
-const NOT_ALLOWED = 'writing there is not allowed, or another program has the file open';
-const DISK_FAILED = 'the disk failed or was unplugged';
+const NO_FOLDER = msg`There is no such folder.`;
+const DISK_FULL = msg`The disk is full.`;
+const NOT_ALLOWED = msg`Writing there is not allowed, or another program has the file open.`;
+const DISK_FAILED = msg`The disk failed or was unplugged.`;
+const IS_A_FOLDER = msg`It is a folder, not a file.`;
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such folder',
-  ENOTDIR: 'there is no such folder',
-  EISDIR: 'it is a folder, not a file',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk is full',
-  EFBIG: 'the file is too large for that disk',
-  EROFS: 'the disk is read-only',
+const CAUSES: Record<string, Message> = {
+  ENOENT: NO_FOLDER,
+  ENOTDIR: NO_FOLDER,
+  EISDIR: IS_A_FOLDER,
+  ENOSPC: DISK_FULL,
+  EDQUOT: DISK_FULL,
+  EFBIG: msg`The file is too large for that disk.`,
+  EROFS: msg`The disk is read-only.`,
   EACCES: NOT_ALLOWED,
   EPERM: NOT_ALLOWED,
-  EBUSY: 'another program has the file open',
-  ENAMETOOLONG: 'the name is too long',
-  EINVAL: 'that disk does not allow the name',
+  EBUSY: msg`Another program has the file open.`,
+  ENAMETOOLONG: msg`The name is too long.`,
+  EINVAL: msg`That disk does not allow the name.`,
   EIO: DISK_FAILED,
   ENODEV: DISK_FAILED,
   ENXIO: DISK_FAILED,
@@ -38,10 +45,7 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
   if (path === '') throw new Refusal('storage', msg`Could not save: the file name is empty.`);
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => null);
-  if (existing && !existing.isFile()) {
-    const kind = existing.isDirectory() ? 'a folder' : 'a device or a pipe';
-    throw cannotSave(path, `it is ${kind}, not a file`);
-  }
+  if (existing && !existing.isFile()) throw cannotSave(path, whyNotAFile(existing));
   const draft = join(dirname(target), `.saving-${randomBytes(6).toString('hex')}`);
   try {
     await writeFile(draft, data, { flag: 'wx', flush: true, mode: existing?.mode });
@@ -73,12 +77,16 @@ function lstatOrNull(path: string): Stats | null {
   }
 }
 
-/** Why a file could not be written, in plain words. */
-export function causeOf(error: unknown): string {
+/** Why a file could not be written, as a sentence to follow the one that says what failed. */
+export function causeOf(error: unknown): Words {
   const { code = '', message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
+  return CAUSES[code] ?? oneFullStop(`${message}.`);
 }
 
-function cannotSave(path: string, cause: string): Refusal {
-  return new Refusal('storage', msg`Could not save ${path}: ${cause}.`);
+export function whyNotAFile(stats: Stats): Message {
+  return stats.isDirectory() ? IS_A_FOLDER : msg`It is a device or a pipe, not a file.`;
+}
+
+function cannotSave(path: string, cause: Words): Refusal {
+  return new Refusal('storage', msg`Could not save ${path}.`, cause);
 }

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
-import { Refusal } from '../contract/refusal';
+import type { Message } from '../contract/language';
+import { errorText, Refusal } from '../contract/refusal';
 import type { ExportFormat } from '../contract/results';
 import type { Roster } from '../contract/roster';
 import type { RosterRequest } from '../files/roster/load-roster';
@@ -7,7 +8,7 @@ import type { RulesSheet } from '../files/sheets/rules-sheet';
 import type { TicketBatch } from '../files/sheets/tickets';
 import { causeOf } from '../files/write-atomic';
 import { eraseNames, eraseNamesInCopy } from '../storage/erasure';
-import { storageFailure } from '../storage/failure';
+import { storageFault } from '../storage/failure';
 import { backUp, copyBackups } from '../storage/snapshots';
 import { Store } from '../storage/store';
 import type { FinalFilesOrder, FinalFilesOutcome } from './final-files';
@@ -15,16 +16,16 @@ import type { SharedPeopleOrder } from './shared-people';
 
 /** Turns a fault of the disk or the file into a refusal that says what failed, and why. */
 async function explaining<Result>(
-  failure: string,
+  failure: Message,
   work: () => Result | Promise<Result>,
 ): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(error.code, msg`${failure}. ${error.message}`);
+    if (error instanceof Refusal) throw new Refusal(error.code, failure, ...error.sentences);
     const isOfTheDisk = 'syscall' in (error as object);
-    const cause = storageFailure(error) ?? (isOfTheDisk ? causeOf(error) : null);
-    throw cause ? new Refusal('storage', msg`${failure}: ${cause}.`) : error;
+    const cause = storageFault(error)?.cause ?? (isOfTheDisk ? causeOf(error) : null);
+    throw cause ? new Refusal('storage', failure, cause) : error;
   }
 }
 
@@ -58,7 +59,7 @@ export const DESK_TASKS = {
     className?: string;
   }): Promise<string | Uint8Array> {
     const { resultsFile } = await import('./results-file');
-    return explaining('The results could not be read', () =>
+    return explaining(msg`The results could not be read.`, () =>
       reading(input.file, (store) => resultsFile(store, input.format, input.className)),
     );
   },
@@ -73,7 +74,7 @@ export const DESK_TASKS = {
 
   async finalFiles(order: FinalFilesOrder): Promise<FinalFilesOutcome> {
     const { correctFinalFiles } = await import('./final-files');
-    return explaining('The final results could not be saved', () =>
+    return explaining(msg`The final results could not be saved.`, () =>
       reading(order.file, (store) => correctFinalFiles(store, order)),
     );
   },
@@ -83,18 +84,18 @@ export const DESK_TASKS = {
   },
 
   backUp: ({ file, place, label, at }: BackupOrder): Promise<string> =>
-    explaining('The backup failed', () => backUp(file, place, label, at)),
+    explaining(msg`The backup failed.`, () => backUp(file, place, label, at)),
 
   copyBackups: ({ files, place }: { files: string[]; place: string }): Promise<void> =>
-    explaining('The second copy failed', () => copyBackups(files, place)),
+    explaining(msg`The second copy failed.`, () => copyBackups(files, place)),
 
   /** Goes on past a file that fails, and returns why each did. */
   async erase({ file, copies }: { file: string; copies: string[] }): Promise<string[]> {
     const missed: string[] = [];
-    for (const each of [file, ...copies]) {
-      const erase = each === file ? eraseNames : eraseNamesInCopy;
-      await explaining(`Names remain in ${each}`, () => erase(each)).catch((error: Error) =>
-        missed.push(error.message),
+    for (const place of [file, ...copies]) {
+      const erase = place === file ? eraseNames : eraseNamesInCopy;
+      await explaining(msg`Names remain in ${place}.`, () => erase(place)).catch((error: unknown) =>
+        missed.push(errorText(error)),
       );
     }
     return missed;

@@ -1,9 +1,11 @@
 // Makes the "final results" files in some folders say what the fair now says, or not be there.
 import { readdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
 import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
-import { Refusal } from '../contract/refusal';
+import { inEnglish, say } from '../contract/language';
+import { errorText, Refusal, sayAll } from '../contract/refusal';
 import type { Results } from '../contract/results';
 import { ledgerLines } from '../fair/history/ledger-lines';
 import { resultsOf } from '../fair/standings/standings';
@@ -11,6 +13,7 @@ import { safeFileName } from '../files/file-name';
 import { FINAL_FILE, finalFileName } from '../files/final-file-name';
 import { resultsCsv } from '../files/results-text';
 import { resultsXlsx } from '../files/results-xlsx';
+import { STANDINGS_COLUMNS } from '../files/standings-table';
 import { causeOf, writeAtomically } from '../files/write-atomic';
 import type { Store } from '../storage/store';
 
@@ -23,7 +26,8 @@ export interface FinalFilesOrder {
 /** For each place, the workbook that is now there, or what went wrong. */
 export type FinalFilesOutcome = { saved: string | null; problem: string | null }[];
 
-interface Truth {
+/** What the files should hold. */
+interface Contents {
   csv: string;
   xlsx(): Promise<Uint8Array>;
 }
@@ -33,7 +37,8 @@ async function fairNameIn(file: string): Promise<string | null> {
     const [headings, first]: unknown[][] = file.endsWith('.csv')
       ? parse(await readFile(file), { bom: true, to: 2 })
       : await readSheet(file);
-    const name = first?.[headings?.indexOf('Fair') ?? -1];
+    const labels: unknown[] = [inEnglish(STANDINGS_COLUMNS.fair), say(STANDINGS_COLUMNS.fair)];
+    const name = first?.[headings?.findIndex((heading) => labels.includes(heading)) ?? -1];
     return typeof name === 'string' ? name : null;
   } catch {
     return null;
@@ -58,25 +63,27 @@ async function selfSavedIn(place: string, fair: Results['fair']): Promise<string
 async function correct(
   { place, isFresh }: FinalFilesOrder['places'][number],
   fair: Results['fair'],
-  truth: Truth | null,
+  wanted: Contents | null,
 ): Promise<string | null> {
   const csv = path.join(place, finalFileName(fair, 'csv'));
   const xlsx = path.join(place, finalFileName(fair, 'xlsx'));
   const found = await selfSavedIn(place, fair);
-  const isRight = truth?.csv === (await readFile(csv, 'utf8').catch(() => null));
-  // All that is wrong goes before anything is saved, so a right CSV vouches for its workbook.
+  const isRight = wanted?.csv === (await readFile(csv, 'utf8').catch(() => null));
+  // All that is wrong goes before anything is saved, so if the CSV is right, its workbook is too.
   const wrong = found.filter((file) => !isRight || (file !== csv && file !== xlsx));
-  const stuck: string[] = [];
+  const stuck: Refusal[] = [];
   for (const file of wrong) {
     await rm(file, { force: true }).catch((error: unknown) =>
-      stuck.push(`${file} is out of date, and cannot be removed: ${causeOf(error)}.`),
+      stuck.push(
+        new Refusal('storage', msg`${file} is out of date, and cannot be removed.`, causeOf(error)),
+      ),
     );
   }
-  if (stuck[0]) throw new Refusal('storage', stuck[0]);
-  if (!truth || (!isFresh && found.length === 0)) return null;
-  if (!isRight) await writeAtomically(csv, truth.csv);
+  if (stuck[0]) throw stuck[0];
+  if (!wanted || (!isFresh && found.length === 0)) return null;
+  if (!isRight) await writeAtomically(csv, wanted.csv);
   if (isFresh || wrong.length > 0 || !found.includes(xlsx)) {
-    await writeAtomically(xlsx, await truth.xlsx());
+    await writeAtomically(xlsx, await wanted.xlsx());
   }
   return xlsx;
 }
@@ -91,14 +98,18 @@ export async function correctFinalFiles(
   const isFinal = results.fair.final && !results.standings.some(({ contending }) => contending);
   let workbook: Promise<Uint8Array> | undefined;
   const xlsx = (): Promise<Uint8Array> => (workbook ??= resultsXlsx(results, ledgerLines(store)));
-  const truth = isFinal ? { csv: resultsCsv(results), xlsx } : null;
+  const wanted = isFinal ? { csv: resultsCsv(results), xlsx } : null;
   const outcome: FinalFilesOutcome = [];
   for (const each of places) {
     try {
-      outcome.push({ saved: await correct(each, results.fair, truth), problem: null });
+      outcome.push({ saved: await correct(each, results.fair, wanted), problem: null });
     } catch (error) {
-      const unchecked = `The results in ${each.place} cannot be checked: ${causeOf(error)}.`;
-      outcome.push({ saved: null, problem: error instanceof Refusal ? error.message : unchecked });
+      const { place } = each;
+      const unchecked = sayAll(msg`The results in ${place} cannot be checked.`, causeOf(error));
+      outcome.push({
+        saved: null,
+        problem: error instanceof Refusal ? errorText(error) : unchecked,
+      });
     }
   }
   return outcome;

@@ -1,8 +1,8 @@
 // Long work, such as a backup or a debrief, runs on worker threads with read-only connections of
 // their own, so that no table waits for it.
 import { availableParallelism } from 'node:os';
-import pLimit from 'p-limit';
 import { Worker } from 'node:worker_threads';
+import pLimit from 'p-limit';
 import { Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
 import type { Inspection } from './recovery-tasks';
@@ -39,7 +39,10 @@ export class Jobs {
             .on('message', (message: WorkerMessage) => {
               if ('progress' in message) report?.(message.progress);
               else if ('result' in message) resolve(message.result as Result);
-              else reject(new Refusal(message.refusal.code, message.refusal.message));
+              else {
+                const [first = '', ...more] = message.refusal.sentences;
+                reject(new Refusal(message.refusal.code, first, ...more));
+              }
             })
             .on('error', reject)
             .on('exit', () => reject(new Error(`The ${name} task ended without a result.`)));

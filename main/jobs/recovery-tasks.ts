@@ -5,7 +5,7 @@ import { verifyFair } from '../fair/audit/verify';
 import { loadFair } from '../fair/fair-record';
 import { undoingOf } from '../fair/life-cycle/undoing';
 import { causeOf } from '../files/write-atomic';
-import { storageFailure } from '../storage/failure';
+import { storageFault } from '../storage/failure';
 import { snapshot } from '../storage/snapshots';
 import { Store } from '../storage/store';
 
@@ -17,7 +17,7 @@ export interface Inspection {
 
 function inspect(store: Store): Inspection {
   const { problems, players, settledRounds } = verifyFair(store);
-  if (problems[0]) throw new Refusal('storage', msg`That backup fails its check. ${problems[0]}`);
+  if (problems[0]) throw new Refusal('storage', msg`That backup fails its check.`, problems[0]);
   return { name: loadFair(store).name, players, rounds: settledRounds };
 }
 
@@ -36,13 +36,9 @@ function checkBackup({ file, draft }: { file: string; draft?: string }): Inspect
     if (draft) snapshot(file, draft);
     return Store.reading(draft ?? file, inspect);
   } catch (error) {
-    if (error instanceof Refusal) {
-      throw new Refusal(error.code, msg`Nothing was restored. ${error.message}`);
-    }
-    throw new Refusal(
-      'storage',
-      msg`Nothing was restored: ${storageFailure(error) ?? causeOf(error)}.`,
-    );
+    const failure = msg`Nothing was restored.`;
+    if (error instanceof Refusal) throw new Refusal(error.code, failure, ...error.sentences);
+    throw new Refusal('storage', failure, storageFault(error)?.cause ?? causeOf(error));
   }
 }
 

@@ -1,3 +1,4 @@
-import type { Refused } from '../contract/requests';
+import type { Refusal } from '../contract/refusal';
 
-export type WorkerMessage = { progress: number } | { result: unknown } | { refusal: Refused };
+export type WorkerMessage =
+  { progress: number } | { result: unknown } | { refusal: Pick<Refusal, 'code' | 'sentences'> };

@@ -1,6 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { must, Refusal } from '../contract/refusal';
-import { refused } from '../contract/requests';
 import type { ReportProgress } from './progress';
 import { TASKS } from './tasks';
 import type { WorkerMessage } from './worker-message';
@@ -16,5 +15,5 @@ try {
   tell({ result: await task(input, (progress) => tell({ progress })) });
 } catch (error) {
   if (!(error instanceof Refusal)) throw error;
-  tell({ refusal: refused(error) });
+  tell({ refusal: { code: error.code, sentences: error.sentences } });
 }

@@ -75,7 +75,8 @@ function checkAccounts(store: Store, totals: Totals, problems: string[]): void {
       problems.push(`Account ${id} (${kind}) does not lead to its newest entry.`);
     }
   }
-  if (totalCents !== 0) problems.push(`All accounts add up to ${moneyText(totalCents)}, not $0.`);
+  if (totalCents !== 0)
+    problems.push(`All accounts add up to ${moneyText(totalCents)}, not ${moneyText(0)}.`);
 }
 
 function checkPots(store: Store, { centsByPot }: Totals, problems: string[]): void {

@@ -1,3 +1,4 @@
+// Which accounts each kind of transfer may move money between, and what else it must record.
 import type { Store } from '../storage/store';
 import type { AccountKind, TransferKind } from './ledger';
 

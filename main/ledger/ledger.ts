@@ -1,3 +1,5 @@
+// The books, in double entry and whole cents. `post` is the only code that changes a balance, and
+// transfers are only ever added. `audit.ts` checks that the two agree.
 import { must } from '../contract/refusal';
 import type { Store } from '../storage/store';
 

@@ -41,8 +41,8 @@ export class DataFolder {
 
   /** For commands that cannot do without a fair. */
   existingFairFile(): string {
-    const file = this.currentFairFile();
-    if (!file) throw new Refusal('not-found', msg`There is no fair in ${this.path}.`);
+    const [folder, file] = [this.path, this.currentFairFile()];
+    if (!file) throw new Refusal('not-found', msg`There is no fair in ${folder}.`);
     if (!existsSync(file)) throw new Damage(msg`The fair's file, ${file}, is missing.`);
     return file;
   }
@@ -92,14 +92,12 @@ export class DataFolder {
         truncateSync(this.at('lock'));
         return this.lock();
       }
+      const folder = this.path;
       if ((error as { errcode?: number }).errcode === SQLITE_BUSY) {
-        throw new FolderInUse(
-          'not-now',
-          msg`Chance Fair is running on ${this.path}. Quit it first.`,
-        );
+        throw new FolderInUse('not-now', msg`Chance Fair is running on ${folder}. Quit it first.`);
       }
       throw new DiskTrouble(
-        msg`Cannot write to ${this.path}. Is it a folder, on a disk that is neither full nor read-only?`,
+        msg`Cannot write to ${folder}. Is it a folder, on a disk that is neither full nor read-only?`,
       );
     }
   }

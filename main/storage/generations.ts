@@ -1,4 +1,5 @@
-// The ways in which a fair's position changes.
+// How a fair's position changes. Each command counts a step, and each restore or move to another
+// folder starts a generation, so that any two copies of a fair can be put in order.
 import { createHash } from 'node:crypto';
 import { realpathSync, statSync } from 'node:fs';
 import os from 'node:os';
@@ -27,7 +28,7 @@ function begin(store: Store, folder: DataFolder, next: Omit<Position, 'fair' | '
 }
 
 /**
- * Makes this copy the one that counts, whatever it lacks: for the organiser's choice alone.
+ * Ranks this copy above all others, whatever it lacks, so call it only on the organiser's choice.
  * The time of day orders two computers' restores, which know nothing of each other.
  */
 export function startGeneration(store: Store, folder: DataFolder, nowMs: number, above = 0): void {

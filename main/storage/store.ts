@@ -1,3 +1,5 @@
+// A fair is one SQLite file, and `Store` is a connection to it. The rest of this folder has the file's
+// schema, the data folder around it, its backups, and the means to tell how far each copy has got.
 import { accessSync, constants, existsSync } from 'node:fs';
 import path from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
@@ -7,7 +9,7 @@ import { must, Refusal } from '../contract/refusal';
 import { Damage, isDamage } from './failure';
 import { APPLICATION_ID, FORMAT_1_AS_PRESENT, FORMAT_VERSION, MIGRATIONS } from './schema';
 
-/** One connection to a fair's file. Only one in the world may write: see `DataFolder.lock`. */
+/** One connection to a fair's file. Only one at a time may write: see `DataFolder.lock`. */
 export class Store {
   /** Set for good once a statement has run into damage, whoever caught the error. */
   hasMetDamage = false;
@@ -40,7 +42,7 @@ export class Store {
   /** Copies a fair as it is at one moment, in its own format, to a file that does not exist yet. */
   static copy(file: string, copy: string): void {
     Store.reading(file, (store) => {
-      // The views that dress up an older format would be taken for the copy's tables.
+      // The views that make an older format look like the present one would be taken for the copy's tables.
       for (const { name } of store.all<{ name: string }>('SELECT name FROM temp.sqlite_schema')) {
         store.run(`DROP VIEW temp.${name}`);
       }
@@ -115,7 +117,6 @@ export class Store {
       return result;
     } catch (error) {
       // After some failures SQLite has already rolled back by itself.
-
       if (this.database.isTransaction) this.run('ROLLBACK');
       throw error;
     }
@@ -129,7 +130,8 @@ export class Store {
   /** Reads every page, so it takes time in proportion to the file's size. */
   checkPages(): void {
     if (this.value<string>('PRAGMA quick_check(1)') !== 'ok') {
-      throw new Damage(msg`${path.basename(this.file)} is damaged.`);
+      const name = path.basename(this.file);
+      throw new Damage(msg`${name} is damaged.`);
     }
   }
 
@@ -153,8 +155,7 @@ export class Store {
     if (version > FORMAT_VERSION) {
       throw new NewerFormat(
         'storage',
-        `${name} was saved by a newer Chance Fair (format ${version}; this one reads up to ` +
-          `${FORMAT_VERSION}). It has not been touched. Install the newer version to open it.`,
+        msg`${name} was saved by a newer Chance Fair (format ${version}; this one reads up to ${FORMAT_VERSION}). It has not been touched. Install the newer version to open it.`,
       );
     }
   }

@@ -48,7 +48,7 @@ test('exports agree to the cent, replace no file, and say why they fail', async 
     ['adjustment', 'House', '=1+1', 0.25, null, 'organiser', 'A test'],
   ]);
   const gone = await fair.serve('export', { format: 'csv', folder: path.join(folder, 'gone') });
-  expect(gone.message).toContain('there is no such folder');
+  expect(gone.message).toContain('There is no such folder');
 });
 
 test('backups come every three minutes, at closing and with the results, stick or no stick', async () => {

@@ -110,7 +110,7 @@ test('the desk saves one thing at a time, for the organiser only, and says why i
   expect(guide).toContain('mistake_dollars');
   expect(fair.messages).toContainEqual({ topic: 'lesson-progress', share: 0.5 });
   const lost = await fair.serve('save-homework', { folder: path.join(folder, 'unplugged') });
-  expect(lost.message).toContain('there is no such folder');
+  expect(lost.message).toContain('There is no such folder');
 });
 
 test('report writes while the kiosk runs, and refuses what it cannot do', () => {

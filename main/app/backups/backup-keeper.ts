@@ -1,10 +1,13 @@
+// When backups are made: every few minutes, before opening, at closing and at finalising. Each gets
+// a second copy on a stick if the organiser has chosen one. `restore.ts` puts one back.
 import { statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { BackupStatus } from '../../contract/commands/backups';
-import { Refusal } from '../../contract/refusal';
+import { say } from '../../contract/language';
+import { errorText, Refusal } from '../../contract/refusal';
 import type { ResultOf } from '../../contract/requests';
 import type { Caller } from '../../fair/caller';
 import type { Fair } from '../../fair/fair';
@@ -20,12 +23,12 @@ import { isFolder } from '../exports/places';
 import type { AppContext } from '../service';
 import {
   backupLines,
-  hasOutgrownBackups,
+  backupsAreOutdated,
   isKept,
   keptLabel,
   milestoneLabel,
   milestoneOf,
-  twinsOf,
+  otherCopiesOf,
 } from './backup-list';
 import { openSecondPlace } from './second-copies';
 import { copyHosting } from './spare-hosting';
@@ -36,9 +39,8 @@ const FASTEST_EVERY_MS = 30_000;
 /** A large fair is copied less often: a second's wait for each megabyte. */
 const BYTES_PER_MS = 1000;
 /** A stick that hangs must not keep the fair from opening. */
-const OPENING_PATIENCE_MS = 5000;
-const NOTES_LOST =
-  'desk.json was damaged, so no second copies are being made. Choose their folder again on the Backups page.';
+const OPENING_TIMEOUT_MS = 5000;
+const NOTES_LOST = msg`desk.json was damaged, so no second copies are being made. Choose their folder again on the Backups page.`;
 
 /** What is known of the current fair's backups. */
 interface Watch {
@@ -102,7 +104,7 @@ export class BackupKeeper {
     this.watch.awaitsOpening = false;
     return (this.opening ??= Promise.race([
       this.attempt((watch) => this.save(watch, keptLabel('opening'))).catch(this.logError),
-      delay(OPENING_PATIENCE_MS, undefined, { ref: false }),
+      delay(OPENING_TIMEOUT_MS, undefined, { ref: false }),
     ]).finally(() => (this.opening = undefined)));
   }
 
@@ -118,12 +120,9 @@ export class BackupKeeper {
   async choose(chosen: string | null): Promise<void> {
     let place = chosen && path.resolve(chosen);
     if (place && path.basename(place) !== SECOND_COPIES) place = path.join(place, SECOND_COPIES);
-    if (place && !(await isFolder(place))) {
+    if (chosen && place && !(await isFolder(place))) {
       await mkdir(place).catch((error: unknown) => {
-        throw new Refusal(
-          'storage',
-          msg`Backups cannot go in ${chosen ?? place}: ${causeOf(error)}.`,
-        );
+        throw new Refusal('storage', msg`Backups cannot go in ${chosen}.`, causeOf(error));
       });
     }
     changeNotes(this.app.folder, { backupFolder: place, wereLost: false });
@@ -141,10 +140,10 @@ export class BackupKeeper {
         throw new Refusal('not-now', msg`A file that a restore replaced is kept, as its record.`);
       }
       try {
-        const twins = twinsOf(line, place ? backupsIn(place) : []);
-        for (const each of [...twins, line]) removeWithJournals(each.file);
+        const copies = otherCopiesOf(line, place ? backupsIn(place) : []);
+        for (const each of [...copies, line]) removeWithJournals(each.file);
       } catch (error) {
-        throw new Refusal('storage', msg`The backup could not be deleted: ${causeOf(error)}.`);
+        throw new Refusal('storage', msg`The backup could not be deleted.`, causeOf(error));
       }
       if (this.watch.uncopied === file) this.watch.uncopied = this.watch.savedChanges = null;
       return { remainsIn: !place && isKept(line) ? root : null };
@@ -154,8 +153,8 @@ export class BackupKeeper {
   async status(): Promise<BackupStatus> {
     const { root, place } = await this.secondCopies();
     const missing =
-      root && !place ? `${root} is missing. Is the USB stick plugged in? Play goes on.` : null;
-    const lost = readNotes(this.app.folder).wereLost ? NOTES_LOST : null;
+      root && !place ? t`${root} is missing. Is the USB stick plugged in? Play goes on.` : null;
+    const lost = readNotes(this.app.folder).wereLost ? say(NOTES_LOST) : null;
     return {
       backups: backupLines(this.app, place),
       folder: root,
@@ -187,7 +186,7 @@ export class BackupKeeper {
     const saved = isSaved ? milestoneOf(fair) : null;
     return (this.watched = {
       fair,
-      lastMs: hasOutgrownBackups(this.app) ? -Infinity : clock.steadyMs(),
+      lastMs: backupsAreOutdated(this.app) ? -Infinity : clock.steadyMs(),
       everyMs: this.pace(),
       savedChanges: null,
       uncopied: null,
@@ -221,8 +220,10 @@ export class BackupKeeper {
 
   /** Does the work, then brings the second copies up to date. Refuses only if the work fails. */
   private attempt(work: (watch: Watch) => Promise<void>): Promise<void> {
-    const explain = (error: unknown): string =>
-      error instanceof Refusal ? error.message : `The backup failed: ${causeOf(error)}.`;
+    const explained = (error: unknown): Refusal =>
+      error instanceof Refusal
+        ? error
+        : new Refusal('storage', msg`The backup failed.`, causeOf(error));
     return this.queue.run(async () => {
       if (this.isClosed) return;
       const { watch } = this;
@@ -230,9 +231,14 @@ export class BackupKeeper {
       try {
         await work(watch);
       } catch (error) {
-        throw new Refusal('storage', (watch.trouble = explain(error)));
+        const refusal = explained(error);
+        watch.trouble = errorText(refusal);
+        throw new Refusal('storage', refusal.words, ...refusal.sentences.slice(1));
       }
-      watch.trouble = await this.copy(watch).then(() => null, explain);
+      watch.trouble = await this.copy(watch).then(
+        () => null,
+        (error: unknown) => errorText(explained(error)),
+      );
     });
   }
 
@@ -257,7 +263,9 @@ export class BackupKeeper {
     if (!place) return;
     const there = backupsIn(place);
     const own = listBackups(folder, file);
-    const owed = own.filter((backup) => isKept(backup) && twinsOf(backup, there).length === 0);
+    const owed = own.filter(
+      (backup) => isKept(backup) && otherCopiesOf(backup, there).length === 0,
+    );
     const isUpToDate = !watch.uncopied && owed.length === 0 && there.length > 0;
     const files = [...new Set([...own.slice(0, 1), ...owed])]
       .map((backup) => backup.file)

@@ -21,12 +21,12 @@ function kindOf(file: string): BackupLine['kind'] {
 
 export const isKept = ({ file }: Backup): boolean => KEPT_KINDS.includes(kindOf(file));
 
-/** No two are alike, so that a backup's second copy can be told. */
+/** Each label is unique, so that a backup and its second copy can be matched by it. */
 export const keptLabel = (kind: 'manual' | 'opening'): string =>
   `${kind}-${randomBytes(3).toString('hex')}`;
 
 /** After a restore or a move, the backups are all of an earlier generation. */
-export function hasOutgrownBackups({ folder, fair }: AppContext): boolean {
+export function backupsAreOutdated({ folder, fair }: AppContext): boolean {
   const [newest] = listBackups(folder, fair.store.file);
   const { generation } = positionOf(fair.store);
   try {
@@ -38,7 +38,7 @@ export function hasOutgrownBackups({ folder, fair }: AppContext): boolean {
 }
 
 /** The other copies of a kept backup. */
-export function twinsOf(backup: Backup, others: Backup[]): Backup[] {
+export function otherCopiesOf(backup: Backup, others: Backup[]): Backup[] {
   return isKept(backup) ? others.filter(({ file }) => labelOf(file) === labelOf(backup.file)) : [];
 }
 
@@ -60,17 +60,20 @@ export function milestoneLabel(fair: Fair): string | null {
   return `${isFinal ? 'final' : 'closed'}-${milestone}`;
 }
 
-export function backupLines({ folder, fair }: AppContext, secondPlace: string | null): BackupLine[] {
+export function backupLines(
+  { folder, fair }: AppContext,
+  secondPlace: string | null,
+): BackupLine[] {
   const own = listBackups(folder, fair.store.file);
   const label = milestoneLabel(fair);
-  const truth = own.find(({ file }) => labelOf(file) === label);
+  const current = own.find(({ file }) => labelOf(file) === label);
   const onlyThere = (secondPlace ? backupsIn(secondPlace) : []).filter(
-    (copy) => isKept(copy) && twinsOf(copy, own).length === 0,
+    (copy) => isKept(copy) && otherCopiesOf(copy, own).length === 0,
   );
   return [
     ...own.map((backup): BackupLine => {
       const line = { ...backup, kind: kindOf(backup.file) };
-      return line.kind === 'final' && backup !== truth ? { ...line, isOutdated: true } : line;
+      return line.kind === 'final' && backup !== current ? { ...line, isOutdated: true } : line;
     }),
     ...onlyThere.map((copy): BackupLine => ({
       ...copy,

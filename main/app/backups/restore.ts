@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { RestorePreview, Undoing } from '../../contract/commands/restore';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
@@ -39,11 +39,10 @@ function otherCopies(folder: DataFolder, fair: string, backupFile: string): Copy
 }
 
 /** A file that cannot be read is the best of reasons to restore, so it must not stand in the way. */
-const CANNOT_COMPARE: Undoing = {
-  words:
-    'All that happened after this backup is undone. The present file is too damaged to list it.',
+const cannotCompare = (): Undoing => ({
+  words: t`All that happened after this backup is undone. The present file is too damaged to list it.`,
   isGrave: true,
-};
+});
 
 const decisionCount = (store: Store): number => store.value('SELECT count(*) FROM journal');
 
@@ -57,7 +56,7 @@ export async function previewRestore(app: AppContext, file: string): Promise<Res
   const undoes = replacesCurrent
     ? await jobs
         .run('listUndoing', { present: store.file, backup: file })
-        .catch(() => [CANNOT_COMPARE])
+        .catch(() => [cannotCompare()])
     : await undoingBy(jobs, file, otherCopies(folder, fair, file));
   return { ...inspection, at: statSync(file).mtimeMs, replacesCurrent, undoes, decisions };
 }

@@ -22,14 +22,14 @@ export function copyRootsOf({ copies, backupFolder }: DeskNotes, fairId: string)
   return [...new Set([...(copies[fairId] ?? []), ...(backupFolder ? [backupFolder] : [])])];
 }
 
-/** The fair's folder on the chosen stick, noted before a name goes there. Null without a stick. */
+/** The fair's folder on the chosen stick, recorded first so that erasing can find it. Null without a stick. */
 export async function openSecondPlace(folder: DataFolder, fairId: string): Promise<string | null> {
   const root = readNotes(folder).backupFolder;
   if (root === null || !(await isFolder(root))) return null;
   const ensure = async (name: string): Promise<string> => {
     await mkdir(path.join(root, name)).catch((error: NodeJS.ErrnoException) => {
       if (error.code === 'EEXIST') return;
-      throw new Refusal('storage', msg`The second copy failed: ${causeOf(error)}.`);
+      throw new Refusal('storage', msg`The second copy failed.`, causeOf(error));
     });
     return name;
   };

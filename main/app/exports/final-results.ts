@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { Refusal } from '../../contract/refusal';
+import { errorText, Refusal } from '../../contract/refusal';
 import type { Fair } from '../../fair/fair';
 import { FINAL_FILE } from '../../files/final-file-name';
 import { exportFolderOf, stemOf } from '../../storage/backups';
@@ -13,7 +13,7 @@ import type { AppContext } from '../service';
 import { isFolder } from './places';
 import { ownExportFolder } from './save-export';
 
-/** A stick may come back at any time, with files that were true when it left. */
+/** A stick may come back at any time, with files that have since become out of date. */
 const LOOK_EVERY_MS = 5000;
 const RETRY_AFTER_MS = 30_000;
 
@@ -41,7 +41,7 @@ function versionOf({ record, store }: Fair): string {
   return record.state === 'finalised' ? String(store.value('SELECT total_changes()')) : 'not final';
 }
 
-/** Keeps every "final results" file that Chance Fair saved true, for past fairs too. */
+/** Keeps every "final results" file that Chance Fair saved up to date, for past fairs too. */
 export class FinalResults {
   private readonly checked = new Map<string, Checked>();
   private looked: { fair: Fair; version: string; atMs: number } | null = null;
@@ -95,7 +95,7 @@ export class FinalResults {
     const troubles: string[] = [];
     const note = (error: unknown): null => {
       if (!(error instanceof Refusal)) throw error;
-      troubles.push(error.message);
+      troubles.push(errorText(error));
       return null;
     };
     const current = fair.store.file;
@@ -146,7 +146,7 @@ export class FinalResults {
       const outcome = await jobs.run('finalFiles', { file, places }).catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         // A past fair that cannot be read says so in the list of fairs.
-        return places.map(() => ({ saved: null, problem: isCurrent ? error.message : null }));
+        return places.map(() => ({ saved: null, problem: isCurrent ? errorText(error) : null }));
       });
       for (const [index, { place }] of places.entries()) {
         const { saved = null, problem = null } = outcome[index] ?? {};

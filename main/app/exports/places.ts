@@ -2,14 +2,15 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { Listing, Place } from '../../contract/commands/desk-files';
+import { i18n } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import type { UserFolders } from '../shell';
 
 const MOST_ENTRIES = 300;
 /** A network drive that has gone away can take half a minute to say so. */
-const PATIENCE_MS = 1500;
+const TIMEOUT_MS = 1500;
 
 /** A roster is told by its content, so only what can never be one is left out. */
 const SHOWN_FILES = {
@@ -33,7 +34,7 @@ function thisComputer(): Computer {
 
 export async function isFolder(place: string): Promise<boolean> {
   let timer: NodeJS.Timeout | undefined;
-  const gaveUp = new Promise<null>((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, null)));
+  const gaveUp = new Promise<null>((resolve) => (timer = setTimeout(resolve, TIMEOUT_MS, null)));
   const stats = await Promise.race([stat(place).catch(() => null), gaveUp]);
   clearTimeout(timer);
   return stats?.isDirectory() ?? false;
@@ -47,7 +48,7 @@ async function within(parent: string): Promise<string[]> {
 async function drives({ platform, home, root }: Computer): Promise<Place[]> {
   if (platform === 'win32') {
     return [...'DEFGHIJKLMNOPQRSTUVWXYZ'].map((letter) => ({
-      name: `Drive ${letter}:`,
+      name: t`Drive ${letter}:`,
       path: `${letter}:\\`,
       kind: 'drive',
     }));
@@ -68,14 +69,16 @@ async function drives({ platform, home, root }: Computer): Promise<Place[]> {
 
 function ownFolders({ documents, desktop, downloads }: UserFolders, computer: Computer): Place[] {
   const { home, env } = computer;
-  const answers = { Documents: documents, Desktop: desktop, Downloads: downloads };
-  const places = Object.entries(answers).map(([name, answer]) => ({
-    name,
+  const usual = (answer: string | undefined, english: string): string =>
     // Linux answers with the home folder where no desktop has recorded these.
-    path: answer && answer !== home ? answer : path.join(home, name),
-  }));
+    answer && answer !== home ? answer : path.join(home, english);
+  const places = [
+    { name: t`Documents`, path: usual(documents, 'Documents') },
+    { name: t`Desktop`, path: usual(desktop, 'Desktop') },
+    { name: t`Downloads`, path: usual(downloads, 'Downloads') },
+  ];
   if (env.OneDrive) places.push({ name: 'OneDrive', path: env.OneDrive });
-  return [...places, { name: 'Home', path: home }].map((place) => ({ ...place, kind: 'folder' }));
+  return [...places, { name: t`Home`, path: home }].map((place) => ({ ...place, kind: 'folder' }));
 }
 
 export async function findPlaces(
@@ -96,8 +99,12 @@ export async function listFolder(
   const found = await readdir(folder, { withFileTypes: true }).catch(
     ({ code }: NodeJS.ErrnoException) => {
       const isLocked = code === 'EACCES' || code === 'EPERM';
-      const cause = isLocked ? 'looking in it is not allowed' : 'it is not there any more';
-      throw new Refusal('not-found', msg`Could not open ${folder}: ${cause}.`);
+      throw new Refusal(
+        'not-found',
+        isLocked
+          ? msg`Could not open ${folder}: looking in it is not allowed.`
+          : msg`Could not open ${folder}: it is not there any more.`,
+      );
     },
   );
   const entries: Listing['entries'] = [];
@@ -110,7 +117,7 @@ export async function listFolder(
       entries.push({ name, path: file, isFolder: leadsOn });
     }
   }
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const { compare } = new Intl.Collator(i18n.locale, { numeric: true });
   entries.sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || compare(a.name, b.name));
   const isTop = places.some((place) => path.resolve(place.path) === folder);
   return {

@@ -1,3 +1,5 @@
+// Where exports go and what they are called. `papers.ts` makes the ones that the organiser asks for,
+// and `final-results.ts` the ones that are saved by themselves.
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import { msg } from '@lingui/core/macro';
@@ -23,7 +25,7 @@ export function currentSubject({ fair }: AppContext): Subject {
 export async function ownExportFolder(folder: DataFolder, fairFile: string): Promise<string> {
   const place = exportFolderOf(folder, fairFile);
   await mkdir(place, { recursive: true }).catch((error: unknown) => {
-    throw new Refusal('storage', msg`Could not save in ${place}: ${causeOf(error)}.`);
+    throw new Refusal('storage', msg`Could not save in ${place}.`, causeOf(error));
   });
   return place;
 }

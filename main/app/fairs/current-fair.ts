@@ -90,9 +90,9 @@ export function currentFairFile(folder: DataFolder): string | null {
 }
 
 export function missingFair(folder: DataFolder, file: string): Damage {
-  const [newest] = listBackups(folder, file);
-  const backup = newest ? ` Its newest backup is ${newest.file}.` : '';
-  return new Damage(msg`The fair's file, ${file}, is missing.${backup}`);
+  const backup = listBackups(folder, file)[0]?.file;
+  const hint = backup ? [msg`Its newest backup is ${backup}.`] : [];
+  return new Damage(msg`The fair's file, ${file}, is missing.`, ...hint);
 }
 
 /** An earlier release cannot open the file afterwards, but can restore this backup. */

@@ -2,9 +2,10 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import path from 'node:path';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { FairSummary, RelatedFair } from '../../contract/commands/fairs';
-import { Refusal } from '../../contract/refusal';
+import { say } from '../../contract/language';
+import { Refusal, sayAll } from '../../contract/refusal';
 import { FINAL_FILE } from '../../files/final-file-name';
 import { causeOf } from '../../files/write-atomic';
 import {
@@ -21,9 +22,8 @@ import { changeNotes, readNotes } from '../desk-notes';
 import type { AppContext } from '../service';
 import { fairFileOf, listFairs, summaryAt } from './past-fairs';
 
-const INTERRUPTED = 'Erasing was interrupted, so names may remain. Erase again.';
-const STICKS_UNKNOWN =
-  'desk.json was damaged, so it is not known which sticks have copies. Choose each on the Backups page, and erase again.';
+const INTERRUPTED = msg`Erasing was interrupted, so names may remain. Erase again.`;
+const STICKS_UNKNOWN = msg`desk.json was damaged, so it is not known which sticks have copies. Choose each on the Backups page, and erase again.`;
 
 /** What Chance Fair puts beside the backups by itself, other than backups. */
 const isLeftover = (name: string): boolean =>
@@ -67,7 +67,7 @@ function noteUnerased(folder: DataFolder, fairId: string, missed: string[]): voi
 
 async function eraseOne({ folder, jobs }: AppContext, fairId: string): Promise<string[]> {
   const file = fairFileOf(folder, fairId);
-  noteUnerased(folder, fairId, [INTERRUPTED]);
+  noteUnerased(folder, fairId, [say(INTERRUPTED)]);
   const { present, away } = await findCopyPlaces(folder, fairId);
   const places = [backupFolderOf(folder, file), ...present];
 
@@ -77,9 +77,9 @@ async function eraseOne({ folder, jobs }: AppContext, fairId: string): Promise<s
     const names = (await readdir(place)).filter(isLeftover);
     leftovers.push(...names.map((name) => path.join(place, name)));
   }
-  for (const leftover of leftovers) {
-    await rm(leftover, { recursive: true, force: true }).catch((error: unknown) =>
-      failures.push(`Names remain in ${leftover}: ${causeOf(error)}.`),
+  for (const place of leftovers) {
+    await rm(place, { recursive: true, force: true }).catch((error: unknown) =>
+      failures.push(sayAll(msg`Names remain in ${place}.`, causeOf(error))),
     );
   }
   const kept = [...places.flatMap(backupsIn), ...listSetAside(folder, file)];
@@ -95,20 +95,20 @@ async function eraseOne({ folder, jobs }: AppContext, fairId: string): Promise<s
     });
   }
   const missed = [...away.copies, ...gone].map(
-    (root) => `Names remain in ${root}, on a stick that is missing. Plug it in and erase again.`,
+    (root) => t`Names remain in ${root}, on a stick that is missing. Plug it in and erase again.`,
   );
-  if (readNotes(folder).wereLost) missed.push(STICKS_UNKNOWN);
+  if (readNotes(folder).wereLost) missed.push(say(STICKS_UNKNOWN));
   noteUnerased(folder, fairId, [...missed, ...failures]);
   return [...missed, ...failures];
 }
 
 function stillNamedIn({ relation, summary: { name } }: RelatedFair): string {
   return relation === 'rehearsal'
-    ? `Some of the same people are still named in the rehearsal "${name}". Erase that too.`
-    : `The same people are still named in a restored duplicate, "${name}". Erase that too.`;
+    ? t`Some of the same people are still named in the rehearsal "${name}". Erase that too.`
+    : t`The same people are still named in a restored duplicate, "${name}". Erase that too.`;
 }
 
-/** Returns where names may remain. Another real fair with the same people is its own matter. */
+/** Returns where names may remain. Another real fair with the same people is left alone. */
 export async function eraseFair(
   app: AppContext,
   fairId: string,

@@ -11,7 +11,7 @@ export function fairServices(app: AppContext, queue: FileQueue): Services<typeof
     'list-fairs': { run: () => queue.run(() => listFairs(app)) },
     'new-fair': {
       run: ({ name, keepRehearsalSettings }) =>
-        queue.run(() => startFair(app, tidyName(name, 'name for the fair'), keepRehearsalSettings)),
+        queue.run(() => startFair(app, tidyName(name, 'fair'), keepRehearsalSettings)),
     },
     'start-rehearsal': { run: () => queue.run(() => startRehearsal(app)) },
     'end-rehearsal': {

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { FairLine, FairSummary } from '../../contract/commands/fairs';
-import { Refusal } from '../../contract/refusal';
+import { errorText, Refusal } from '../../contract/refusal';
 import { summaryOf } from '../../fair/life-cycle/next-fair';
 import { stemOf } from '../../storage/backups';
 import type { DataFolder } from '../../storage/data-folder';
-import { storageFailure } from '../../storage/failure';
+import { storageFault } from '../../storage/failure';
 import { Store } from '../../storage/store';
 import { readNotes } from '../desk-notes';
 import type { AppContext } from '../service';
@@ -32,8 +32,8 @@ export function readFair<Result>(file: string, read: (store: Store) => Result): 
   try {
     return Store.reading(file, read);
   } catch (error) {
-    const cause = storageFailure(error);
-    throw cause ? new Refusal('storage', msg`It cannot be read, because ${cause}.`) : error;
+    const cause = storageFault(error)?.cause;
+    throw cause ? new Refusal('storage', msg`It cannot be read.`, cause) : error;
   }
 }
 
@@ -58,11 +58,11 @@ export function listFairs({ folder, fair }: AppContext): FairLine[] {
       }
       // A folder of second copies is struck from the notes once it has been erased.
       const unerased = (notes.copies[fairId] ?? []).map(
-        (place) => `Names may remain in ${place}. Plug it in and erase again.`,
+        (place) => t`Names may remain in ${place}. Plug it in and erase again.`,
       );
       return { ...line, unerased, summary: { ...summary, isErased: unerased.length === 0 } };
     } catch (error) {
-      if (error instanceof Refusal) return { ...line, summary: error.message };
+      if (error instanceof Refusal) return { ...line, summary: errorText(error) };
       throw error;
     }
   });

@@ -1,6 +1,9 @@
 // Whether a fair's file holds all that the fair is known to have reached.
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { msg } from '@lingui/core/macro';
+import { inEnglish } from '../../contract/language';
+import type { Message } from '../../contract/language';
 import { roundCount } from '../../fair/history/rounds';
 import { backupsIn, listBackups, listSetAside, stemOf } from '../../storage/backups';
 import type { Backup } from '../../storage/backups';
@@ -12,13 +15,15 @@ import { readMark } from '../../storage/progress-mark';
 import { Store } from '../../storage/store';
 import { readNotes } from '../desk-notes';
 
+const GONE_BACK = msg`The fair's file has gone back: some of what happened is missing from it.`;
+
 /** The file is sound, but things that happened are missing from it. */
 export class FellBehind extends Damage {
   constructor(
     readonly file: string,
-    message: string,
+    details: Message[],
   ) {
-    super(message);
+    super(GONE_BACK, ...details);
   }
 }
 
@@ -108,7 +113,9 @@ const isSound = ({ file }: Copy): boolean =>
   readIfAble(file, (store) => (store.checkPages(), true)) ?? false;
 
 export interface Loss {
+  /** In English, for the command line. */
   words: string;
+  details: Message[];
   /** The backups that hold what the file lacks, the furthest on first. */
   backups: Copy[];
 }
@@ -127,21 +134,28 @@ export function lossIn(folder: DataFolder, fairFile: string): Loss | null {
     const backups = copies.filter((copy) => isAhead(copy) && isSound(copy));
     const [best] = backups;
     if (!best && !isOtherFair && !(mark && fallsShort(position, mark))) return null;
-    const newest = copies[0];
-    const words = [
-      "The fair's file has gone back: some of what happened is missing from it.",
-      `Rounds in the file: ${roundCount(store)}.`,
-      mark && `Rounds played: ${Math.max(mark.rounds, best?.rounds ?? 0)}.`,
-      best && `The backup ${best.file} is further on. Rounds in it: ${best.rounds}.`,
-      !best && (newest ? `The newest backup, ${newest.file}, has no more.` : 'There is no backup.'),
+    const rounds = roundCount(store);
+    const played = Math.max(mark?.rounds ?? 0, best?.rounds ?? 0);
+    const details = [
+      msg`Rounds in the file: ${rounds}.`,
+      ...(mark ? [msg`Rounds played: ${played}.`] : []),
+      backupAdvice(best ?? copies[0], best !== undefined),
     ];
-    return { words: words.filter(Boolean).join(' '), backups };
+    return { words: [GONE_BACK, ...details].map(inEnglish).join(' '), details, backups };
   });
+}
+
+function backupAdvice(backup: Copy | undefined, isFurtherOn: boolean): Message {
+  if (!backup) return msg`There is no backup.`;
+  const { file, rounds } = backup;
+  return isFurtherOn
+    ? msg`The backup ${file} is further on. Rounds in it: ${rounds}.`
+    : msg`The newest backup, ${file}, has no more.`;
 }
 
 export function requireUpToDate(folder: DataFolder, fairFile: string): void {
   const loss = lossIn(folder, fairFile);
-  if (loss) throw new FellBehind(fairFile, loss.words);
+  if (loss) throw new FellBehind(fairFile, loss.details);
 }
 
 /** A fair's own file, in the form of a backup. None if it is missing. */

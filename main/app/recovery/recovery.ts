@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { Outage, recoveryCommands, RecoveryOffer } from '../../contract/commands/computer';
 import { Refusal } from '../../contract/refusal';
 import { parseRequest, refused } from '../../contract/requests';
@@ -53,14 +53,16 @@ export class Recovery {
     } catch (error) {
       if (error instanceof Refusal) return refused(error);
       this.parts.shell.logError(error);
-      const message = `That did not work (${(error as Error).message}). Is the disk full?`;
-      return refused(new Refusal('storage', message));
+      const { message } = error as Error;
+      return refused(
+        new Refusal('storage', msg`That did not work (${message}). Is the disk full?`),
+      );
     }
   }
 
   private checkPin(pin: string): void {
     const isRight = (): boolean => new StaffPins(this.parts.folder).opens('organiser', pin);
-    const wrong = "That is not the organiser's PIN. Try again.";
+    const wrong = t`That is not the organiser's PIN. Try again.`;
     this.throttle.attempt('organiser', systemClock.steadyMs(), isRight, wrong);
   }
 
@@ -71,7 +73,7 @@ export class Recovery {
   }
 
   private async recover(pin: string, choice: Choice): Promise<void> {
-    // With no PIN to check, a locked screen would keep the organiser from the cure.
+    // With no PIN to check, a locked screen would leave the organiser no way to quit and set a new one.
     if (choice !== 'quit' || this.outage.hasPin) this.checkPin(pin);
     if (choice === 'quit') return this.parts.shell.quit();
     if (this.outage.kind !== 'damaged') throw new Refusal('not-now', this.outage.cause);

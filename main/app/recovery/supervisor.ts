@@ -1,3 +1,5 @@
+// The kiosk's outermost layer. It opens the fair and watches for a failing disk or a damaged file.
+// While the fair cannot be opened, `recovery.ts` answers the screen instead.
 import { existsSync, mkdirSync } from 'node:fs';
 import { msg } from '@lingui/core/macro';
 import type { Outage } from '../../contract/commands/computer';
@@ -6,7 +8,7 @@ import { KIOSK } from '../../fair/caller';
 import type { Caller } from '../../fair/caller';
 import { replaceFair } from '../../storage/backups';
 import { removeWithJournals } from '../../storage/erasure';
-import { Damage } from '../../storage/failure';
+import { Damage, DAMAGED } from '../../storage/failure';
 import type { Store } from '../../storage/store';
 import { App } from '../app';
 import type { AppParts } from '../app';
@@ -14,7 +16,7 @@ import { outageFrom, PinsLost } from './outage';
 import { Recovery } from './recovery';
 import { mendPins } from './spare-pins';
 
-const TICKS_BETWEEN_LOOKS = 8;
+const TICKS_BETWEEN_CHECKS = 8;
 
 interface Watcher {
   caller: Caller;
@@ -63,10 +65,10 @@ export class Supervisor {
   tick(): void {
     if (this.app?.stoppedBy) this.stop(this.app.stoppedBy);
     if (this.app?.fair.store.hasMetDamage) {
-      this.stop(new Damage(msg`Play has stopped because the fair's file is damaged.`));
+      this.stop(new Damage(DAMAGED.stopsPlay));
     }
     this.app?.tick();
-    if (++this.tickCount % TICKS_BETWEEN_LOOKS === 0) this.lookOver();
+    if (++this.tickCount % TICKS_BETWEEN_CHECKS === 0) this.checkFiles();
   }
 
   close(): void {
@@ -75,7 +77,7 @@ export class Supervisor {
     release();
   }
 
-  private lookOver(): void {
+  private checkFiles(): void {
     const hasPin = mendPins(this.parts.folder);
     const store = this.app?.fair.store;
     const outage = this.recovery?.outage;
@@ -111,8 +113,9 @@ export class Supervisor {
   private requirePins({ fair, folder }: App): void {
     if (mendPins(folder)) return;
     const isReal = fair.record.name !== '' && !fair.record.rehearsal;
-    if (!isReal && !existsSync(folder.at('staff.json'))) return;
-    throw new PinsLost('storage', msg`${folder.at('staff.json')} is missing or damaged.`);
+    const file = folder.at('staff.json');
+    if (!isReal && !existsSync(file)) return;
+    throw new PinsLost('storage', msg`${file} is missing or damaged.`);
   }
 
   private stop(error: unknown): void {

@@ -1,14 +1,19 @@
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { ANYONE_HERE, command, ORGANISER, ORGANISER_AT_HOST, ORGANISER_HERE } from '../access';
 import { STATIONS } from '../booths';
 import type { FoundHost, HostingView, LinkView } from '../booths';
+import { saying } from '../parse';
 import { nothing, shortText, staffPin } from './fields';
 
 const station = z.enum(STATIONS);
 const boothName = z
   .string()
   .trim()
-  .refine((name) => /^\P{Cc}{1,30}$/u.test(name), "A booth's name has from 1 to 30 characters.");
+  .refine(
+    (name) => /^\P{Cc}{1,30}$/u.test(name),
+    saying(msg`A booth's name has from 1 to 30 characters.`),
+  );
 
 /** For the computer that keeps the ledger. */
 export const hostingCommands = {

@@ -47,7 +47,7 @@ export function kindFor(account: number, gainCents: number): CashierKind {
 }
 
 /** The entry's amount as last corrected, and what that correction could not take. */
-function standingOf(store: Store, entry: StoredEntry): { cents: number; shortCents: number } {
+function asCorrected(store: Store, entry: StoredEntry): { cents: number; shortCents: number } {
   const row = store.get<{ detail: string }>(
     `SELECT detail FROM journal WHERE kind = 'correct-entry' AND detail ->> 'seq' = ?
      ORDER BY seq DESC LIMIT 1`,
@@ -65,7 +65,7 @@ export function describeEntry(store: Store, entry: StoredEntry): CashierEntry {
     ...{ seq, at, kind, playerId, stall: stall?.name ?? null },
     name: playerById(store, playerId).name,
     enteredCents: entry.cents,
-    cents: standingOf(store, entry).cents,
+    cents: asCorrected(store, entry).cents,
   };
 }
 
@@ -80,17 +80,18 @@ export function correctEntry(context: Context, input: ParsedInputOf<'correct-ent
   const { seq, cents } = input;
   const entry = storedEntry(context.store, seq);
   if (!entry) throw new Refusal('not-found', msg`Entry ${seq} is not one that a cashier made.`);
-  const standing = standingOf(context.store, entry);
-  if (cents === standing.cents) {
+  const corrected = asCorrected(context.store, entry);
+  if (cents === corrected.cents) {
+    const amount = moneyText(cents);
     throw new Refusal(
       'invalid',
       cents === 0
         ? msg`That entry is already reversed.`
-        : msg`That entry already stands at ${moneyText(cents)}.`,
+        : msg`That entry already stands at ${amount}.`,
     );
   }
   const { playerId, account } = entry;
-  const gainCents = signOf(entry.kind) * (cents - standing.cents) - standing.shortCents;
+  const gainCents = signOf(entry.kind) * (cents - corrected.cents) - corrected.shortCents;
   const route = { kind: kindFor(account, gainCents), account };
   applyCorrection(
     context,

@@ -1,3 +1,5 @@
+// The cashier moves a player's Chance Money to and from real chips and pupils' stalls. Each move is
+// one transfer in the ledger, from which the chips that are still out are worked out.
 import { msg } from '@lingui/core/macro';
 import type { CashierBooks, ChipsOut, ServedPlayer } from '../../contract/commands/dealer';
 import type { CashierKind } from '../../contract/history';
@@ -51,7 +53,7 @@ export function cashierBooks(context: Context, { playerId }: { playerId?: number
 
 /** The account of the stall with that name, opened on first use. Like the house, it may owe. */
 export function stallAccount(store: Store, typed: string): number {
-  const name = tidyName(typed, 'name for the stall');
+  const name = tidyName(typed, 'stall');
   const stalls = allStalls(store);
   const known = stalls.find((stall) => nameKey(stall.name) === nameKey(name));
   if (known) return known.id;
@@ -74,13 +76,14 @@ export function exchange(
   { kind, playerId, account, cents }: Exchange,
 ): ServedPlayer {
   const player = serve(context, playerId);
+  const { name } = player;
   const spends = signOf(kind) < 0;
   if (spends && player.excluded) {
-    throw new Refusal('forbidden', msg`${player.name} cannot play. Please see the organiser.`);
+    throw new Refusal('forbidden', msg`${name} cannot play. Please see the organiser.`);
   }
   if (spends && cents > player.balanceCents) {
     const has = moneyText(player.balanceCents);
-    throw new Refusal('cannot-afford', msg`${player.name} has only ${has}. Try a smaller amount.`);
+    throw new Refusal('cannot-afford', msg`${name} has only ${has}. Try a smaller amount.`);
   }
   const [from, to] = spends ? [playerId, account] : [account, playerId];
   post(context.store, context.author, { kind, from, to, cents, playerId });
@@ -94,17 +97,17 @@ export function closeChips(
   { playerId, cents }: ParsedInputOf<'close-chips'>,
 ): ServedPlayer {
   const { store, author } = context;
-  const player = playerById(store, playerId);
+  const { name } = playerById(store, playerId);
   if (cents === 0 && chipsHeldBy(store, playerId).outCents === 0) {
-    throw new Refusal('not-now', msg`${player.name} has no chips out.`);
+    throw new Refusal('not-now', msg`${name} has no chips out.`);
   }
-  const customer = exchange(context, { kind: 'cash-in', account: CHIPS, playerId, cents });
+  const served = exchange(context, { kind: 'cash-in', account: CHIPS, playerId, cents });
   const { outCents, latestSeq } = chipsHeldBy(store, playerId);
   if (outCents > 0) {
     const detail: ChipsClosing = { afterSeq: latestSeq, cents: outCents, withEntry: cents > 0 };
     writeJournal(store, author, { kind: 'close-chips', playerId, detail });
   }
-  return customer;
+  return served;
 }
 
 export function reopenChips({ store, author }: Context, { playerId }: { playerId: number }): void {

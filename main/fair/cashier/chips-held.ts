@@ -13,7 +13,7 @@ export interface ChipsClosing {
   afterSeq: number;
   /** What was still out. */
   cents: number;
-  /** It was said as part of that entry, so reversing the entry takes it back. */
+  /** The chips were closed along with that entry, so reversing the entry reopens them. */
   withEntry?: boolean;
 }
 

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import type { playerCommands, PlayerLine } from '../../contract/commands/players';
+import { say } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import type { Store } from '../../storage/store';
@@ -39,7 +40,7 @@ function holderIds(store: Store, { holders, className }: ParsedInputOf<'issue-ti
 function setClass(context: Context, playerId: number, typed: string | null): void {
   const { store, author } = context;
   const { id } = playerById(store, playerId);
-  const className = typed === null ? null : classSpeller(store)(tidyName(typed, 'class name'));
+  const className = typed === null ? null : classSpeller(store)(tidyName(typed, 'class'));
   store.run('UPDATE names SET class_name = ? WHERE player_id = ?', className, id);
   updateShownNames(store);
   writeJournal(store, author, { kind: 'class', playerId });
@@ -78,13 +79,14 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
     run({ store, fair }, { playerId }) {
       const player = playerById(store, playerId);
       const { standings } = rankingOf(store, fair);
+      const reasonToKeep = whyNotRemovable(store, player);
       return {
         ...lineOf(player),
         publicName: player.publicName,
         externalId: player.externalId?.startsWith('email-') ? null : player.externalId,
         isOnRoster: player.source === 'roster',
         source: player.source,
-        whyNotRemovable: whyNotRemovable(store, player),
+        whyNotRemovable: reasonToKeep && say(reasonToKeep),
         isSeated: player.tableId !== null,
         hasPin: player.pinHash !== null,
         rounds: player.rounds,

@@ -12,7 +12,7 @@ import { changeState } from '../life-cycle/life-cycle';
 import { LIST_COUNTS_SQL } from '../players/ticket-holders';
 import { unfinishedCeremony } from '../standings/ceremony';
 import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../standings/prizes';
-import { boardIsFrozen, mindBoard } from '../standings/public-board';
+import { boardIsFrozen, updateFreeze } from '../standings/public-board';
 import { leadersOf, rankingOf } from '../standings/standings';
 import { vacate } from '../tables/seating';
 import { takenSeats } from '../tables/table';
@@ -44,7 +44,7 @@ function dashboard({ store, fair }: Context): Dashboard {
 
 export const deskHandlers: Handlers<typeof deskCommands> = {
   dashboard: { reads: true, run: dashboard },
-  'mind-board': { run: mindBoard },
+  'mind-board': { run: updateFreeze },
 
   'stay-at-desk': {
     reads: true,

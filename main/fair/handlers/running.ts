@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { runningCommands } from '../../contract/commands/running';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -42,12 +42,12 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
         throw new Refusal('forbidden', msg`This fair is already set up.`);
       // A power cut may have come between saving the PIN and saving the fair.
       if (pins.areSet) {
-        const wrong = 'This computer already has an organiser PIN. Use that one.';
+        const wrong = t`This computer already has an organiser PIN. Use that one.`;
         const isRight = (): boolean => pins.opens('organiser', pin);
         throttle.attempt(`organiser at ${context.tableId}`, context.nowMs, isRight, wrong);
       }
       if (!context.fair.name) {
-        context.changeFair({ name: tidyName(name, 'name for the fair') });
+        context.changeFair({ name: tidyName(name, 'fair') });
         if (open) openFair(context);
         else context.unlock('organiser');
       }
@@ -59,13 +59,16 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
     reads: true,
     run(context, { role, pin }) {
       const { pins, throttle } = context.services;
-      const wrong = `That is not the ${role}'s PIN. Try again.`;
+      const wrong =
+        role === 'organiser'
+          ? t`That is not the organiser's PIN. Try again.`
+          : t`That is not the dealer's PIN. Try again.`;
       throttle.attempt(
         `${role} at ${context.tableId}`,
         context.nowMs,
         () => pins.opens(role, pin),
         wrong,
-        // A guess at either door may be at the organiser's PIN, so the dealer's must not clear the count.
+        // A guess at either PIN pad may be at the organiser's PIN, so the dealer's must not clear the count.
         () => role === 'organiser' || pins.opens('organiser', pin),
       );
       context.unlock(role);
@@ -100,7 +103,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
   },
 
   'rename-fair': {
-    run: (context, { name }) => context.changeFair({ name: tidyName(name, 'name for the fair') }),
+    run: (context, { name }) => context.changeFair({ name: tidyName(name, 'fair') }),
   },
 
   'change-settings': {

@@ -1,5 +1,6 @@
 // The record of restores. A restore cannot wipe it: each carries the earlier ones forward.
-import { sentence } from '../../contract/sentence';
+import { t } from '@lingui/core/macro';
+import { oneFullStop } from '../../contract/sentence';
 import type { Store } from '../../storage/store';
 import { saveNote, writeJournal } from '../journal';
 import type { Settlement } from '../standings/ranking';
@@ -87,14 +88,14 @@ export function recordRestore(
 function wordsFor({ how, rounds, draws, undidFinalising }: Restore<string>): string {
   return [
     how === 'restored'
-      ? 'A backup was restored.'
-      : 'The organiser carried on with a file that had gone back.',
-    rounds > 0 && `Rounds undone: ${rounds}.`,
-    undidFinalising && 'That undid the final results.',
+      ? t`A backup was restored.`
+      : t`The organiser carried on with a file that had gone back.`,
+    rounds > 0 && t`Rounds undone: ${rounds}.`,
+    undidFinalising && t`That undid the final results.`,
     ...draws.map(({ method, winners }) =>
       method === 'draw'
-        ? sentence(`That undid a draw won by ${winners}`)
-        : sentence(`That undid a play-off won by ${winners}`),
+        ? oneFullStop(t`That undid a draw won by ${winners}.`)
+        : oneFullStop(t`That undid a play-off won by ${winners}.`),
     ),
   ]
     .filter(Boolean)

@@ -1,6 +1,10 @@
 // What would be undone if one copy of a fair took the place of another.
+import { msg, t } from '@lingui/core/macro';
 import type { Undoing } from '../../contract/commands/restore';
-import { sentence } from '../../contract/sentence';
+import { say } from '../../contract/language';
+import type { Message } from '../../contract/language';
+import { sayAll } from '../../contract/refusal';
+import { listText, oneFullStop } from '../../contract/sentence';
 import type { FairState } from '../../contract/view';
 import type { Store } from '../../storage/store';
 import { loadFair } from '../fair-record';
@@ -42,27 +46,31 @@ export function decisionsUndone(present: Store, backup: Store): JournalRow[] {
   return first < 0 ? [] : rows.slice(first);
 }
 
-/** A line about some people, or none if there are none. `words` ends where their names go. */
-function about(words: string, people: { name: string }[], isGrave = false): Undoing[] {
+/** A line about some people, or none if there are none. */
+function about(
+  words: (names: string) => string,
+  people: { name: string }[],
+  isGrave = false,
+): Undoing[] {
   if (people.length === 0) return [];
   const names = people.slice(0, MOST_NAMES).map(({ name }) => name);
   const more = people.length - names.length;
-  const line = sentence(`${words}: ${names.join(', ')}`);
-  return [{ words: more > 0 ? `${line} Others besides: ${more}.` : line, isGrave }];
+  const line = oneFullStop(words(listText(names)));
+  return [{ words: more > 0 ? sayAll(line, msg`Others besides: ${more}.`) : line, isGrave }];
 }
 
-const counted = (words: string, count: number): Undoing[] =>
-  count > 0 ? [{ words: `${words}: ${count}.`, isGrave: false }] : [];
+const counted = (words: (count: number) => string, count: number): Undoing[] =>
+  count > 0 ? [{ words: words(count), isGrave: false }] : [];
 
 const said = (isSo: boolean, words: string, isGrave = true): Undoing[] =>
   isSo ? [{ words, isGrave }] : [];
 
-const STATE_AGAIN: Record<FairState, string> = {
-  preparing: 'The fair will be as it was before opening.',
-  open: 'The fair will be open again, and people can play at once.',
-  paused: 'The fair will be paused.',
-  closed: 'The fair will be closed.',
-  finalised: 'The results will be final, as that backup has them.',
+const STATE_AGAIN: Record<FairState, Message> = {
+  preparing: msg`The fair will be as it was before opening.`,
+  open: msg`The fair will be open again, and people can play at once.`,
+  paused: msg`The fair will be paused.`,
+  closed: msg`The fair will be closed.`,
+  finalised: msg`The results will be final, as that backup has them.`,
 };
 
 function resultsUndone(present: Store, backup: Store, decisions: JournalRow[]): Undoing[] {
@@ -79,20 +87,23 @@ function resultsUndone(present: Store, backup: Store, decisions: JournalRow[]): 
   return [
     ...drawsAmong(present, decisions).flatMap(({ method, winners }) =>
       about(
-        method === 'draw' ? 'A draw is wiped. It was won by' : 'A play-off is wiped. It was won by',
+        (names) =>
+          method === 'draw'
+            ? t`A draw is wiped. It was won by: ${names}.`
+            : t`A play-off is wiped. It was won by: ${names}.`,
         [{ name: winners }],
         true,
       ),
     ),
     ...said(
       now.state === 'finalised' && then.state !== 'finalised',
-      'The results will no longer be final.',
+      t`The results will no longer be final.`,
     ),
-    ...said(isOver(now.state) && !isOver(then.state), 'The closing of the fair is undone.'),
-    ...said(now.state !== then.state, STATE_AGAIN[then.state], isOver(now.state)),
+    ...said(isOver(now.state) && !isOver(then.state), t`The closing of the fair is undone.`),
+    ...said(now.state !== then.state, say(STATE_AGAIN[then.state]), isOver(now.state)),
     ...(ids(leaders) === ids(leadersThen)
       ? []
-      : about('First place goes back to', leadersThen, true)),
+      : about((names) => t`First place goes back to: ${names}.`, leadersThen, true)),
   ];
 }
 
@@ -129,28 +140,28 @@ function peopleUndone(present: Store, backup: Store): Undoing[] {
     });
   return [
     ...about(
-      'Excluded players who are let back in',
+      (names) => t`Excluded players who are let back in: ${names}.`,
       changed((a, b) => a.excluded > b.excluded),
       true,
     ),
     ...about(
-      'Players who are excluded again',
+      (names) => t`Players who are excluded again: ${names}.`,
       changed((a, b) => a.excluded < b.excluded),
       true,
     ),
-    ...said(isErased === true && !wasErased, 'Names that were erased come back.'),
-    ...about('Players who will no longer be in the fair', onlyIn(now, then)),
-    ...about('Players who come back into the fair', onlyIn(then, now)),
+    ...said(isErased === true && !wasErased, t`Names that were erased come back.`),
+    ...about((names) => t`Players who will no longer be in the fair: ${names}.`, onlyIn(now, then)),
+    ...about((names) => t`Players who come back into the fair: ${names}.`, onlyIn(then, now)),
     ...about(
-      'Players whose balance changes',
+      (names) => t`Players whose balance changes: ${names}.`,
       changed((a, b) => a.cents !== b.cents),
     ),
     ...about(
-      'Players whose PIN goes back to what it was',
+      (names) => t`Players whose PIN goes back to what it was: ${names}.`,
       changed((a, b) => a.pinHash !== b.pinHash),
     ),
     ...about(
-      'Players whose name goes back to what it was',
+      (names) => t`Players whose name goes back to what it was: ${names}.`,
       changed((a, b) => a.plainName !== b.plainName),
     ),
   ];
@@ -171,11 +182,18 @@ function ticketsUndone(present: Store, backup: Store): Undoing[] {
     tickets.flatMap(({ name }) => (name === null ? [] : { name }));
   const spares = (tickets: Ticket[]): number => tickets.length - holders(tickets).length;
   return [
-    ...about('Players whose cancelled ticket works again', holders(revived), true),
-    ...about('Players whose ticket stops working', holders(lost)),
-    ...about('Players whose ticket becomes a spare again', holders(spareAgain)),
-    ...counted('Spare tickets that work again', spares(revived)),
-    ...counted('Spare tickets that stop working', spares(lost)),
+    ...about(
+      (names) => t`Players whose cancelled ticket works again: ${names}.`,
+      holders(revived),
+      true,
+    ),
+    ...about((names) => t`Players whose ticket stops working: ${names}.`, holders(lost)),
+    ...about(
+      (names) => t`Players whose ticket becomes a spare again: ${names}.`,
+      holders(spareAgain),
+    ),
+    ...counted((count) => t`Spare tickets that work again: ${count}.`, spares(revived)),
+    ...counted((count) => t`Spare tickets that stop working: ${count}.`, spares(lost)),
   ];
 }
 
@@ -189,51 +207,57 @@ function moneyUndone(present: Store, backup: Store): Undoing[] {
       ...[shared, JSON.stringify(kinds)],
     );
   const parts = [
-    ['Voids and corrections undone', entries('void', 'correction')],
-    ['Adjustments undone', entries('adjustment')],
-    ['Chip sales and cash-ins undone', entries('buy-chips', 'cash-in')],
-    ['Payments to and from stalls undone', entries('to-stall', 'from-stall')],
+    [(count: number) => t`Voids and corrections undone: ${count}.`, entries('void', 'correction')],
+    [(count: number) => t`Adjustments undone: ${count}.`, entries('adjustment')],
+    [
+      (count: number) => t`Chip sales and cash-ins undone: ${count}.`,
+      entries('buy-chips', 'cash-in'),
+    ],
+    [
+      (count: number) => t`Payments to and from stalls undone: ${count}.`,
+      entries('to-stall', 'from-stall'),
+    ],
   ] as const;
   const told = parts.reduce(
     (sum, [, some]) => sum + some,
     entries('grant', 'stake', 'return', 'win', 'loss'),
   );
   return [
-    ...counted('Rounds undone', roundsUndone(present, backup)),
+    ...counted((count) => t`Rounds undone: ${count}.`, roundsUndone(present, backup)),
     ...parts.flatMap(([words, some]) => counted(words, some)),
-    ...counted('Other ledger entries undone', count - shared - told),
+    ...counted((count) => t`Other ledger entries undone: ${count}.`, count - shared - told),
   ];
 }
 
 /** Decisions whose effect has a line of its own, or that a restore leaves in force. */
 const TOLD_ALREADY = new Set(
   `state exclusion ticket player-pin rename roster settings extension void correct adjust correct-entry
-   board
-   staff-pin restored removal import-undone`.split(/\s+/),
+   board staff-pin restored removal import-undone`.split(/\s+/),
 );
 
 /** The gravest first. */
 export function undoingOf(present: Store, backup: Store): Undoing[] {
   const [now, then] = [loadFair(present), loadFair(backup)];
+  const { name } = then;
   const decisions = decisionsUndone(present, backup);
   const others = decisions.filter(({ kind }) => !TOLD_ALREADY.has(kind) && kind !== 'ceremony');
   return [
     ...resultsUndone(present, backup, decisions),
     ...said(
       decisions.some(({ kind }) => kind === 'ceremony'),
-      'Winners have been announced since.',
+      t`Winners have been announced since.`,
     ),
     ...moneyUndone(present, backup),
     ...peopleUndone(present, backup),
     ...ticketsUndone(present, backup),
     ...said(
       JSON.stringify(now.settings) !== JSON.stringify(then.settings),
-      'The settings go back to what they were.',
+      t`The settings go back to what they were.`,
       false,
     ),
-    ...said(now.name !== then.name, `The fair is called "${then.name}" again.`, false),
+    ...said(now.name !== name, t`The fair is called "${name}" again.`, false),
     ...counted(
-      'Other decisions by staff undone',
+      (count) => t`Other decisions by staff undone: ${count}.`,
       others.length - drawsAmong(present, others).length,
     ),
   ].sort((a, b) => Number(b.isGrave) - Number(a.isGrave));

@@ -1,17 +1,20 @@
 // A class may as well be a team or a dinner table. It is only a name that some players share.
 import { msg } from '@lingui/core/macro';
 import type { ClassLine } from '../../contract/commands/players';
+import { i18n } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
+import { listText } from '../../contract/sentence';
 import type { Store } from '../../storage/store';
 import { nameKey } from './names';
 
 const MOST_CLASSES_NAMED = 20;
 
-let collator: Intl.Collator | undefined;
+const collators = new Map<string, Intl.Collator>();
 
 /** As people sort: Table 2 comes before Table 10, and Émile among the Es. */
 export function inReadingOrder(a: string, b: string): number {
-  collator ??= new Intl.Collator('en', { numeric: true });
+  const collator = collators.get(i18n.locale) ?? new Intl.Collator(i18n.locale, { numeric: true });
+  collators.set(i18n.locale, collator);
   return collator.compare(a, b);
 }
 
@@ -38,12 +41,18 @@ export function classNamed(store: Store, typed: string): string {
   const names = classesOf(store).map(({ name }) => name);
   const name = names.find((name) => nameKey(name) === nameKey(typed));
   if (name !== undefined) return name;
-  const list = names.slice(0, MOST_CLASSES_NAMED).join(', ');
+  if (names.length === 0) {
+    throw new Refusal(
+      'not-found',
+      msg`There is no class "${typed}": nobody in this fair has a class.`,
+    );
+  }
+  const list = listText(names.slice(0, MOST_CLASSES_NAMED));
   throw new Refusal(
     'not-found',
-    names.length === 0
-      ? msg`There is no class "${typed}": nobody in this fair has a class.`
-      : msg`There is no class "${typed}". This fair has: ${list}${names.length > MOST_CLASSES_NAMED ? '…' : '.'}`,
+    names.length > MOST_CLASSES_NAMED
+      ? msg`There is no class "${typed}". This fair has: ${list}…`
+      : msg`There is no class "${typed}". This fair has: ${list}.`,
   );
 }
 

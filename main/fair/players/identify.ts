@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { Identity } from '../../contract/commands/joining';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -34,7 +34,7 @@ export function checkPin(context: Context, playerId: number, pin: string): numbe
     `player ${playerId}`,
     context.nowMs,
     () => pinMatches(pin, pinHash),
-    'That PIN is not right. Try again, or ask the organiser to reset it.',
+    t`That PIN is not right. Try again, or ask the organiser to reset it.`,
   );
   return playerId;
 }

@@ -1,7 +1,28 @@
+// Tidies the names that people type, and makes the keys by which names are compared and found.
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 
 const LONGEST_NAME = 40;
+const NAME_REFUSALS = {
+  player: {
+    empty: msg`Please type a name.`,
+    long: msg`A name can have up to ${LONGEST_NAME} characters.`,
+  },
+  class: {
+    empty: msg`Please type a class name.`,
+    long: msg`A class name can have up to ${LONGEST_NAME} characters.`,
+  },
+  fair: {
+    empty: msg`Please type a name for the fair.`,
+    long: msg`A name for the fair can have up to ${LONGEST_NAME} characters.`,
+  },
+  stall: {
+    empty: msg`Please type a name for the stall.`,
+    long: msg`A name for the stall can have up to ${LONGEST_NAME} characters.`,
+  },
+};
+type Named = keyof typeof NAME_REFUSALS;
+
 /** Controls, and the marks that reorder or hide text. Joiners stay: some scripts need them. */
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]/gu;
 /** Letters that Unicode does not take apart into a plain letter and a mark. */
@@ -23,9 +44,9 @@ export function lettersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
-function tidy(typed: string, what: string): string {
+function tidy(typed: string, of: Named): string {
   const name = typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
-  if (nameKey(name) === '') throw new Refusal('invalid', msg`Please type a ${what}.`);
+  if (nameKey(name) === '') throw new Refusal('invalid', NAME_REFUSALS[of].empty);
   return name;
 }
 
@@ -34,10 +55,10 @@ function fits(name: string): boolean {
 }
 
 /** For what someone types, who can be asked for something shorter. */
-export function tidyName(typed: string, what = 'name'): string {
-  const name = tidy(typed, what);
+export function tidyName(typed: string, of: Named = 'player'): string {
+  const name = tidy(typed, of);
   if (fits(name)) return name;
-  throw new Refusal('invalid', msg`A ${what} can have up to ${LONGEST_NAME} characters.`);
+  throw new Refusal('invalid', NAME_REFUSALS[of].long);
 }
 
 /** Both ends are kept, since either may be what tells it from another. */
@@ -52,7 +73,7 @@ function cutMiddle(name: string): string {
 
 /** For a name from a list. One that is too long has its middle names cut to initials, then left out. */
 export function fitName(listed: string): string {
-  const words = tidy(listed, 'name').split(' ');
+  const words = tidy(listed, 'player').split(' ');
   const isTooLong = (): boolean => !fits(words.join(' '));
   for (let at = 1; at < words.length - 1 && isTooLong(); at++) {
     const [initial, ...rest] = lettersOf(words[at] ?? '');

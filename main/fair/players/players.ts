@@ -1,4 +1,8 @@
+// The people in a fair: adding, finding and renaming them, and giving them their starting money.
+// The rest of this folder has their names, classes and tickets, and imports from a roster.
 import { msg } from '@lingui/core/macro';
+import { i18n } from '../../contract/language';
+import type { Message } from '../../contract/language';
 import { must, Refusal } from '../../contract/refusal';
 import { BANK, openAccount, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -16,7 +20,7 @@ export interface Player {
   name: string;
   /** As it was typed or listed. */
   ownName: string;
-  /** Like nobody else's. */
+  /** For public screens. No two players' look alike. */
   publicName: string;
   className: string | null;
   externalId: string | null;
@@ -74,9 +78,9 @@ export function searchPlayers(store: Store, typed: string, className?: string): 
     );
   const words = typed.trim().split(/\s+/).map(searchKey);
   const asTyped = holding([searchKey(typed)]);
-  const mayBeTurned =
+  const mayBeReordered =
     asTyped.length === 0 && words.length > 1 && words.every(({ length }) => length > 1);
-  return (mayBeTurned ? holding(words) : asTyped).map(({ id }) => playerById(store, id));
+  return (mayBeReordered ? holding(words) : asTyped).map(({ id }) => playerById(store, id));
 }
 
 /**
@@ -100,18 +104,17 @@ function holderOf({ store, author }: Context, name: string, ownerId: number): Pl
   return holder ? playerById(store, holder.id) : null;
 }
 
-/** The way back to their own account comes first, so that nobody is steered to a second one. */
-function takenWords({ store, author }: Context, name: string, holder: Player): string {
-  const taken = `"${name}" is already taken.`;
+/** Says first how to sign in, so that someone who has played before does not sign up twice. */
+function takenWords({ store, author }: Context, name: string, holder: Player): Message {
   if (author.role !== 'player') {
-    return `${taken} If this is that player, find them instead. If it is someone else, add an initial or a number.`;
+    return msg`"${name}" is already taken. If this is that player, find them instead. If it is someone else, add an initial or a number.`;
   }
   if (holder.pinHash !== null) {
-    return `${taken} If it is you, sign in with your PIN. If not, add an initial or a number.`;
+    return msg`"${name}" is already taken. If it is you, sign in with your PIN. If not, add an initial or a number.`;
   }
   return liveTicket(store, holder.id)
-    ? `${taken} If it is you, scan your ticket. If it is not, or you have no ticket, ask the staff.`
-    : `${taken} If it is you, ask the staff to set your PIN. If it is not, they can add you.`;
+    ? msg`"${name}" is already taken. If it is you, scan your ticket. If it is not, or you have no ticket, ask the staff.`
+    : msg`"${name}" is already taken. If it is you, ask the staff to set your PIN. If it is not, they can add you.`;
 }
 
 /** The tidy form of a name that someone may take. Staff's choices skip the profanity filter. */
@@ -141,10 +144,8 @@ export function playerCount(store: Store): number {
 
 export function requireRoomFor(store: Store, newcomers: number): void {
   if (playerCount(store) + newcomers > MOST_PLAYERS) {
-    throw new Refusal(
-      'limit',
-      msg`A fair can have up to ${MOST_PLAYERS.toLocaleString('en')} players.`,
-    );
+    const most = i18n.number(MOST_PLAYERS);
+    throw new Refusal('limit', msg`A fair can have up to ${most} players.`);
   }
 }
 

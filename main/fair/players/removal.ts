@@ -1,4 +1,6 @@
 // Taking someone who has never played out of the fair. The books and the journal keep their number.
+import { msg } from '@lingui/core/macro';
+import type { Message } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import { BANK, OF_PLAYER_SQL, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -14,15 +16,15 @@ import type { Player } from './players';
 import { updateShownNames } from './shown-names';
 
 /** Null if they can be removed. Signing in, and so getting the starting money, is not playing. */
-export function whyNotRemovable(store: Store, player: Player): string | null {
+export function whyNotRemovable(store: Store, player: Player): Message | null {
   const { id, name, tookPart, rounds } = player;
   if (!tookPart) return null;
   const moved = `SELECT 1 FROM transfers WHERE ${OF_PLAYER_SQL} AND kind <> 'grant'`;
   if (rounds > 0 || store.get(moved, id)) {
-    return `${name} has played or had money moved, so the books need them. Exclude them instead.`;
+    return msg`${name} has played or had money moved, so the books need them. Exclude them instead.`;
   }
   if (settlementsOf(store).some(({ winners }) => winners.includes(id))) {
-    return `${name} has won a draw or a play-off, so the record needs them. Exclude them instead.`;
+    return msg`${name} has won a draw or a play-off, so the record needs them. Exclude them instead.`;
   }
   return null;
 }

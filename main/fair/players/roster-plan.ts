@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Roster, RosterPerson, RosterPlan, RosterQuestion } from '../../contract/roster';
 import type { Author } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -17,7 +18,7 @@ function fitted(person: RosterPerson): RosterPerson {
   };
 }
 
-/** The organiser's word on whether someone is the player whom they resemble. */
+/** The organiser's answer to whether someone is the player whom they resemble. */
 type Answer = Pick<RosterQuestion, 'row' | 'name' | 'isSame'>;
 
 /** With no store, it is the plan for an empty fair. */
@@ -60,10 +61,11 @@ export function planRoster(
     const player = { name: match.player.name, className: match.player.className };
     if (!isSure) plan.questions.push({ row, name, className, player, shares, isSame });
     if (!isSame) continue;
+    const knownName = player.name;
     const reason =
-      player.name === name
-        ? `${name} is already in the fair`
-        : `${name} is already in the fair, as ${player.name}`;
+      knownName === name
+        ? t`${name} is already in the fair`
+        : t`${name} is already in the fair, as ${knownName}`;
     plan.known.push({ ...person, getsClass: !!className && !player.className });
     plan.skipped.push({ row, reason, ...(isSure && { name, isKnown: true }) });
   }

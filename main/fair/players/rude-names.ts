@@ -19,13 +19,13 @@ const UNMISTAKABLE = listOf(`
 /** A listed word of this many letters is not in a name by chance. */
 const TOO_LONG_FOR_CHANCE = 7;
 
-/** What makes an insult of a rude word, joined to it or beside it. */
-const COMPANY = listOf(`
+/** Words that make an insult when they are joined to a rude word, or stand beside it. */
+const INSULT_PARTS = listOf(`
   big bag ball balls bandit boy brain breath butt dumb eat eater face fart fat girl hair hard hat
   head hole huge king lick licker lord lover man master me mister mr muncher my off queen shot
   small smelly star stain suck sucker sucks the tiny ur wad wipe xx xxx you your`);
 const ENDINGS = listOf('s z y er ers ing ed ies hub ty ter ting');
-const RUDE_REST = new RegExp(`^(${[...COMPANY, ...ENDINGS].join('|')})*$`);
+const RUDE_REST = new RegExp(`^(${[...INSULT_PARTS, ...ENDINGS].join('|')})*$`);
 
 /** Names that are a listed word, or one with an ending. */
 const NAMES = new Set(
@@ -63,7 +63,7 @@ function isRealName(word: string, text: string): boolean {
   return (
     NAMES_WITH_ANOTHER.has(word) &&
     words.some((other) => !NAMES_WITH_ANOTHER.has(other)) &&
-    !words.some((other) => other === 'u' || COMPANY.includes(other))
+    !words.some((other) => other === 'u' || INSULT_PARTS.includes(other))
   );
 }
 

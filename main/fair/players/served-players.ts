@@ -1,4 +1,4 @@
-// Players as the staff serve them, away from any seat.
+// Players as the cashier and the dealer see them, when staff move their money away from a table.
 import { msg } from '@lingui/core/macro';
 import type { ServedPlayer } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
@@ -27,11 +27,12 @@ export function servedPlayer(context: Context, player: Player): ServedPlayer {
 export function serve(context: Context, playerId: number): Player {
   takePart(context, playerId);
   const player = playerById(context.store, playerId);
-  // Even a refusal would tell how the round went.
+  const { name } = player;
+  // Their balance holds a result that they have not seen yet, which "cannot afford" would give away.
   if (heldElsewhere(context, playerId) !== null) {
     throw new Refusal(
       'not-now',
-      msg`${player.name} has a round finishing at another table. Try again in a few seconds.`,
+      msg`${name} has a round finishing at another table. Try again in a few seconds.`,
     );
   }
   return player;

@@ -58,7 +58,7 @@ export function unfinishedCeremony(
   return progress && hasPlacesLeft(progress, standings) ? progress.shown : null;
 }
 
-/** A speech must not lock the desk, which would take the podium off its screen. */
+/** The desk must not lock itself during a speech, which would take the podium off its screen. */
 const SPEECH_MINUTES = 60;
 
 export function deskLockMinutesNow(store: Store, fair: FairRecord): number {

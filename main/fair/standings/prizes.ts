@@ -1,8 +1,8 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { PrizeGiving } from '../../contract/commands/desk';
-import { Refusal } from '../../contract/refusal';
+import { Refusal, sayAll } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
-import { sentence } from '../../contract/sentence';
+import { oneFullStop } from '../../contract/sentence';
 import type { FairState } from '../../contract/view';
 import type { Store } from '../../storage/store';
 import { chipsOut } from '../cashier/cashier';
@@ -59,10 +59,17 @@ export function unsettleTie({ store, fair, author }: Context): void {
 
 function settlementWords(store: Store, settlement: Settlement, tieKey?: string): string {
   const { method, winners, tie } = settlement;
-  if (winners.length === 0) return `The ${method} was withdrawn.`;
-  const names = winners.map((id) => playerById(store, id).name).join(', then ');
-  const lapse = tie === tieKey ? '' : ' The standings have changed since, so it no longer counts.';
-  return sentence(`A ${method} was won by ${names}`) + lapse;
+  const isDraw = method === 'draw';
+  if (winners.length === 0)
+    return isDraw ? t`The draw was withdrawn.` : t`The play-off was withdrawn.`;
+  const names = winners
+    .map((id) => playerById(store, id).name)
+    .reduce((earlier, next) => t`${earlier}, then ${next}`);
+  const won = oneFullStop(
+    isDraw ? t`A draw was won by ${names}.` : t`A play-off was won by ${names}.`,
+  );
+  if (tie === tieKey) return won;
+  return sayAll(won, msg`The standings have changed since, so it no longer counts.`);
 }
 
 function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
@@ -85,9 +92,9 @@ function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
       record.push({ at, words: settlementWords(store, JSON.parse(detail) as Settlement, tieKey) });
       continue;
     }
-    if (state === 'finalised') record.push({ at, words: 'The results were reopened.' });
+    if (state === 'finalised') record.push({ at, words: t`The results were reopened.` });
     state = JSON.parse(detail) as FairState;
-    if (state === 'finalised') record.push({ at, words: 'The results were made final.' });
+    if (state === 'finalised') record.push({ at, words: t`The results were made final.` });
   }
   return record.reverse();
 }

@@ -23,15 +23,16 @@ export function boardIsFrozen(store: Store): boolean {
 }
 
 /** Whether the board is frozen when it should not be, or the other way round. */
-export function boardNeedsMinding(store: Store, fair: FairRecord): boolean {
+export function freezeIsOutOfDate(store: Store, fair: FairRecord): boolean {
   if (fair.state === 'finalised') return false;
   const freezeMs = fair.settings.freezeMinutes * 60_000;
   const isLate = freezeMs > 0 && (remainingMs(fair) ?? Infinity) <= freezeMs;
   return (isLate && fair.state !== 'preparing') !== boardIsFrozen(store);
 }
 
-export function mindBoard({ store, fair, author, services }: Context): void {
-  if (!boardNeedsMinding(store, fair)) return;
+/** Freezes the board for the fair's last minutes, or thaws it when time has been added. */
+export function updateFreeze({ store, fair, author, services }: Context): void {
+  if (!freezeIsOutOfDate(store, fair)) return;
   const detail = boardIsFrozen(store) ? 'live' : 'frozen';
   writeJournal(store, { ...author, role: 'clock' }, { kind: 'board', detail });
   store.run('DELETE FROM frozen_board');

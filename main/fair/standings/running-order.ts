@@ -1,3 +1,4 @@
+// The live ranking, kept in memory and updated as money moves.
 import type { Store } from '../../storage/store';
 import type { FairRecord } from '../fair-record';
 import { bestOf, LIVE_ENTRANTS } from './entrants';

@@ -1,3 +1,5 @@
+// Who is ahead and who wins a prize, with full names, for the organiser and the exports.
+// `public-board.ts` gives what public screens may know, and `prizes.ts` settles ties.
 import { must } from '../../contract/refusal';
 import type { Results, Standing } from '../../contract/results';
 import type { Store } from '../../storage/store';

@@ -28,10 +28,9 @@ function decoderFor(label: string, bytes: Uint8Array): InstanceType<typeof TextD
     // To TextDecoder, plain "UTF-16" is little-endian whatever the byte order mark says.
     return new TextDecoder(/^utf-16$/i.test(label) && bytes[0] === 0xfe ? 'utf-16be' : label);
   } catch {
-    const examples = 'utf-8, windows-1250, gbk or shift_jis';
     throw new Refusal(
       'invalid',
-      msg`"${label}" is not a known encoding. Try one such as ${examples}.`,
+      msg`"${label}" is not a known encoding. Try one such as utf-8, windows-1250, gbk or shift_jis.`,
     );
   }
 }

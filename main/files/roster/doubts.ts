@@ -1,9 +1,10 @@
 // Checks on a finished reading. None knows any school system: each looks for a sign that names
 // were misread, so that the organiser is asked and nothing goes wrong in silence.
+import { t } from '@lingui/core/macro';
 import type { Roster, RosterDoubt, RosterPerson } from '../../contract/roster';
 import { fold, mentionsGroup } from './headings';
-import type { ReadPeople } from './read-people';
-import { ABOVE_HEADINGS, GARBLED, IN_ANOTHER_TABLE, TITLE_START } from './skip-reason';
+import type { OutsideTable, ReadPeople } from './read-people';
+import { GARBLED, TITLE_START } from './skip-reason';
 import { filledCount, isFullName, isLabel, looksLikeName, shareOf } from './table';
 import type { Layout, Table } from './table';
 
@@ -28,37 +29,43 @@ export function encodingDoubts(
   const names = people.length > 0 ? [...people, ...garbled] : cells;
   const wrong = names.filter(({ name }) => name && isWrong(name));
   if (!wrong[0]) return [];
-  const message = `Row ${wrong[0].row} reads "${wrong[0].name}", so the file seems to be in another text encoding.`;
+  const { row, name = '' } = wrong[0];
+  const message = t`Row ${row} reads "${name}", so the file seems to be in another text encoding.`;
   return [{ about: 'encoding', message, rows: wrong.map(({ row }) => row) }];
 }
 
-export function rowDoubts(table: Table, layout: Layout, read: ReadPeople): RosterDoubt[] {
+export function rowDoubts(
+  table: Table,
+  layout: Layout,
+  read: ReadPeople,
+  outside: OutsideTable,
+): RosterDoubt[] {
   const { people } = read;
-  const about = (found: { row: number; name?: string }[], words: Words): RosterDoubt[] => {
+  const about = (found: { row: number; name?: string }[], words: Wording): RosterDoubt[] => {
     const rows = found.map(({ row }) => row);
-    return found[0] ? [{ about: 'rows', message: words(found[0]), rows }] : [];
+    return found[0] ? [{ about: 'rows', message: words({ name: '', ...found[0] }), rows }] : [];
   };
   return [
     ...about(
       possibleTitles(table, layout, people),
-      ({ row, name }) => `"${name}" in row ${row} may be a title or a heading, not a person.`,
+      ({ row, name }) => t`"${name}" in row ${row} may be a title or a heading, not a person.`,
     ),
     ...about(
       oddNames(people),
-      ({ row, name }) => `"${name}" in row ${row} may hold more than one name, or a remark.`,
+      ({ row, name }) => t`"${name}" in row ${row} may hold more than one name, or a remark.`,
     ),
     ...about(
-      possiblePeople(table, layout, read),
-      ({ row, name }) => `"${name}" in row ${row} is skipped, but may be a person.`,
+      possiblePeople(table, layout, read, outside),
+      ({ row, name }) => t`"${name}" in row ${row} is skipped, but may be a person.`,
     ),
     ...about(
       repeats(people),
-      ({ row, name }) => `Many names are listed more than once, such as "${name}" in row ${row}.`,
+      ({ row, name }) => t`Many names are listed more than once, such as "${name}" in row ${row}.`,
     ),
   ];
 }
 
-type Words = (first: { row: number; name?: string }) => string;
+type Wording = (first: { row: number; name: string }) => string;
 
 /** Those who are written unlike the rest, above all at the head of the list or of a part of it. */
 function possibleTitles(
@@ -91,14 +98,15 @@ function possibleTitles(
   });
 }
 
-/** Names with a joint in them, where a second name or a remark may begin. */
+/** Names with a separator in them, where a second name or a remark may begin. */
 function oddNames(people: RosterPerson[]): RosterPerson[] {
-  const JOINT = /\p{L}(,(?! \S{1,5}$)|;| [-–—&+/|]| and) \S|\p{L}[;|]\p{L}|\p{L}.* \S+@\S|[)\]]$/u;
+  const SEPARATOR =
+    /\p{L}(,(?! \S{1,5}$)|;| [-–—&+/|]| and) \S|\p{L}[;|]\p{L}|\p{L}.* \S+@\S|[)\]]$/u;
   // Among names without a comma, "Eve Adams, Fay Wong" is hardly "Family, Given".
   const areTurned = shareOf(people, ({ givenName }) => givenName !== null) >= 0.5;
   const isTurnedAlone = ({ name, givenName }: RosterPerson): boolean =>
     !areTurned && givenName !== null && name.slice(givenName.length + 1).includes(' ');
-  return people.filter((person) => JOINT.test(person.name) || isTurnedAlone(person));
+  return people.filter((person) => SEPARATOR.test(person.name) || isTurnedAlone(person));
 }
 
 /** Skipped for their place or their shape alone, with nothing to show that it was right. */
@@ -106,18 +114,19 @@ function possiblePeople(
   { rows }: Table,
   { header }: Layout,
   { people, skipped }: ReadPeople,
+  outside: OutsideTable,
 ): ReadPeople['skipped'] {
   const listed = new Set(people.map(({ name }) => fold(name)));
   const byNumber = new Map(rows.map((row) => [row.number, row]));
   const lastRow = people.at(-1)?.row ?? 0;
   const unlisted = skipped.filter(({ name = '' }) => !listed.has(fold(name)));
   const cellsOf = (row: number): string[] => byNumber.get(row)?.cells.filter(Boolean) ?? [];
-  const above = unlisted.filter(({ row, name = '', reason }) => {
+  const above = unlisted.filter(({ row, name = '' }) => {
     const isAsWide = header && cellsOf(row).length >= Math.min(filledCount(header), 3);
-    return reason === ABOVE_HEADINGS && isAsWide && isFullName(name);
+    return outside.above.has(row) && isAsWide && isFullName(name);
   });
   const below = unlisted
-    .filter(({ reason }) => reason === IN_ANOTHER_TABLE)
+    .filter(({ row }) => outside.below.has(row))
     .map((line) => ({ ...line, name: cellsOf(line.row).find(looksLikeName) }))
     .filter(({ name }) => name && !listed.has(fold(name)));
   const amongPeople = unlisted.filter(({ row, name = '' }) => {

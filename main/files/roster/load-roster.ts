@@ -1,25 +1,22 @@
 import { readFile, stat } from 'node:fs/promises';
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
+import type { Words } from '../../contract/refusal';
 import type { Roster, RosterChoices } from '../../contract/roster';
-import { causeOf } from '../write-atomic';
+import { causeOf, whyNotAFile } from '../write-atomic';
 import { readRoster, refuseOversizedRoster } from './read-roster';
 
 export type RosterRequest = { source: { file: string } | { text: string } } & RosterChoices;
 
 async function bytesOf(file: string): Promise<Uint8Array> {
-  const cannotRead = (cause: string): Refusal =>
-    new Refusal('invalid', msg`Could not read ${file}: ${cause}.`);
+  const cannotRead = (cause: Words): Refusal =>
+    new Refusal('invalid', msg`Could not read ${file}.`, cause);
   const refuse = (error: NodeJS.ErrnoException): never => {
-    if (error.code === 'ENOENT') throw cannotRead('there is no such file');
-    throw cannotRead(error.code === 'EACCES' ? 'reading it is not allowed' : causeOf(error));
+    if (error.code === 'ENOENT') throw cannotRead(msg`There is no such file.`);
+    throw cannotRead(error.code === 'EACCES' ? msg`Reading it is not allowed.` : causeOf(error));
   };
   const stats = await stat(file).catch(refuse);
-  if (!stats.isFile()) {
-    throw cannotRead(
-      `it is ${stats.isDirectory() ? 'a folder' : 'a device or a pipe'}, not a file`,
-    );
-  }
+  if (!stats.isFile()) throw cannotRead(whyNotAFile(stats));
   refuseOversizedRoster(stats.size);
   return readFile(file).catch(refuse);
 }

@@ -1,4 +1,7 @@
-import { isGivenFirst, mentionsName, namesBothHalves, roleOf, type HeadingRole } from './headings';
+import { msg } from '@lingui/core/macro';
+import type { Message } from '../../contract/language';
+import { isGivenFirst, mentionsName, namesBothHalves, roleOf } from './headings';
+import type { HeadingRole } from './headings';
 import { isInCapitals, unmarked } from './person-name';
 import { allColumns, columnOf, filledCount, isFullName, looksLikeName, shareOf } from './table';
 import type { Row } from './table';
@@ -8,15 +11,15 @@ export interface NameColumns {
   nameColumns: number[];
   isOnePerCell?: boolean;
   /** Why this is only a guess. */
-  doubt?: string;
+  doubt?: Message;
 }
 
-const UNHEADED = 'No heading says which columns hold the names.';
-const RIVALS = 'More than one column could hold the names.';
-const HALF = 'These may be only half of each name.';
-const USER_NAMES = 'These look like user names.';
-const SEVERAL = 'Each row may hold more than one person.';
-const COMMA = 'What follows the comma may not be a given name.';
+const UNHEADED = msg`No heading says which columns hold the names.`;
+const RIVALS = msg`More than one column could hold the names.`;
+const HALF = msg`These may be only half of each name.`;
+const USER_NAMES = msg`These look like user names.`;
+const SEVERAL = msg`Each row may hold more than one person.`;
+const COMMA = msg`What follows the comma may not be a given name.`;
 const NOT_NAMES: (HeadingRole | null)[] = ['email', 'status', 'class', 'team', 'other'];
 
 export function findNameColumns(headings: string[], rows: Row[], isCommaList = false): NameColumns {
@@ -40,7 +43,7 @@ function byHeading(headings: string[], rows: Row[], candidates: number[]): NameC
   const [givens, families, names] = [withRole('given'), withRole('family'), withRole('name')];
   const wholes = names.length > 0 ? names : withRole('person');
   const [given, family, whole] = [givens[0], families[0], wholes[0]];
-  const rivalry = (...lists: number[][]): string | undefined => {
+  const rivalry = (...lists: number[][]): Message | undefined => {
     const hasRival = ([first = 0, second]: number[]): boolean =>
       second !== undefined && shareOf(rows, ({ cells }) => cells[first] !== cells[second]) > 0.2;
     return lists.some(hasRival) ? RIVALS : undefined;

@@ -1,18 +1,32 @@
+import { msg } from '@lingui/core/macro';
+import { say } from '../../contract/language';
 import { REGISTER_NUMBER, ROSTER_MAX_PEOPLE } from '../../contract/roster';
 import type { Roster, RosterChoices, RosterPerson } from '../../contract/roster';
 import { classReader } from './classes';
 import { fold, isGivenFirst, namesBothHalves } from './headings';
 import { idReader } from './ids';
 import { personName } from './person-name';
-import { skipReasons, type Entry } from './skip-reason';
-import { tooManyPeople, type Layout, type Table } from './table';
+import { ABOVE_HEADINGS, IN_ANOTHER_TABLE, skipReasons } from './skip-reason';
+import type { Entry } from './skip-reason';
+import { tooManyPeople } from './table';
+import type { Layout, Table } from './table';
 
 export type ReadPeople = Pick<Roster, 'people' | 'skipped'>;
 
 const isVisible = (name: string): boolean => /[^\s\p{Default_Ignorable_Code_Point}]/u.test(name);
 
+/** The rows that were skipped only for where they are. */
+export interface OutsideTable {
+  above: Set<number>;
+  below: Set<number>;
+}
+
 /** Turns each row but the headings into people, or into the reason why it is nobody. */
-export function readPeople(table: Table, layout: Layout, choices: RosterChoices): ReadPeople {
+export function readPeople(
+  table: Table,
+  layout: Layout,
+  choices: RosterChoices,
+): ReadPeople & { outsideTable: OutsideTable } {
   const entries = entriesOf(table, layout, choices);
   const reasons = skipReasons(entries, table, layout);
   const kept = new Set(choices.keptRows);
@@ -22,6 +36,7 @@ export function readPeople(table: Table, layout: Layout, choices: RosterChoices)
   const classOf = classReader(entries, isPerson, layout, choices.classFrom === undefined);
 
   const read: ReadPeople = { people: [], skipped: [] };
+  const outsideTable: OutsideTable = { above: new Set(), below: new Set() };
   const firstRows = new Map<string, number>();
   for (const entry of entries) {
     const { name, givenName } = entry;
@@ -32,9 +47,12 @@ export function readPeople(table: Table, layout: Layout, choices: RosterChoices)
     const register = REGISTER_NUMBER.test(externalId ?? '') && className;
     const key = [externalId, register, ...fold(name).split(' ').sort()].join('\n');
     const firstRow = externalId === null ? undefined : firstRows.get(key);
-    const reason = reasons.get(entry) ?? (firstRow && `${name} has the same id as row ${firstRow}`);
+    const reason =
+      reasons.get(entry) ?? (firstRow && msg`${name} has the same id as row ${firstRow}`);
     if (reason && !isKept(entry)) {
-      read.skipped.push({ row, reason, ...(isVisible(name) && { name }) });
+      if (reason === ABOVE_HEADINGS) outsideTable.above.add(row);
+      if (reason === IN_ANOTHER_TABLE) outsideTable.below.add(row);
+      read.skipped.push({ row, reason: say(reason), ...(isVisible(name) && { name }) });
       continue;
     }
     const person: RosterPerson = { row, name, givenName, externalId };
@@ -42,7 +60,7 @@ export function readPeople(table: Table, layout: Layout, choices: RosterChoices)
     firstRows.set(key, firstRow ?? row);
   }
   if (read.people.length > ROSTER_MAX_PEOPLE) throw tooManyPeople();
-  return read;
+  return { ...read, outsideTable };
 }
 
 function entriesOf({ rows }: Table, layout: Layout, { nameOrder }: RosterChoices): Entry[] {

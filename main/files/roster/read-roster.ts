@@ -1,6 +1,10 @@
-import { msg } from '@lingui/core/macro';
+// Reads a class list in three steps: bytes become a table of cells, the table's layout is worked out,
+// and each row becomes a person or a reason for skipping it. What is only a guess becomes a doubt.
+import { msg, t } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
-import { ROSTER_MAX_BYTES, type Roster, type RosterChoices } from '../../contract/roster';
+import { ROSTER_MAX_BYTES } from '../../contract/roster';
+import type { Roster, RosterChoices } from '../../contract/roster';
+import { listText } from '../../contract/sentence';
 import { classOfSheet } from './classes';
 import { decode } from './decode';
 import { encodingDoubts } from './doubts';
@@ -8,7 +12,8 @@ import { kindOf, refuseOtherText } from './file-kind';
 import { findHeader } from './header';
 import { roleOf } from './headings';
 import { rosterOf } from './roster-of';
-import { isEmail, type Row, type Table } from './table';
+import { isEmail } from './table';
+import type { Row, Table } from './table';
 import { textTable } from './text-table';
 import { workbookTables } from './workbook-tables';
 
@@ -31,9 +36,10 @@ export async function readRoster(
     const hasChosen = Object.values(choices).some((choice) => choice !== undefined);
     if (!hasChosen && tables.length === 1 && !table.rows.some(hasWords)) throw noNames(read);
   }
+  const chosen = table.sheetName ?? '';
   const skippedSheets = tables
     .filter((other) => other !== table)
-    .map(({ sheetName }) => `The sheet "${sheetName}" is not read, only "${table.sheetName}"`);
+    .map(({ sheetName = '' }) => t`The sheet "${sheetName}" is not read, only "${chosen}"`);
   return {
     ...read,
     skipped: [...read.skipped, ...skippedSheets.map((reason) => ({ row: 0, reason }))],
@@ -49,14 +55,16 @@ export async function readRoster(
 /** Call it with a file's size first, to avoid loading a file that would be refused. */
 export function refuseOversizedRoster(sizeBytes: number): void {
   if (sizeBytes <= ROSTER_MAX_BYTES) return;
-  const limit = `${ROSTER_MAX_BYTES / 2 ** 20} MB`;
-  throw new Refusal('limit', msg`The file is too large: a roster can be up to ${limit}.`);
+  const limit = ROSTER_MAX_BYTES / 2 ** 20;
+  throw new Refusal('limit', msg`The file is too large: a roster can be up to ${limit} MB.`);
 }
 
 export function noNames({ skipped }: Pick<Roster, 'skipped'>): Refusal {
   const last = skipped.findLast(({ row }) => row > 0);
-  const example = last ? ` Row ${last.row}: ${last.reason}.` : '';
-  return new Refusal('invalid', msg`The file has no names in it.${example}`);
+  const none = msg`The file has no names in it.`;
+  if (!last) return new Refusal('invalid', none);
+  const { row, reason } = last;
+  return new Refusal('invalid', none, msg`Row ${row}: ${reason}.`);
 }
 
 async function tablesOf(
@@ -87,7 +95,7 @@ function chooseTable(tables: Table[], sheet?: string): Table {
   const named = tables.find(({ sheetName }) => sheetName?.toLowerCase() === sheet.toLowerCase());
   const table = named ?? tables[Number(sheet) - 1];
   if (table) return table;
-  const names = tables.map(({ sheetName }) => `"${sheetName}"`).join(', ');
+  const names = listText(tables.map(({ sheetName }) => `"${sheetName}"`));
   throw new Refusal(
     'invalid',
     msg`There is no sheet "${sheet}" to read. The workbook has ${names}.`,

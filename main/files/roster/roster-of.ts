@@ -1,4 +1,5 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
+import { say } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import type { Roster, RosterChoices } from '../../contract/roster';
 import { findClassColumn } from './classes';
@@ -6,7 +7,8 @@ import { rowDoubts } from './doubts';
 import { findHeader, guessHeader } from './header';
 import { findNameColumns } from './name-columns';
 import { readPeople } from './read-people';
-import { columnOf, SAMPLED_ROWS, widthOf, type Row, type Table } from './table';
+import { columnOf, SAMPLED_ROWS, widthOf } from './table';
+import type { Row, Table } from './table';
 
 export type SheetRoster = Omit<Roster, 'sheets' | 'sheet' | 'encoding' | 'isUnclear'>;
 
@@ -32,7 +34,7 @@ export function rosterOf(
   const isOnePerCell = nameColumns.length > 1 && !!(choices.isOnePerCell ?? guess.isOnePerCell);
   const { classFrom = findClassColumn(headings, sample, nameColumns) ?? sheetClass } = choices;
   const layout = { header, nameColumns, isOnePerCell, classFrom };
-  const read = readPeople(table, layout, choices);
+  const { outsideTable, ...read } = readPeople(table, layout, choices);
   return {
     ...read,
     topRows: table.rows.slice(0, TOP_ROWS).map(({ number, cells }) => ({
@@ -41,17 +43,21 @@ export function rosterOf(
     })),
     headingRow: header?.number ?? 0,
     columns: Array.from({ length: width }, (_, column) => ({
-      heading: headings[column] || `Column ${column + 1}`,
+      heading: headings[column] || columnName(column + 1),
       samples: columnOf(sample, column).slice(0, 3),
     })),
     nameColumns,
     isOnePerCell,
     classFrom,
     doubts: [
-      ...(doubt ? [{ about: 'columns' as const, message: doubt }] : []),
-      ...rowDoubts(table, layout, read),
+      ...(doubt ? [{ about: 'columns' as const, message: say(doubt) }] : []),
+      ...rowDoubts(table, layout, read, outsideTable),
     ],
   };
+}
+
+function columnName(number: number): string {
+  return t`Column ${number}`;
 }
 
 function headerOf(rows: Row[], chosen?: number): Row | null {

@@ -1,5 +1,8 @@
+import { msg } from '@lingui/core/macro';
+import type { Message } from '../../contract/language';
 import { isLaterHeader } from './header';
-import { fold, phrases, roleOf, type HeadingRole } from './headings';
+import { fold, phrases, roleOf } from './headings';
+import type { HeadingRole } from './headings';
 import type { PersonName } from './person-name';
 import { filledCount, isEmail, isLabel, looksLikeName, SAMPLED_ROWS, shareOf } from './table';
 import type { Layout, Row, Table } from './table';
@@ -12,8 +15,8 @@ export interface Entry extends PersonName {
 
 /** Letters that were lost, or UTF-8 that was once read as Windows-1252. */
 export const GARBLED = /\uFFFD|Ã[\x80-¿]/;
-export const ABOVE_HEADINGS = 'Above the headings';
-export const IN_ANOTHER_TABLE = 'In another table, with other headings';
+export const ABOVE_HEADINGS = msg`Above the headings`;
+export const IN_ANOTHER_TABLE = msg`In another table, with other headings`;
 
 /** Rows of Canvas, Google Classroom and Moodle gradebooks, and what people put under a list. */
 const SUMMARIES = phrases(`points possible, mögliche Punkte, points possibles, puntos posibles,
@@ -39,7 +42,7 @@ const DATE = /\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}/;
 const SENTENCE = /^(?=.{30})\p{Lu}(.*? \p{Ll}{4}){3}/u;
 
 /** Why each entry that is nobody to add is skipped. */
-export function skipReasons(entries: Entry[], table: Table, layout: Layout): Map<Entry, string> {
+export function skipReasons(entries: Entry[], table: Table, layout: Layout): Map<Entry, Message> {
   const { header } = layout;
   const headings = header?.cells ?? [];
   const roles = headings.map(roleOf);
@@ -50,7 +53,7 @@ export function skipReasons(entries: Entry[], table: Table, layout: Layout): Map
   const hasPlainNames = shareOf(sample, ({ name }) => /\d/.test(name)) <= 0.5;
   const isWide = shareOf(sample, ({ row }) => filledCount(row) > 1) > 0.5;
 
-  const reasons = new Map<Entry, string>();
+  const reasons = new Map<Entry, Message>();
   let isInTable = true;
   let hasBegun = header !== null;
   for (const [index, entry] of entries.entries()) {
@@ -69,10 +72,11 @@ export function skipReasons(entries: Entry[], table: Table, layout: Layout): Map
         (isWide && row.isAfterGap && next !== undefined && isLaterHeader(next)) ||
         (isWide && !hasBegun && row.cells.length === 1 && !table.isCommaList));
 
-    let reason: string | null;
+    let reason: Message | null;
     if (header && row.number < header.number) reason = ABOVE_HEADINGS;
-    else if (isHeader) reason = isInTable ? 'The headings again' : 'The headings of another table';
-    else if (isTitle) reason = 'A title, not a person';
+    else if (isHeader)
+      reason = isInTable ? msg`The headings again` : msg`The headings of another table`;
+    else if (isTitle) reason = msg`A title, not a person`;
     else if (!isInTable) reason = IN_ANOTHER_TABLE;
     else reason = skipReason(entry, context);
     if (reason === null) hasBegun = true;
@@ -87,28 +91,29 @@ interface RowContext {
   delimiter?: string;
 }
 
-function skipReason(entry: Entry, context: RowContext): string | null {
+function skipReason(entry: Entry, context: RowContext): Message | null {
   const { row, name, columns } = entry;
   const { headings, statusColumns } = context;
   const folded = fold(name);
-  if (name === '') return 'No name';
-  if (columns.every((at) => row.cells[at] === headings[at])) return 'The headings again';
+  if (name === '') return msg`No name`;
+  if (columns.every((at) => row.cells[at] === headings[at])) return msg`The headings again`;
   if (SUMMARIES.has(folded.replace(/^\d+ | \d+$/, '')) || isNote(row, name, folded)) {
-    return `"${name}" is a title or a total, not a person`;
+    return msg`"${name}" is a title or a total, not a person`;
   }
-  if (TEST_ACCOUNTS.has(folded) || /_previewuser/i.test(name)) return `"${name}" is a test account`;
-  if (folded === 'info requested info requested') return 'The ticket has no name on it yet';
-  if (isEmail(name)) return 'An email address, not a name';
+  if (TEST_ACCOUNTS.has(folded) || /_previewuser/i.test(name))
+    return msg`"${name}" is a test account`;
+  if (folded === 'info requested info requested') return msg`The ticket has no name on it yet`;
+  if (isEmail(name)) return msg`An email address, not a name`;
   if (/^[\d\s\p{P}\p{Default_Ignorable_Code_Point}=_]+$|^#[A-Z/\d]+[!?]?$|^n\/a$/iu.test(name))
-    return `"${name}" is not a name`;
-  if (GARBLED.test(name)) return `The accents of "${name}" are garbled in the file`;
+    return msg`"${name}" is not a name`;
+  if (GARBLED.test(name)) return msg`The accents of "${name}" are garbled in the file`;
   if (isSplitAtComma(entry, context)) {
-    return 'More cells than headings: a name with a comma in it needs quotation marks';
+    return msg`More cells than headings: a name with a comma in it needs quotation marks`;
   }
   const status = statusColumns
     .map((at) => row.cells[at] ?? '')
     .find((s) => NOT_COMING.has(fold(s)));
-  return status === undefined ? null : `${name} is marked "${status}"`;
+  return status === undefined ? null : msg`${name} is marked "${status}"`;
 }
 
 function isNote(row: Row, name: string, folded: string): boolean {

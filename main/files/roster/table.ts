@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
-import { ROSTER_MAX_PEOPLE } from '../../contract/roster';
+import { i18n } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
+import { ROSTER_MAX_PEOPLE } from '../../contract/roster';
 
 export interface Row {
   /** Counted from 1, empty rows included. */
@@ -103,6 +104,6 @@ export function isLabel(text: string): boolean {
 }
 
 export function tooManyPeople(): Refusal {
-  const limit = ROSTER_MAX_PEOPLE.toLocaleString('en-US');
+  const limit = i18n.number(ROSTER_MAX_PEOPLE);
   return new Refusal('limit', msg`The list is too long: a fair takes up to ${limit} people.`);
 }

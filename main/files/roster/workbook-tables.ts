@@ -29,7 +29,7 @@ export async function workbookTables(bytes: Uint8Array): Promise<Table[]> {
       .filter(({ rows }) => rows.length > 0);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal('invalid', msg`This workbook is damaged or incomplete. ${WHAT_TO_DO}`);
+    throw new Refusal('invalid', msg`This workbook is damaged or incomplete.`, WHAT_TO_DO);
   }
 }
 
@@ -45,11 +45,11 @@ function refuseOtherArchives(bytes: Uint8Array): void {
   });
   refuseOversized(declaredBytes);
   if (names.has('xl/workbook.xml')) return;
-  if (names.has('xl/workbook.bin')) throw unreadableKind('a binary Excel workbook (.xlsb)');
-  if (names.has('word/document.xml')) throw unreadableKind('a Word document');
-  if (names.has('content.xml')) throw unreadableKind('an OpenDocument file (.ods or .odt)');
-  if (names.has('Index/Document.iwa')) throw unreadableKind('an Apple Numbers or Pages file');
-  throw unreadableKind('a zip archive');
+  if (names.has('xl/workbook.bin')) throw unreadableKind('xlsb');
+  if (names.has('word/document.xml')) throw unreadableKind('word');
+  if (names.has('content.xml')) throw unreadableKind('openDocument');
+  if (names.has('Index/Document.iwa')) throw unreadableKind('iWork');
+  throw unreadableKind('zip');
 }
 
 /** Counts what really comes out, since an archive can understate its sizes. */
@@ -77,8 +77,8 @@ function unpackXml(bytes: Uint8Array): Parts {
 
 function refuseOversized(unpackedBytes: number): void {
   if (unpackedBytes <= ROSTER_MAX_UNPACKED_BYTES) return;
-  const limit = `${ROSTER_MAX_UNPACKED_BYTES / 2 ** 20} MB`;
-  throw new Refusal('limit', msg`The file is too large: it unpacks to more than ${limit}.`);
+  const limit = ROSTER_MAX_UNPACKED_BYTES / 2 ** 20;
+  throw new Refusal('limit', msg`The file is too large: it unpacks to more than ${limit} MB.`);
 }
 
 /** The reader fills in the whole rectangle, so one stray cell far away would exhaust memory. */

@@ -1,3 +1,7 @@
+// What every printed sheet shares: the document around it, its masthead and its footer. A sheet is
+// HTML that loads nothing, which the kiosk prints to a PDF.
+import { t } from '@lingui/core/macro';
+import { i18n } from '../../contract/language';
 import { fontFaces } from './fonts';
 
 /** No paper size is set: every sheet is laid out to fit both A4 and Letter. */
@@ -15,12 +19,17 @@ h1, h2, .display { font-family: 'Playfair Display', Inter, serif; font-weight: 7
 .suits::before, .suits::after { content: ''; flex: 1; border-top: 0.6pt solid; }
 .suits svg { height: 3.6mm; fill: currentColor; }`;
 
-/** For sheets that may run over several pages. */
+/** For sheets that may run over several pages. Its words are added by `page`. */
 export const FOOTER_CSS = `
 @page {
-  @bottom-left { content: 'Chance Money is play money. It has no cash value.'; font: 8pt Inter; color: #555f5a; }
+  @bottom-left { font: 8pt Inter; color: #555f5a; }
   @bottom-right { content: counter(page) ' / ' counter(pages); font: 8pt Inter; color: #555f5a; }
 }`;
+
+function footerWordsCss(): string {
+  const words = JSON.stringify(t`Chance Money is play money. It has no cash value.`);
+  return `@page { @bottom-left { content: ${words}; } }`;
+}
 
 /** Spade, heart, club and diamond, drawn because fonts differ in whether they have them. */
 const SUITS = `<svg viewBox="0 0 58 10" aria-hidden="true">
@@ -44,10 +53,11 @@ export function masthead(label: string, fairName: string): string {
 
 /** A whole document that loads nothing and runs nothing. */
 export function page(title: string, css: string, body: string): string {
+  const footer = css.includes(FOOTER_CSS) ? footerWordsCss() : '';
   return `<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
+<html lang="${i18n.locale}"><head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
 <title>${escapeHtml(title)}</title>
-<style>${fontFaces(body)}${BASE_CSS}${css}</style>
+<style>${fontFaces(body + footer)}${BASE_CSS}${css}${footer}</style>
 </head><body>${body}</body></html>`;
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { moneyText } from '../../contract/money';
 import type { Results, Standing } from '../../contract/results';
 import { FOOTER_CSS, masthead, page, userText } from './page';
@@ -24,19 +25,17 @@ tr { break-inside: avoid; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 .winner { font-weight: 700; }`;
 
-const PLACES = ['First', 'Second', 'Third', 'Fourth', 'Fifth'];
-
 export function prizeSheetHtml({ fair, className, ...results }: Results): string {
   const standings = results.standings.map((line) => ({
     ...line,
     name: line.staffName ?? line.name,
   }));
   const isFinal = fair.final && !standings.some(({ contending }) => contending);
-  const state = isFinal ? 'Final results' : 'Provisional results';
+  const state = isFinal ? t`Final results` : t`Provisional results`;
   const notices = [
-    fair.rehearsal ? 'Rehearsal: these results do not count.' : '',
-    fair.final ? '' : 'Not final: places can still change.',
-    fair.final && !isFinal ? 'Not final: a tie for a prize is still to be settled.' : '',
+    fair.rehearsal ? t`Rehearsal: these results do not count.` : '',
+    fair.final ? '' : t`Not final: places can still change.`,
+    fair.final && !isFinal ? t`Not final: a tie for a prize is still to be settled.` : '',
   ].filter(Boolean);
   const byPrize = standings.toSorted((a, b) => (a.prize ?? 0) - (b.prize ?? 0));
   const winners = byPrize.map(winnerCard).join('');
@@ -44,44 +43,54 @@ export function prizeSheetHtml({ fair, className, ...results }: Results): string
   const body = [
     masthead(state, fair.name),
     notices.length > 0 ? `<p class="notice warning">${notices.join(' ')}</p>` : '',
-    className === undefined
-      ? ''
-      : `<p class="notice">Only ${userText(className)} is listed. Ranks and prizes are those of the whole fair.</p>`,
+    className === undefined ? '' : classNotice(userText(className)),
     `<section class="prizes">${winners}${tieCard(contenders)}</section>`,
-    standings.length > 0 ? table(standings) : '<p class="notice">Nobody is ranked.</p>',
+    standings.length > 0 ? table(standings) : `<p class="notice">${t`Nobody is ranked.`}</p>`,
   ];
   return page(`${fair.name}: ${state}`, CSS, body.join('\n'));
 }
 
+function classNotice(className: string): string {
+  return `<p class="notice">${t`Only ${className} is listed. Ranks and prizes are those of the whole fair.`}</p>`;
+}
+
 function prizeName(prize: number): string {
-  const place = PLACES[prize - 1];
-  return place ? `${place} prize` : `Prize ${prize}`;
+  return plural(prize, {
+    1: 'First prize',
+    2: 'Second prize',
+    3: 'Third prize',
+    4: 'Fourth prize',
+    5: 'Fifth prize',
+    other: 'Prize #',
+  });
 }
 
 function winnerCard({ prize, name, balanceCents, tied }: Standing): string {
   if (prize === null) return '';
   return `<div class="prize"><p class="label">${prizeName(prize)}</p>
 <p class="display">${userText(name)}</p><p class="amount">${moneyText(balanceCents)}</p>
-<p class="remark">in Chance Money${tied ? ', tied on balance' : ''}</p></div>`;
+<p class="remark">${tied ? t`in Chance Money, tied on balance` : t`in Chance Money`}</p></div>`;
 }
 
 function tieCard(contenders: Standing[]): string {
   const [first] = contenders;
   if (!first) return '';
+  const count = contenders.length;
+  const amount = moneyText(first.balanceCents);
   const names =
-    contenders.length > MAX_NAMED_CONTENDERS
-      ? `${contenders.length} players`
+    count > MAX_NAMED_CONTENDERS
+      ? plural(count, { one: '# player', other: '# players' })
       : contenders.map(({ name }) => userText(name)).join('<br>');
   const isOneTie = contenders.every(({ balanceCents }) => balanceCents === first.balanceCents);
-  return `<div class="prize undecided"><p class="label">Tied for a prize</p>
-<p class="display">${names}</p>${isOneTie ? `<p class="amount">${moneyText(first.balanceCents)} each</p>` : ''}
-<p class="remark">To be settled by a draw or a play-off</p></div>`;
+  return `<div class="prize undecided"><p class="label">${t`Tied for a prize`}</p>
+<p class="display">${names}</p>${isOneTie ? `<p class="amount">${t`${amount} each`}</p>` : ''}
+<p class="remark">${t`To be settled by a draw or a play-off`}</p></div>`;
 }
 
 function table(standings: Standing[]): string {
   const hasClasses = standings.some(({ className }) => className);
-  return `<table><thead><tr class="label"><th class="number">Rank</th><th class="name">Name</th>${hasClasses ? '<th>Class</th>' : ''}<th>Result</th>
-<th class="number">Rounds</th><th class="number">Balance</th></tr></thead>
+  return `<table><thead><tr class="label"><th class="number">${t`Rank`}</th><th class="name">${t`Name`}</th>${hasClasses ? `<th>${t`Class`}</th>` : ''}<th>${t`Result`}</th>
+<th class="number">${t`Rounds`}</th><th class="number">${t`Balance`}</th></tr></thead>
 <tbody>${standings.map((standing) => tableRow(standing, hasClasses)).join('\n')}</tbody></table>`;
 }
 
@@ -90,13 +99,15 @@ function tableRow(standing: Standing, hasClasses: boolean): string {
   const classCell = hasClasses
     ? `<td class="class">${userText(standing.className ?? '')}</td>`
     : '';
-  // Always with cents, so that the column lines up.
-  const balance = `${moneyText(balanceCents)}${balanceCents % 100 === 0 ? '.00' : ''}`;
+  const balance = moneyText(balanceCents, 'with-cents');
   return `<tr${prize === null ? '' : ' class="winner"'}><td class="number">${rank}</td><td class="name">${userText(name)}</td>${classCell}<td>${result(standing)}</td><td class="number">${rounds}</td><td class="number">${balance}</td></tr>`;
 }
 
 function result({ prize, tied, contending }: Standing): string {
-  if (prize !== null) return `${prizeName(prize)}${tied ? ', tied' : ''}`;
-  if (contending) return 'Tied for a prize';
-  return tied ? 'Tied' : '';
+  if (prize !== null) {
+    const place = prizeName(prize);
+    return tied ? t`${place}, tied` : place;
+  }
+  if (contending) return t`Tied for a prize`;
+  return tied ? t`Tied` : '';
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { escapeHtml, FOOTER_CSS, masthead, page } from './page';
 
 export interface RulesSheet {
@@ -18,6 +19,6 @@ export function rulesSheetHtml({ fairName, sections }: RulesSheet): string {
     const items = points.map((point) => `<li>${escapeHtml(point)}</li>`);
     return `<section><h2>${escapeHtml(title)}</h2><ul>${items.join('')}</ul></section>`;
   });
-  const body = `${masthead('House rules', fairName)}<main>${blocks.join('\n')}</main>`;
-  return page(`${fairName}: house rules`, CSS, body);
+  const body = `${masthead(t`House rules`, fairName)}<main>${blocks.join('\n')}</main>`;
+  return page(t`${fairName}: house rules`, CSS, body);
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import QRCode from 'qrcode';
 import { moneyText } from '../../contract/money';
 import { escapeHtml, page, userText } from './page';
@@ -56,22 +57,24 @@ export async function ticketsHtml(batch: TicketBatch): Promise<string> {
     const tickets = await Promise.all(onPage.map((ticket) => ticketHtml(ticket, batch)));
     sheets.push(`<div class="sheet">${tickets.join('\n')}</div>`);
   }
-  return page(`${batch.fairName}: tickets`, CSS, sheets.join('\n'));
+  const { fairName } = batch;
+  return page(t`${fairName}: tickets`, CSS, sheets.join('\n'));
 }
 
 async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch): Promise<string> {
   // Twelve characters fit the smallest QR code even with a quarter of it to spare for creases.
   const qr = await QRCode.toString(code, { type: 'svg', errorCorrectionLevel: 'Q', margin: 4 });
   const mark = batch.rehearsal
-    ? '<span class="label warning">Rehearsal</span>'
-    : '<span class="label">Admit one</span>';
+    ? `<span class="label warning">${t`Rehearsal`}</span>`
+    : `<span class="label">${t`Admit one`}</span>`;
+  const amount = `<b>${moneyText(batch.startingCents)}</b>`;
   const classLine = className ? `<span class="class">${userText(className)}</span>` : '';
   return `<div class="ticket">
 <div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
-${name === null ? '<p class="blank">Name</p>' : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
+${name === null ? `<p class="blank">${t`Name`}</p>` : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
 <div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
-<p class="small">Scan or type this code. Keep it to yourself.<br>Chance Money is play money: no cash value.</p></div>
-<div class="qr">${qr}<p class="small"><b>${moneyText(batch.startingCents)}</b> to play with</p></div></div>`;
+<p class="small">${t`Scan or type this code. Keep it to yourself.`}<br>${t`Chance Money is play money: no cash value.`}</p></div>
+<div class="qr">${qr}<p class="small">${t`${amount} to play with`}</p></div></div>`;
 }
 
 /** Chinese, Japanese and Korean characters are about two letters wide, as are M and W. */

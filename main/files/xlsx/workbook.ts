@@ -1,5 +1,7 @@
+import { currencySign } from '../../contract/money';
 import type { TableCell } from '../standings-table';
-import { zipParts, type Part } from './archive';
+import { zipParts } from './archive';
+import type { Part } from './archive';
 
 export type SheetCell = TableCell | Date;
 
@@ -22,8 +24,8 @@ const UNIX_EPOCH_DAY = 25_569;
 
 /** Positions in `cellXfs` below. Cells formatted as text stay text when someone edits them. */
 const STYLE = { heading: 1, money: 2, time: 3, text: 4 };
-const STYLES = `${XML}<styleSheet ${MAIN}>
-<numFmts count="2"><numFmt numFmtId="164" formatCode="&quot;$&quot;#,##0.00"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>
+const stylesXml = (): string => `${XML}<styleSheet ${MAIN}>
+<numFmts count="2"><numFmt numFmtId="164" formatCode="&quot;${currencySign()}&quot;#,##0.00"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>
@@ -60,7 +62,7 @@ function* parts(sheets: Iterable<Sheet>): Generator<Part> {
   );
   const files = {
     'xl/workbook.xml': `${XML}<workbook ${MAIN} xmlns:r="${RELATIONS}"><bookViews><workbookView/></bookViews><sheets>${tabs.join('')}</sheets></workbook>`,
-    'xl/styles.xml': STYLES,
+    'xl/styles.xml': stylesXml(),
     'xl/_rels/workbook.xml.rels': relationships(links),
     '_rels/.rels': relationships([{ type: 'officeDocument', target: 'xl/workbook.xml' }]),
     '[Content_Types].xml': `${XML}<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>${overrides.join('')}</Types>`,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Agent } from 'node:https';
 import { connect } from 'node:tls';
 import type { TLSSocket } from 'node:tls';
+import { t } from '@lingui/core/macro';
 import { io } from 'socket.io-client';
 import type { Socket } from 'socket.io-client';
 import { parseAddress } from '../../address';
@@ -30,8 +31,14 @@ export interface Call {
 function noAnswer(address: string): LinkFailure {
   return new LinkFailure(
     'lost',
-    `No fair answers at ${address}. Check that "Host other booths" is on there, that both computers are on the same network, and that the host's firewall allows Chance Fair.`,
+    t`No fair answers at ${address}. Check that "Host other booths" is on there, that both computers are on the same network, and that the host's firewall allows Chance Fair.`,
   );
+}
+
+function otherProtocol(protocol: number): string {
+  return protocol > PROTOCOL
+    ? t`The host runs a newer Chance Fair (protocol ${protocol}; this computer has ${PROTOCOL}). Install the same version on both.`
+    : t`The host runs an older Chance Fair (protocol ${protocol}; this computer has ${PROTOCOL}). Install the same version on both.`;
 }
 
 function failureOf(error: unknown, address: string): LinkFailure {
@@ -39,20 +46,17 @@ function failureOf(error: unknown, address: string): LinkFailure {
   const { data } = rejectionSchema.safeParse((error as { data?: unknown } | null)?.data);
   switch (data?.reason) {
     case 'protocol':
-      return new LinkFailure(
-        'wrong-protocol',
-        `The host runs ${data.protocol > PROTOCOL ? 'a newer' : 'an older'} Chance Fair (protocol ${data.protocol}; this computer has ${PROTOCOL}). Install the same version on both.`,
-      );
+      return new LinkFailure('wrong-protocol', otherProtocol(data.protocol));
     case 'unpaired':
       return new LinkFailure(
         'unpaired',
-        'The organiser has removed this booth. To use it again, leave the fair and join afresh.',
+        t`The organiser has removed this booth. To use it again, leave the fair and join afresh.`,
       );
     case 'older-generation':
     case 'behind':
       return shortfallAt(address, data.reason);
     case 'busy':
-      return new LinkFailure('lost', 'Too many computers are asking to join. Try again shortly.');
+      return new LinkFailure('lost', t`Too many computers are asking to join. Try again shortly.`);
     default:
       return noAnswer(address);
   }
@@ -92,7 +96,7 @@ export async function dial(call: Call): Promise<HostSocket> {
     if (pinned && fingerprint !== pinned) {
       throw new LinkFailure(
         'wrong-certificate',
-        `The computer at ${address} is not the host that this booth joined, so nothing was sent to it.`,
+        t`The computer at ${address} is not the host that this booth joined, so nothing was sent to it.`,
       );
     }
     clearTimeout(timer);

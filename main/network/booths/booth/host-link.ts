@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { t } from '@lingui/core/macro';
 import { SHORTFALLS } from '../../../contract/booths';
 import type { JoinedView, LinkState, Shortfall } from '../../../contract/booths';
+import { errorText } from '../../../contract/refusal';
 import type { Push, Reply } from '../../../contract/requests';
 import type { BoothView, Update } from '../../../contract/view';
 import type { DataFolder } from '../../../storage/data-folder';
@@ -157,9 +159,7 @@ export class HostLink {
         prepare: (socket) => void (heard = this.listenTo(socket, address)),
       });
     } catch (error) {
-      return error instanceof LinkFailure
-        ? error
-        : new LinkFailure('lost', (error as Error).message);
+      return error instanceof LinkFailure ? error : new LinkFailure('lost', errorText(error));
     }
     // No request goes to a host before it has shown that it is not an old copy.
     if (seen) await heard.greeting;
@@ -240,7 +240,7 @@ export class HostLink {
     this.outbox.cut();
     if (this.stopper.signal.aborted) return;
     this.giveUpTimer = setTimeout(() => this.outbox.giveUp(), RETRY_FOR_MS);
-    this.show('lost', 'The link to the host has dropped.');
+    this.show('lost', t`The link to the host has dropped.`);
     // The host has locked the staff's screens, so they must not stay in sight here.
     if (this.lastView?.staff) {
       this.pass({

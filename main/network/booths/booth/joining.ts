@@ -4,7 +4,7 @@ import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { FoundHost, LinkView } from '../../../contract/booths';
 import type { linkCommands } from '../../../contract/commands/booths';
-import { Refusal } from '../../../contract/refusal';
+import { errorText, Refusal, refusalFrom, sayAll } from '../../../contract/refusal';
 import type { CommandType, InputOf, ParsedInputOf } from '../../../contract/requests';
 import { KIOSK, systemAt } from '../../../fair/caller';
 import { addressText, parseAddress } from '../../address';
@@ -27,8 +27,10 @@ export class Joining implements Feature {
     'join-fair': { run: (input) => this.apply(input) },
     'confirm-code': { run: () => this.confirm() },
     'cancel-joining': { run: () => this.setPairing(null) },
-    'unlock-computer': { run: ({ pin }) => this.atHome('unlock', { role: 'organiser', pin }) },
-    'lock-computer': { run: () => this.atHome('lock', {}) },
+    'unlock-computer': {
+      run: ({ pin }) => this.sendToOwnFair('unlock', { role: 'organiser', pin }),
+    },
+    'lock-computer': { run: () => this.sendToOwnFair('lock', {}) },
     'set-host-address': {
       run: ({ address }) => this.joinedLink().moveTo(addressText(parseAddress(address))),
     },
@@ -45,7 +47,7 @@ export class Joining implements Feature {
       const membership = readMembership(app.folder);
       if (membership) this.connect(membership);
     } catch (error) {
-      this.trouble = `${(error as Error).message} This computer must join the fair again.`;
+      this.trouble = sayAll(errorText(error), msg`This computer must join the fair again.`);
     }
   }
 
@@ -119,13 +121,13 @@ export class Joining implements Feature {
   private join(membership: Membership, pin: string | undefined): void {
     if (this.isHosting()) throw new Refusal('not-now', msg`Switch off "Host other booths" first.`);
     if (pin && !this.hasPin) {
-      this.atHome('set-staff-pin', { role: 'organiser', pin }, systemAt());
+      this.sendToOwnFair('set-staff-pin', { role: 'organiser', pin }, systemAt());
     }
     if (this.app.fair.record.state === 'open') {
-      this.atHome('pause-fair', {}, systemAt());
+      this.sendToOwnFair('pause-fair', {}, systemAt());
     }
     saveMembership(this.app.folder, membership);
-    this.atHome('lock', {});
+    this.sendToOwnFair('lock', {});
     this.showOwnFair();
     this.trouble = null;
     this.connect(membership);
@@ -137,7 +139,7 @@ export class Joining implements Feature {
     saveMembership(this.app.folder, null);
     await link.leave();
     this.app.joinedHost = this.link = null;
-    this.atHome('lock', {});
+    this.sendToOwnFair('lock', {});
     this.showOwnFair();
   }
 
@@ -159,9 +161,13 @@ export class Joining implements Feature {
     this.app.fair.refreshScreens();
   }
 
-  private atHome<Type extends CommandType>(type: Type, input: InputOf<Type>, caller = KIOSK): void {
+  private sendToOwnFair<Type extends CommandType>(
+    type: Type,
+    input: InputOf<Type>,
+    caller = KIOSK,
+  ): void {
     const reply = this.app.fair.handle(caller, newRequest(type, input));
-    if (!reply.ok) throw new Refusal(reply.code, reply.message);
+    if (!reply.ok) throw refusalFrom(reply);
     this.announce();
   }
 }

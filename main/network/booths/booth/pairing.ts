@@ -1,13 +1,14 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { PairingView, Station } from '../../../contract/booths';
-import { Refusal } from '../../../contract/refusal';
+import { say } from '../../../contract/language';
+import { errorText, Refusal } from '../../../contract/refusal';
 import { computerName } from '../../address';
 import { commitmentTo, newSecret, pairingCode } from '../pairing-code';
 import { grantSchema, hex256, PAIRING_NAMESPACE } from '../protocol';
 import type { HostSocket } from './dial';
 import type { Membership } from './membership';
 
-const ENDED = 'The host stopped waiting, or the link dropped. Please try again.';
+const ENDED = msg`The host stopped waiting, or the link dropped. Please try again.`;
 
 export interface PairingParts {
   address: string;
@@ -24,7 +25,7 @@ export class Pairing {
   private socket: HostSocket | null = null;
 
   constructor(private readonly parts: PairingParts) {
-    this.call().catch((error: Error) => this.fail(error.message));
+    this.call().catch((error: unknown) => this.fail(errorText(error)));
   }
 
   confirm(): void {
@@ -55,7 +56,7 @@ export class Pairing {
     // Only once: a second nonce could be chosen in the knowledge of ours.
     socket.once('nonce', (sent) => {
       const hostNonce = hex256.safeParse(sent).data;
-      if (!hostNonce) return this.fail(ENDED);
+      if (!hostNonce) return this.fail(say(ENDED));
       socket.emit('reveal', this.nonce);
       const code = pairingCode(fingerprint, this.nonce, hostNonce);
       this.show({ step: 'comparing', code, confirmed: false });
@@ -64,14 +65,14 @@ export class Pairing {
       const grant = grantSchema.safeParse(sent).data;
       // An impostor would gladly approve us, so its word alone is not enough.
       const isConfirmed = this.view.step === 'comparing' && this.view.confirmed;
-      if (!grant || !isConfirmed || this.stopper.signal.aborted) return this.fail(ENDED);
+      if (!grant || !isConfirmed || this.stopper.signal.aborted) return this.fail(say(ENDED));
       this.stop();
       this.parts
         .onGranted({ ...grant, fingerprint, address: this.parts.address })
         .catch(({ message }: Error) => this.show({ step: 'failed', message }));
     });
-    socket.on('declined', () => this.fail('The organiser said no at the host.'));
-    socket.on('disconnect', () => this.fail(ENDED));
+    socket.on('declined', () => this.fail(t`The organiser said no at the host.`));
+    socket.on('disconnect', () => this.fail(say(ENDED)));
   }
 
   private fail(message: string): void {

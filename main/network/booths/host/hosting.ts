@@ -1,9 +1,9 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { HostingView } from '../../../contract/booths';
 import type { hostingCommands } from '../../../contract/commands/booths';
-import { Refusal } from '../../../contract/refusal';
+import { errorText, Refusal } from '../../../contract/refusal';
 import { KIOSK } from '../../../fair/caller';
 import { addressText, computerName, ownAddresses } from '../../address';
 import { networkSettings } from '../../network-settings';
@@ -17,14 +17,21 @@ import { Sessions } from './sessions';
 
 const LOOK_ROUND_EVERY_MS = 2000;
 function whyNotListening(error: unknown): string {
-  const { code, port, address, message } = error as Record<string, string | undefined>;
+  const {
+    code,
+    port = '',
+    address = '',
+    message = '',
+  } = error as Record<string, string | undefined>;
   if (code === 'EADDRINUSE') {
-    return `Another program is using port ${port}. Close it, or set "port" in network.json.`;
+    return t`Another program is using port ${port}. Close it, or set "port" in network.json.`;
   }
   if (code === 'EADDRNOTAVAIL') {
-    return `This computer does not have the address ${address}, which network.json names.`;
+    return t`This computer does not have the address ${address}, which network.json names.`;
   }
-  return error instanceof Refusal ? error.message : `Other booths cannot be hosted: ${message}.`;
+  return error instanceof Refusal
+    ? errorText(error)
+    : t`Other booths cannot be hosted: ${message}.`;
 }
 
 /** "Host other booths". While it is off, nothing listens and no network code is even loaded. */

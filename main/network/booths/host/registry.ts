@@ -4,7 +4,7 @@ import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { HOSTING_FILE, OFFERED_HOSTING_FILE } from '../../../app/backups/spare-hosting';
 import { SHORTFALLS, STATION_NAMES } from '../../../contract/booths';
-import { Refusal } from '../../../contract/refusal';
+import { errorText, Refusal, sayAll } from '../../../contract/refusal';
 import type { DataFolder } from '../../../storage/data-folder';
 import { readJsonFile, writeJsonFile } from '../../../storage/json-file';
 import { hashOfToken, newSecret } from '../pairing-code';
@@ -56,7 +56,7 @@ export class Registry {
     try {
       this.saved = readJsonFile(this.file, fileSchema) ?? this.saved;
     } catch (error) {
-      this.damage = `${(error as Error).message} Switch hosting on, and join each booth again.`;
+      this.damage = sayAll(errorText(error), msg`Switch hosting on, and join each booth again.`);
     }
   }
 
