@@ -14,6 +14,8 @@ export interface AppContext {
   readonly jobs: Jobs;
   readonly shell: Shell;
   readonly clock: Clock;
+  /** Where phones reach this computer, or null while they cannot. */
+  phoneOrigin(): string | null;
   /** To one session, or to all. */
   push(push: Push, sessionId?: string): void;
   /** Closes the current fair, then makes current the one that `open` returns. */

@@ -41,6 +41,7 @@ function buildProgram(platform: Platform): Command {
     .version(version)
     .option('--data <folder>', 'the folder that holds all fairs, settings and logs')
     .option('--windowed', 'open the kiosk in an ordinary window')
+    .option('--phones', 'let phones join, and print the address that they join at')
     .option('--keep-running', 'start the kiosk again whenever it dies, until the organiser quits')
     .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('Add --help to see the commands and their options.')

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from 'node:fs';
-import { msg, t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import type { Outage, recoveryCommands, RecoveryOffer } from '../../contract/commands/computer';
 import { Refusal } from '../../contract/refusal';
 import { parseRequest, refused } from '../../contract/requests';
@@ -62,7 +62,7 @@ export class Recovery {
 
   private checkPin(pin: string): void {
     const isRight = (): boolean => new StaffPins(this.parts.folder).opens('organiser', pin);
-    const wrong = t`That is not the organiser's PIN. Try again.`;
+    const wrong = msg`That is not the organiser's PIN. Try again.`;
     this.throttle.attempt('organiser', systemClock.steadyMs(), isRight, wrong);
   }
 

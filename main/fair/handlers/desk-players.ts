@@ -7,6 +7,7 @@ import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
+import { signPhoneOut } from '../phones/own-table';
 import { classesOf, classSpeller, membersOf } from '../players/classes';
 import { importsOf, undoImport } from '../players/imports';
 import { tidyName } from '../players/names';
@@ -111,6 +112,7 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
       const player = playerById(store, playerId);
       store.run('UPDATE players SET excluded = ? WHERE id = ?', Number(excluded), playerId);
       writeJournal(store, author, { kind: 'exclusion', playerId, detail: excluded });
+      if (excluded) signPhoneOut(context, playerId, 'excluded');
       const table = excluded && leaveSeat(context, player);
       if (table) startIfAllReady(context, table);
     },
@@ -122,15 +124,18 @@ export const deskPlayerHandlers: Handlers<typeof playerCommands> = {
       const { id } = playerById(store, playerId);
       store.run('UPDATE players SET pin_hash = ? WHERE id = ?', hashPin(pin), id);
       writeJournal(store, author, { kind: 'player-pin', playerId });
-      context.concernsEveryScreen = true;
+      signPhoneOut(context, playerId, 'pin-reset');
+      context.concernsSharedScreens = true;
     },
   },
 
   'reissue-ticket': {
-    run({ store, author }, { playerId }) {
+    run(context, { playerId }) {
+      const { store, author } = context;
       keepOnTheList(store, playerById(store, playerId).id);
       issueTicket(store, playerId);
       writeJournal(store, author, { kind: 'ticket', playerId });
+      signPhoneOut(context, playerId, 'ticket-reissued');
     },
   },
 

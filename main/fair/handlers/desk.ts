@@ -9,6 +9,7 @@ import { houseTake } from '../history/house-take';
 import { roundCount } from '../history/rounds';
 import { writeJournal } from '../journal';
 import { changeState } from '../life-cycle/life-cycle';
+import { standPhonesHands } from '../phones/own-table';
 import { LIST_COUNTS_SQL } from '../players/ticket-holders';
 import { unfinishedCeremony } from '../standings/ceremony';
 import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../standings/prizes';
@@ -56,6 +57,7 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
 
   finalise: {
     run(context) {
+      standPhonesHands(context);
       requireNoOpenRound(context);
       changeState(context, 'finalised', ['closed']);
       for (const table of context.tables.all())
@@ -78,7 +80,10 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
 
   'settle-tie': {
     worksWhenFinal: true,
-    run: (context, { playOffWinners }) => settleTie(context, playOffWinners),
+    run(context, { playOffWinners }) {
+      standPhonesHands(context);
+      settleTie(context, playOffWinners);
+    },
   },
 
   'unsettle-tie': { run: unsettleTie },

@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import type { runningCommands } from '../../contract/commands/running';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -42,7 +42,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
         throw new Refusal('forbidden', msg`This fair is already set up.`);
       // A power cut may have come between saving the PIN and saving the fair.
       if (pins.areSet) {
-        const wrong = t`This computer already has an organiser PIN. Use that one.`;
+        const wrong = msg`This computer already has an organiser PIN. Use that one.`;
         const isRight = (): boolean => pins.opens('organiser', pin);
         throttle.attempt(`organiser at ${context.tableId}`, context.nowMs, isRight, wrong);
       }
@@ -61,8 +61,8 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
       const { pins, throttle } = context.services;
       const wrong =
         role === 'organiser'
-          ? t`That is not the organiser's PIN. Try again.`
-          : t`That is not the dealer's PIN. Try again.`;
+          ? msg`That is not the organiser's PIN. Try again.`
+          : msg`That is not the dealer's PIN. Try again.`;
       throttle.attempt(
         `${role} at ${context.tableId}`,
         context.nowMs,

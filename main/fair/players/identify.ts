@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import type { Identity } from '../../contract/commands/joining';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
@@ -10,7 +10,7 @@ import { giveSpare, ticketByCode } from './tickets';
 function addWalkUp(context: Context, typed: string, pinHash: string | null): number {
   const name = freeName(context, typed);
   // A namesake's public name may have to grow.
-  context.concernsEveryScreen = true;
+  context.concernsSharedScreens = true;
   return addPlayer(context.store, { name, pinHash, source: 'walk-up' });
 }
 
@@ -34,7 +34,7 @@ export function checkPin(context: Context, playerId: number, pin: string): numbe
     `player ${playerId}`,
     context.nowMs,
     () => pinMatches(pin, pinHash),
-    t`That PIN is not right. Try again, or ask the organiser to reset it.`,
+    msg`That PIN is not right. Try again, or ask the organiser to reset it.`,
   );
   return playerId;
 }

@@ -6,6 +6,7 @@ import { BANK, OF_PLAYER_SQL, post } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { writeJournal } from '../journal';
+import { signPhoneOut } from '../phones/own-table';
 import { settlementsOf } from '../standings/entrants';
 import { startIfAllReady } from '../tables/round-start';
 import { signOut } from '../tables/seating';
@@ -45,6 +46,7 @@ export function removePlayers(context: Context, players: Player[]): void {
     const { id, balanceCents: cents } = player;
     const reason = whyNotRemovable(store, player);
     if (reason) throw new Refusal('not-now', reason);
+    signPhoneOut(context, id, 'excluded');
     takeOffEveryList(context, id);
     post(store, author, { kind: 'removal', from: id, to: BANK, cents, playerId: id });
     store.run('UPDATE players SET took_part = 0, excluded = 1, pin_hash = NULL WHERE id = ?', id);

@@ -42,7 +42,7 @@ export function serve(context: Context, playerId: number): Player {
 export function balanceChanged(context: Context, { tableId }: Player): void {
   if (tableId === null) return;
   returnInvalidBets(context, context.tables.at(tableId));
-  context.concernsEveryScreen = true;
+  context.concernedTableIds.add(tableId);
 }
 
 /** The player's results that another table has yet to show, or null if there are none. */
