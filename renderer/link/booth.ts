@@ -2,7 +2,6 @@
 // out, and updates come back to be shown in order: first their events, then their view.
 import { t } from '@lingui/core/macro';
 import { batch, signal } from '@preact/signals';
-import { must } from '../../main/contract/refusal';
 import { refusalText } from '../../main/contract/refusal-text';
 import type {
   Bridge,
@@ -25,7 +24,9 @@ export const isAnimating = signal(false);
 
 type Performer = (event: TableEvent) => Promise<void>;
 
-let bridge: Bridge | undefined;
+let setBridge: (bridge: Bridge) => void;
+/** A request that is made before `connect` waits for it. */
+const connected = new Promise<Bridge>((resolve) => (setBridge = resolve));
 let performer: Performer | null = null;
 const waiting: { update: Update; arrivedMs: number }[] = [];
 const pushListeners = new Set<(push: Push) => void>();
@@ -91,7 +92,8 @@ export async function ask<Type extends CommandType>(
   input: InputOf<Type>,
 ): Promise<Reply<Type>> {
   const revision = shownView.peek()?.table.revision;
-  const reply = await must(bridge, 'bridge').send({ id: newRequestId(), type, input, revision });
+  const bridge = await connected;
+  const reply = await bridge.send({ id: newRequestId(), type, input, revision });
   if (reply.ok && reply.update) void show(reply.update);
   return reply;
 }
@@ -115,9 +117,9 @@ export function onPush(listener: (push: Push) => void): () => void {
   return () => void pushListeners.delete(listener);
 }
 
-/** Call once, before any request. It ends when main has answered the first request for a view. */
-export async function connect(to: Bridge): Promise<void> {
-  bridge = to;
+/** Call once. It ends when main has answered the first request for a view. */
+export async function connect(bridge: Bridge): Promise<void> {
+  setBridge(bridge);
   bridge.listen((push) => {
     if (push.topic === 'update') void show(push.update);
     for (const listener of pushListeners) listener(push);
