@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { STALL_LIMITS } from '../contract/games/stall';
 import type { BetAnalysis, OutcomeLine, StallGame } from '../contract/games/stall';
 import { parseStallFile } from '../contract/games/stall-schema';
-import { dollars, signedDollars } from '../contract/money';
+import { moneyText, signedMoneyText } from '../contract/money';
 import { Refusal } from '../contract/refusal';
 import { analyseStall } from '../games/stall/analysis';
 import { printable } from './printable';
@@ -36,7 +36,14 @@ async function readGame(file: string): Promise<StallGame> {
 function lineCells(name: string, prizeCents: number, line: OutcomeLine): string[] {
   const { chance, probability, netCents, addsCents } = line;
   const share = probability > 0 && probability < 0.00005 ? '<0.01%' : percent(probability);
-  return [printable(name), dollars(prizeCents), chance, share, signedDollars(netCents), addsCents];
+  return [
+    printable(name),
+    moneyText(prizeCents),
+    chance,
+    share,
+    signedMoneyText(netCents),
+    addsCents,
+  ];
 }
 
 function betText(bet: BetAnalysis, costCents: number): string {
@@ -50,7 +57,7 @@ function betText(bet: BetAnalysis, costCents: number): string {
     ]),
     `Expected net: ${bet.expectedNetCents} cents a play (${signed(-houseEdge * costCents, 2)})`,
     `House edge: ${percent(houseEdge)}${houseEdge < 0 ? '. This bet favours the player.' : ''}`,
-    `Standard deviation: ${dollars(bet.stdDevCents)}`,
+    `Standard deviation: ${moneyText(bet.stdDevCents)}`,
     ...prizes.flatMap(({ name, neverWon }) =>
       neverWon ? [`"${printable(name)}" cannot be won: ${NEVER_WON[neverWon]}.`] : [],
     ),
@@ -65,7 +72,7 @@ function betJson({ name, prizes, expectedNetCents, houseEdge, stdDevCents }: Bet
 async function analyse(file: string, { json }: { json?: true }): Promise<void> {
   const game = await readGame(file);
   const { bets } = analyseStall(game);
-  const heading = `${printable(game.name)}: ${dollars(game.costCents)} a play`;
+  const heading = `${printable(game.name)}: ${moneyText(game.costCents)} a play`;
   const text = json
     ? printable(JSON.stringify({ bets: bets.map(betJson) }))
     : [heading, ...bets.map((bet) => betText(bet, game.costCents))].join('\n\n');

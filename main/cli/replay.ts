@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { Refusal } from '../contract/refusal';
 import { settleWrittenRound } from '../games/written-round';
+import { printable } from './printable';
 import { standardInput } from './standard-input';
 
 function answerTo(line: string): { net: number[] } | { error: string } {
@@ -25,7 +26,7 @@ async function replay(file: string): Promise<void> {
     if (line.trim() === '') continue;
     const answer = answerTo(line.trim());
     if ('error' in answer) impossibleCount++;
-    process.stdout.write(`${JSON.stringify(answer)}\n`);
+    process.stdout.write(`${printable(JSON.stringify(answer))}\n`);
   }
   if (impossibleCount > 0) {
     throw new Refusal('invalid', `${impossibleCount} of the rounds could not be settled.`);

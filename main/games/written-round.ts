@@ -10,6 +10,7 @@ import type { Card } from './blackjack/card';
 import { dealUntilChoice } from './blackjack/dealing';
 import { Round } from './blackjack/round';
 import { betNetCents, checkPocket } from './roulette/spin';
+import { settleWrittenPlay } from './stall/written-play';
 
 const stake = z
   .int()
@@ -72,7 +73,8 @@ function settleRoulette({ rules, seats, pocket }: z.output<typeof rouletteLine>)
 
 /** Each seat's net in a round written in `replay`'s format. An impossible round is refused. */
 export function settleWrittenRound(line: unknown): number[] {
-  const { game } = parse(z.object({ game: z.enum(GAMES) }), line, 'the line');
+  const { game } = parse(z.object({ game: z.enum([...GAMES, 'stall']) }), line, 'the line');
+  if (game === 'stall') return settleWrittenPlay(line);
   return game === 'blackjack'
     ? settleBlackjack(parse(blackjackLine, line, 'the line'))
     : settleRoulette(parse(rouletteLine, line, 'the line'));

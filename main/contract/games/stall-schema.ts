@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { sumOf } from '../money';
 import { parse } from '../parse';
@@ -74,7 +75,7 @@ export const stallGameShape: z.ZodType<StallGame> = z.object({
 });
 
 function checkNotBlank(text: string, field: string): void {
-  if (text.trim() === '') throw new Refusal('invalid', `${field} must not be blank.`);
+  if (text.trim() === '') throw new Refusal('invalid', msg`${field} must not be blank.`);
 }
 
 function checkDistinct(texts: string[], fieldAt: (index: number) => string): void {
@@ -84,7 +85,7 @@ function checkDistinct(texts: string[], fieldAt: (index: number) => string): voi
     checkNotBlank(text, field);
     if (asRead.indexOf(text) === index) return;
     const repeated = JSON.stringify(text);
-    throw new Refusal('invalid', `${field} repeats ${repeated}. Each must be different.`);
+    throw new Refusal('invalid', msg`${field} repeats ${repeated}. Each must be different.`);
   });
 }
 
@@ -93,50 +94,68 @@ function checkDevice(device: Device, field: string): void {
   checkDistinct([...testLabels(device)], (index) => `${field}.faces.${index}.label`);
   const held = sumOf(device.faces, ({ weight }) => weight);
   if (device.kind === 'bag' && device.count > held) {
-    throw new Refusal('invalid', `${field}.count must be at most ${held}, which is all that the bag holds.`);
+    throw new Refusal(
+      'invalid',
+      msg`${field}.count must be at most ${held}, which is all that the bag holds.`,
+    );
   }
 }
 
 function checkNumbers({ is, min, max }: PrizeTest, field: string): void {
   const hasRange = min !== undefined || max !== undefined;
   if (is && hasRange) {
-    throw new Refusal('invalid', `${field}.is cannot go with "min" or "max". Give a list or a range.`);
+    throw new Refusal(
+      'invalid',
+      msg`${field}.is cannot go with "min" or "max". Give a list or a range.`,
+    );
   }
-  if (!is && !hasRange) throw new Refusal('invalid', `${field} needs "is", "min" or "max".`);
+  if (!is && !hasRange) throw new Refusal('invalid', msg`${field} needs "is", "min" or "max".`);
 }
 
 function checkValues({ test, by = 'rank' }: PrizeTest, device: Device, field: string): void {
   if (by !== 'rank') {
-    throw new Refusal('invalid', `${field}.by cannot be "${by}", because "${test}" uses the ranks of cards.`);
+    throw new Refusal(
+      'invalid',
+      msg`${field}.by cannot be "${by}", because "${test}" uses the ranks of cards.`,
+    );
   }
   const valueless = testLabels(device).find((label) => labelValue(device, label) === null);
   if (valueless === undefined) return;
   const label = JSON.stringify(valueless);
-  throw new Refusal('invalid', `${field}.test cannot be "${test}", because the label ${label} has no value. Every label must be a whole number of up to 15 digits.`);
+  throw new Refusal(
+    'invalid',
+    msg`${field}.test cannot be "${test}", because the label ${label} has no value. Every label must be a whole number of up to 15 digits.`,
+  );
 }
 
 function checkFaces({ test, faces, by }: PrizeTest, device: Device, field: string): void {
   if (test !== 'count') {
-    if (faces) throw new Refusal('invalid', `${field}.faces is only for the test "count".`);
+    if (faces) throw new Refusal('invalid', msg`${field}.faces is only for the test "count".`);
     return;
   }
-  if (!faces) throw new Refusal('invalid', `${field}.faces is missing.`);
+  if (!faces) throw new Refusal('invalid', msg`${field}.faces is missing.`);
   const labels = testLabels(device, by);
   const lacking = faces.find((face) => !labels.includes(face));
   if (lacking === undefined) return;
   const face = JSON.stringify(lacking);
   const choices = labels.map((label) => JSON.stringify(label)).join(', ');
-  throw new Refusal('invalid', `${field}.faces has ${face}, which the device lacks. Choose from ${choices}.`);
+  throw new Refusal(
+    'invalid',
+    msg`${field}.faces has ${face}, which the device lacks. Choose from ${choices}.`,
+  );
 }
 
 function checkTest(test: PrizeTest, devices: Device[], field: string): void {
   const device = devices[test.device ?? 0];
   if (!device) {
     const last = devices.length - 1;
-    throw new Refusal('invalid', `${field}.device must be at most ${last}. Devices are counted from 0.`);
+    throw new Refusal(
+      'invalid',
+      msg`${field}.device must be at most ${last}. Devices are counted from 0.`,
+    );
   }
   if (test.by && device.kind !== 'cards') {
-    throw new Refusal('invalid', `${field}.by is only for cards.`);
+    throw new Refusal('invalid', msg`${field}.by is only for cards.`);
   }
   checkNumbers(test, field);
   checkFaces(test, device, field);
@@ -148,7 +167,7 @@ export function parseStallGame(input: unknown): StallGame {
   const game = parse(stallGameShape, input, 'the game');
   checkNotBlank(game.name, 'name');
   if (game.costCents % 100 !== 0) {
-    throw new Refusal('invalid', `costCents must be whole dollars, given in cents.`);
+    throw new Refusal('invalid', msg`costCents must be whole dollars, given in cents.`);
   }
   game.devices.forEach((device, index) => checkDevice(device, `devices.${index}`));
   const betNames = game.bets.map(({ name }) => name);
@@ -168,10 +187,10 @@ function jsonIn(bytes: Uint8Array): unknown {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (error) {
     if (!(error instanceof SyntaxError) || bytes.includes(0)) {
-      throw new Refusal('invalid', `The file is not UTF-8 text. Save it as UTF-8.`);
+      throw new Refusal('invalid', msg`The file is not UTF-8 text. Save it as UTF-8.`);
     }
     const cause = error.message;
-    throw new Refusal('invalid', `The file is not JSON: ${cause}`);
+    throw new Refusal('invalid', msg`The file is not JSON: ${cause}`);
   }
 }
 
@@ -179,7 +198,7 @@ function jsonIn(bytes: Uint8Array): unknown {
 export function parseStallFile(bytes: Uint8Array): StallGame {
   if (bytes.length > LIMITS.fileBytes) {
     const megabytes = LIMITS.fileBytes / 1e6;
-    throw new Refusal('invalid', `The file is too big. A game can have up to ${megabytes} MB.`);
+    throw new Refusal('invalid', msg`The file is too big. A game can have up to ${megabytes} MB.`);
   }
   return parseStallGame(jsonIn(bytes));
 }

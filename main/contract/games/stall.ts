@@ -1,5 +1,5 @@
 // A stall game is a game that pupils design, held as data. docs/stall-games.md gives its meaning.
-import { RANKS, SUITS } from '../cards';
+import { RANKS, SUITS } from './cards';
 
 export const STALL_LIMITS = {
   devices: 3,

@@ -1,7 +1,14 @@
 // The exact odds of a stall game, by counting. Three devices can make 177,100³ hands together, so
 // each is tallied alone, and the tallies are joined by inclusion and exclusion.
 import Fraction from 'fraction.js';
-import type { BetAnalysis, OutcomeLine, PrizeAnalysis, StallAnalysis, StallBet, StallGame } from '../../contract/games/stall';
+import type {
+  BetAnalysis,
+  OutcomeLine,
+  PrizeAnalysis,
+  StallAnalysis,
+  StallBet,
+  StallGame,
+} from '../../contract/games/stall';
 import { tallierFor } from './tallies';
 import type { Tallier } from './tallies';
 

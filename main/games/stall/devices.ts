@@ -1,4 +1,5 @@
-import { RANKS, SUITS } from '../../contract/cards';
+import { msg } from '@lingui/core/macro';
+import { RANKS, SUITS } from '../../contract/games/cards';
 import { testLabels } from '../../contract/games/stall';
 import type { Device, PlayFaces, StallGame, WeightedFace } from '../../contract/games/stall';
 import { sumOf } from '../../contract/money';
@@ -23,7 +24,10 @@ function drawDevice(device: Device, random: Random): string[] {
   const left = facesOf(device).map((face) => ({ ...face }));
   return Array.from({ length: device.count }, () => {
     let place = random(sumOf(left, ({ weight }) => weight));
-    const face = must(left.find(({ weight }) => (place -= weight) < 0), 'face');
+    const face = must(
+      left.find(({ weight }) => (place -= weight) < 0),
+      'face',
+    );
     if (!putsBack(device)) face.weight--;
     return face.label;
   });
@@ -37,17 +41,21 @@ export function drawFaces(game: StallGame, random: Random): PlayFaces {
 function checkDeviceFaces(device: Device, labels: string[], field: string): void {
   const { count } = device;
   const given = labels.length;
-  if (given !== count) throw new Refusal('invalid', `${field} must list ${count}, not ${given}.`);
+  if (given !== count)
+    throw new Refusal('invalid', msg`${field} must list ${count}, not ${given}.`);
   const faces = facesOf(device);
   for (const label of labels) {
     const held = faces.find((known) => known.label === label)?.weight;
     const face = JSON.stringify(label);
     if (held === undefined) {
-      throw new Refusal('invalid', `${field} has ${face}, which the device lacks.`);
+      throw new Refusal('invalid', msg`${field} has ${face}, which the device lacks.`);
     }
     const times = labels.filter((other) => other === label).length;
     if (!putsBack(device) && times > held) {
-      throw new Refusal('invalid', `${field} has ${face} ${times} times, but the device holds only ${held}.`);
+      throw new Refusal(
+        'invalid',
+        msg`${field} has ${face} ${times} times, but the device holds only ${held}.`,
+      );
     }
   }
 }
@@ -56,7 +64,12 @@ function checkDeviceFaces(device: Device, labels: string[], field: string): void
 export function checkFaces({ devices }: StallGame, faces: PlayFaces): void {
   const [count, given] = [devices.length, faces.length];
   if (given !== count) {
-    throw new Refusal('invalid', `faces must have one list for each device: ${count}, not ${given}.`);
+    throw new Refusal(
+      'invalid',
+      msg`faces must have one list for each device: ${count}, not ${given}.`,
+    );
   }
-  devices.forEach((device, index) => checkDeviceFaces(device, faces[index] ?? [], `faces.${index}`));
+  devices.forEach((device, index) =>
+    checkDeviceFaces(device, faces[index] ?? [], `faces.${index}`),
+  );
 }

@@ -9,7 +9,11 @@ const WORK = 60_000_000;
 const NEGLIGIBLE = 1e-18;
 
 /** Whether a stall can take a play. The stake is in its hands by the time that it pays. */
-export function canCover(balanceCents: number, stakeCents: number, topPayoutCents: number): boolean {
+export function canCover(
+  balanceCents: number,
+  stakeCents: number,
+  topPayoutCents: number,
+): boolean {
   return balanceCents + stakeCents >= topPayoutCents;
 }
 
@@ -62,21 +66,33 @@ export function bustChance(bet: BetAnalysis, floatCents: number, plays: number):
   const { topPrizeCents, stdDevCents, noPrize } = bet;
   const costCents = -noPrize.netCents;
   if (!canCover(floatCents, costCents, topPrizeCents)) return { atLeast: 1, atMost: 1 };
-  const mostPaidCents = (play: number): number => floatCents + (play + 1) * costCents - topPrizeCents;
+  const mostPaidCents = (play: number): number =>
+    floatCents + (play + 1) * costCents - topPrizeCents;
   if (topPrizeCents <= costCents || plays * topPrizeCents <= mostPaidCents(plays)) {
     return { atLeast: 0, atMost: 0 };
   }
 
-  const outcomes = [...bet.prizes, { ...noPrize, prizeCents: 0 }].filter((line) => line.probability > 0);
+  const outcomes = [...bet.prizes, { ...noPrize, prizeCents: 0 }].filter(
+    (line) => line.probability > 0,
+  );
   const walkIn = (unitCents: number, round: (units: number) => number): ChanceBounds => {
-    const steps = outcomes.map(({ prizeCents, probability }) => ({ units: round(prizeCents / unitCents), probability }));
+    const steps = outcomes.map(({ prizeCents, probability }) => ({
+      units: round(prizeCents / unitCents),
+      probability,
+    }));
     return walk(steps, plays, (play) => Math.floor(mostPaidCents(play) / unitCents));
   };
   const likelySpanCents = 16 * stdDevCents * Math.sqrt(plays) + 4 * topPrizeCents;
   const spanCents = Math.min(mostPaidCents(plays), likelySpanCents);
   const finestCents = (spanCents * plays * outcomes.length) / WORK;
-  const common = outcomes.reduce((unit, line) => unit.gcd(line.prizeCents), new Fraction(topPrizeCents));
+  const common = outcomes.reduce(
+    (unit, line) => unit.gcd(line.prizeCents),
+    new Fraction(topPrizeCents),
+  );
   if (common.valueOf() >= finestCents) return walkIn(common.valueOf(), Math.round);
   const unitCents = roundUnit(finestCents);
-  return { atLeast: walkIn(unitCents, Math.floor).atLeast, atMost: walkIn(unitCents, Math.ceil).atMost };
+  return {
+    atLeast: walkIn(unitCents, Math.floor).atLeast,
+    atMost: walkIn(unitCents, Math.ceil).atMost,
+  };
 }

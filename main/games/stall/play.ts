@@ -1,5 +1,13 @@
+import { msg } from '@lingui/core/macro';
 import { labelValue } from '../../contract/games/stall';
-import type { CardAspect, Device, PlayFaces, PrizeTest, StallBet, StallGame } from '../../contract/games/stall';
+import type {
+  CardAspect,
+  Device,
+  PlayFaces,
+  PrizeTest,
+  StallBet,
+  StallGame,
+} from '../../contract/games/stall';
 import { sumOf } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 
@@ -54,13 +62,23 @@ export function betNamed(game: StallGame, name: string, field = 'on'): StallBet 
   if (bet) return bet;
   const given = JSON.stringify(name);
   const choices = game.bets.map((known) => JSON.stringify(known.name)).join(', ');
-  throw new Refusal('invalid', `${field} is ${given}, which is not a bet of this game. Choose from ${choices}.`);
+  throw new Refusal(
+    'invalid',
+    msg`${field} is ${given}, which is not a bet of this game. Choose from ${choices}.`,
+  );
 }
 
 /** How many times the cost a stake is. Any other stake is refused. */
-export function stakeMultiple({ costCents }: StallGame, stakeCents: number, field = 'amount'): number {
+export function stakeMultiple(
+  { costCents }: StallGame,
+  stakeCents: number,
+  field = 'amount',
+): number {
   if (stakeCents > 0 && stakeCents % costCents === 0) return stakeCents / costCents;
-  throw new Refusal('invalid', `${field} must be a multiple of the cost, ${costCents} cents, not ${stakeCents}.`);
+  throw new Refusal(
+    'invalid',
+    msg`${field} must be a multiple of the cost, ${costCents} cents, not ${stakeCents}.`,
+  );
 }
 
 /** What the stall pays for a prize from `prizeWon`. The stake itself is never handed back. */

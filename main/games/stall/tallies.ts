@@ -1,6 +1,6 @@
 // A mask is a set of a bet's prizes, with one bit for each. A device's tally gives, for every mask,
 // the number of ways in which exactly those prizes pass all their tests of that device.
-import { RANKS, SUITS } from '../../contract/cards';
+import { RANKS, SUITS } from '../../contract/games/cards';
 import { labelValue } from '../../contract/games/stall';
 import type { Device, PrizeTest } from '../../contract/games/stall';
 import { facesOf, putsBack } from './devices';
@@ -29,7 +29,10 @@ function sumByMask(amounts: Float64Array, masks: Uint16Array, maskCount: number)
 }
 
 function plainTallier(device: Device): Tallier {
-  const faces = facesOf(device).map((face) => ({ ...face, value: labelValue(device, face.label) ?? 0 }));
+  const faces = facesOf(device).map((face) => ({
+    ...face,
+    value: labelValue(device, face.label) ?? 0,
+  }));
   const hands = new Hands(faces, device.count, putsBack(device));
   const [lows, highs] = [new Float64Array(hands.length), new Float64Array(hands.length)];
   const shift = BigInt(LOW_BITS);
@@ -76,7 +79,11 @@ function suitMixes(shape: number): Map<number, number> {
 /** No test sees both rank and suit, so 2,598,960 hands are 6,175 of ranks by 56 of suits. */
 function cardTallier(size: number): Tallier {
   const handsOf = (labels: readonly string[]): Hands => {
-    const faces = labels.map((label, index) => ({ label, weight: 52 / labels.length, value: index + 1 }));
+    const faces = labels.map((label, index) => ({
+      label,
+      weight: 52 / labels.length,
+      value: index + 1,
+    }));
     return new Hands(faces, size, false);
   };
   const ranks = handsOf(RANKS);
@@ -90,7 +97,10 @@ function cardTallier(size: number): Tallier {
 
   return (prizeTests) => {
     const masksBy = (hands: Hands, aspect: string): Uint16Array =>
-      masksOf(hands, prizeTests.map((tests) => tests.filter(({ by = 'rank' }) => by === aspect)));
+      masksOf(
+        hands,
+        prizeTests.map((tests) => tests.filter(({ by = 'rank' }) => by === aspect)),
+      );
     const rankMasks = masksBy(ranks, 'rank');
     const colourMasks = masksBy(colours, 'colour');
     const suitMasks = masksBy(suits, 'suit').map((mask, hand) => mask & colourMasks[reds[hand]!]!);

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { STALL_LIMITS } from '../../contract/games/stall';
 import type { StallBet, StallGame, Trial } from '../../contract/games/stall';
 import { Refusal } from '../../contract/refusal';
@@ -8,7 +9,7 @@ import { payoutCents, prizeWon } from './play';
 export function checkPlays(plays: number): void {
   const most = STALL_LIMITS.plays;
   if (Number.isInteger(plays) && plays >= 1 && plays <= most) return;
-  throw new Refusal('invalid', `The number of plays must be a whole number from 1 to ${most}.`);
+  throw new Refusal('invalid', msg`The number of plays must be a whole number from 1 to ${most}.`);
 }
 
 /** "Play it 1,000 times": real draws, settled as a real play is, and owing nothing to the analysis. */
