@@ -1,4 +1,5 @@
 // Picks scans out of the keyboard's keys, and keeps them from acting as typing.
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
 import { ask } from './booth';
 import { notify } from './notice';
@@ -70,8 +71,8 @@ async function ticketAmong(readings: string[]): Promise<string | null> {
 function deliver(code: string | undefined): void {
   const listener = listeners.at(-1);
   if (code && listener) listener.current(code);
-  else if (code) notify('This screen does not take tickets.', 'refusal');
-  else notify('That scan could not be read as a ticket. Try again, or type its code.', 'refusal');
+  else if (code) notify(t`This screen does not take tickets.`, 'refusal');
+  else notify(t`That scan could not be read as a ticket. Try again, or type its code.`, 'refusal');
 }
 
 /** A ticket of this fair is a scan at any pace, since nobody types one by accident. */

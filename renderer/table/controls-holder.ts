@@ -24,7 +24,7 @@ export function isRunByPlayers({ staff, table }: BoothView): boolean {
   return staff === null && table.mode === 'self';
 }
 
-/** Where the seat's player is now. They may have moved, or turned to practice on going broke. */
+/** The seat that this seat's player has now: they may have moved, or switched to practice. */
 function seatNow(index: number, before: BoothView, after: BoothView): number | null {
   const playerId = before.table.seats[index]?.playerId;
   const same = sittersAt(after).find((sitter) =>
@@ -53,7 +53,8 @@ export function holderAfter(
 
   const index = seatNow(holder, before, after);
   if (!byPlayers) return index;
-  // After a scan, a finger may be on its way to the bar, where the newcomer's chips would appear.
+  // When a newcomer sits by scanning a ticket, the first player may be about to tap the wide bar.
+  // It stays theirs, or that tap would land on the newcomer's chips.
   const mayBeInUse = !isCovered && before.table.revision === after.table.revision;
   return index === null || (second && !mayBeInUse) ? 'places' : index;
 }

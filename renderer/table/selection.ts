@@ -14,7 +14,7 @@ shownView.subscribe((shown) => {
   viewBefore = shown;
 });
 
-/** A tap on a seat. A dealer takes that seat's bet, and a newcomer gives everyone their own place. */
+/** A tap on a seat. For a dealer it picks whose bet to take; among players it gives each their own controls. */
 export function chooseSeat(index: number): void {
   if (holder.peek() === index || !view().table.seats[index]) return;
   holder.value = isRunByPlayers(view()) ? 'places' : index;

@@ -8,12 +8,12 @@ import { Dialog } from '../../controls/dialog';
 import { useQuery } from '../../link/use-query';
 import { ACTION_WORDS } from './words';
 
-const LETTERS: Record<Play, string> = {
-  hit: 'H',
-  stand: 'S',
-  double: 'D',
-  split: 'P',
-  surrender: 'R',
+const LETTERS: Record<Play, Message> = {
+  hit: msg({ message: 'H', context: 'chart letter for Hit' }),
+  stand: msg({ message: 'S', context: 'chart letter for Stand' }),
+  double: msg({ message: 'D', context: 'chart letter for Double' }),
+  split: msg({ message: 'P', context: 'chart letter for Split' }),
+  surrender: msg({ message: 'R', context: 'chart letter for Surrender' }),
 };
 const SECTIONS: Record<ChartRow['section'], Message> = {
   hard: msg`Hard totals`,
@@ -24,8 +24,8 @@ const SECTIONS: Record<ChartRow['section'], Message> = {
 /** A second, small letter marks the rare fall-back that is not a hit. */
 function lettersOf({ play, otherwise = 'hit' }: ChartCell): string {
   return (
-    LETTERS[play] +
-    (otherwise === 'hit' || play === 'split' ? '' : LETTERS[otherwise].toLowerCase())
+    say(LETTERS[play]) +
+    (otherwise === 'hit' || play === 'split' ? '' : say(LETTERS[otherwise]).toLowerCase())
   );
 }
 
@@ -96,7 +96,7 @@ export function ChartDialog({
       <div class="row chart-key">
         {[...plays].map((play) => (
           <span key={play}>
-            <b class={play}>{LETTERS[play]}</b> {ACTION_WORDS[play].name}
+            <b class={play}>{say(LETTERS[play])}</b> {ACTION_WORDS[play].name}
           </span>
         ))}
       </div>

@@ -10,7 +10,7 @@ import { closeOverlay } from '../../shared/overlay';
 interface NameEntryProps {
   /** Is given a name that was free a moment ago. Gives the reason if it is no good after all. */
   onName: (name: string) => Promise<string | null> | null;
-  /** The way on for someone who finds that the name is taken because it is theirs. */
+  /** What to offer when the name is taken, since it may be their own from earlier. */
   whenTaken?: (name: string) => VNode;
 }
 

@@ -21,7 +21,7 @@ export function useTicketScans(): void {
   useScans(enterByScan);
 }
 
-/** Where a dialog invites a scan, the ticket is its user's, and finishes what they began. */
+/** Inside a dialog that asks for a ticket, a scan signs in whoever is using it, and closes it. */
 export function InvitedScans({ seat }: { seat?: number }): null {
   useScans((code) => enter({ by: 'ticket', code }, { seat }));
   return null;

@@ -31,7 +31,7 @@ function whyNoBets(seat: SeatView): [full: string, short: string] {
   return [t`No more bets can be taken.`, t`No more bets can be taken.`];
 }
 
-/** Stands in for the chips of a seat that cannot bet: says why, and offers the way on. */
+/** Shown in place of the chips when a seat cannot bet: why not, and what its player can do. */
 export function NoBets({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
   const [full, short] = whyNoBets(seat);
   const shared = { owner: ownerOf({ index, seat }), disabled: disabled || isAnimating.value };

@@ -41,7 +41,7 @@ function spotBeside(from: Spot, direction: Point, spots: readonly Spot[]): Spot 
   return least === Infinity ? from : (spots[costs.indexOf(least)] ?? from);
 }
 
-/** The chip that needs no carrying, because only one player can mean it. */
+/** When only one player can be betting, a touch on the layout places their chip with no drag. */
 function undisputedChip(): HeldChip | null {
   return layoutBettor.value && chipInHand(layoutBettor.value);
 }
