@@ -3,7 +3,7 @@ import { rm, statfs, writeFile } from 'node:fs/promises';
 import { msg, t } from '@lingui/core/macro';
 import type { BoothCheck, computerCommands } from '../contract/commands/computer';
 import { Refusal } from '../contract/refusal';
-import { listBackups } from '../storage/backups';
+import { listBackups } from '../storage/backups/backups';
 import type { Feature, AppContext, Services } from './service';
 
 /** What only the program around an app knows of the computer. */

@@ -11,7 +11,7 @@ import { Refusal } from '../contract/refusal';
 import type { ParsedInputOf } from '../contract/requests';
 import { freezeIsOutOfDate } from '../fair/standings/public-board';
 import { storageFault } from '../storage/failure';
-import { BackupKeeper } from './backups/backup-keeper';
+import { BackupScheduler } from './backups/backup-scheduler';
 import { backupServices } from './backups/backup-services';
 import { restoreServices } from './backups/restore-services';
 import { asSystem, FileQueue } from './desk-work';
@@ -50,7 +50,7 @@ type DeskCommands = typeof deskFileCommands &
 
 export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
   const queue = new FileQueue();
-  const keeper = new BackupKeeper(app, queue);
+  const scheduler = new BackupScheduler(app, queue);
 
   const services: Services<typeof deskFileCommands> = {
     quit: {
@@ -71,7 +71,7 @@ export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
       ...services,
       ...rosterServices(app),
       ...paperServices(app, queue),
-      ...backupServices(keeper),
+      ...backupServices(scheduler),
       ...restoreServices(app, queue),
       ...fairServices(app, queue),
     },
@@ -79,14 +79,14 @@ export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
       try {
         const { store, record } = app.fair;
         if (freezeIsOutOfDate(store, record)) asSystem(app, 'mind-board', {});
-        keeper.tick();
+        scheduler.tick();
       } catch (error) {
         // The fair tells every screen about a failing disk, and this is tried again.
         const isOfTheDisk = error instanceof Refusal || 'syscall' in (error as object);
         if (!isOfTheDisk && !storageFault(error)) throw error;
       }
     },
-    before: (type, caller) => keeper.before(type, caller),
-    close: () => keeper.close(),
+    before: (type, caller) => scheduler.before(type, caller),
+    close: () => scheduler.close(),
   };
 }

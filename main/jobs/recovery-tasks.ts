@@ -5,8 +5,8 @@ import { verifyFair } from '../fair/audit/verify';
 import { loadFair } from '../fair/fair-record';
 import { undoingOf } from '../fair/life-cycle/undoing';
 import { causeOf } from '../files/write-atomic';
+import { snapshot } from '../storage/backups/snapshots';
 import { storageFault } from '../storage/failure';
-import { snapshot } from '../storage/snapshots';
 import { Store } from '../storage/store';
 
 export interface Inspection {

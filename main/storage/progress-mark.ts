@@ -4,7 +4,7 @@ import { readFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
 import { crc32 } from 'node:zlib';
 import { z } from 'zod';
-import { stemOf } from './backups';
+import { stemOf } from './backups/backups';
 import type { DataFolder } from './data-folder';
 import { positionSchema } from './position';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { lossIn } from '../../main/app/recovery/ledger-check';
 import { roundCount } from '../../main/fair/history/rounds';
 import { restoreWords } from '../../main/fair/life-cycle/restores';
-import { listBackups, listSetAside } from '../../main/storage/backups';
+import { listBackups, listSetAside } from '../../main/storage/backups/backups';
 import { markFileOf } from '../../main/storage/progress-mark';
 import { Store } from '../../main/storage/store';
 import { cli } from '../support/command-line';

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { listBackups } from '../../main/storage/backups';
+import { listBackups } from '../../main/storage/backups/backups';
 import { DataFolder } from '../../main/storage/data-folder';
 import { comparePositions, positionOf } from '../../main/storage/position';
 import { adjust, fairWith, restart, served } from '../support/desk-fair';

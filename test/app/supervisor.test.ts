@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { StaffPins } from '../../main/fair/staff/staff-pins';
-import { backupFolderOf } from '../../main/storage/backups';
+import { backupFolderOf } from '../../main/storage/backups/backups';
 import { change, lookAfter } from '../support/looked-after';
 import { ORGANISER_PIN as pin, TestFair } from '../support/test-fair';
 

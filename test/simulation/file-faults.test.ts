@@ -4,7 +4,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { verifyFair } from '../../main/fair/audit/verify';
 import { seededRandom } from '../../main/games/random';
-import { listBackups } from '../../main/storage/backups';
+import { listBackups } from '../../main/storage/backups/backups';
 import { adjust, fairWith, restart, served } from '../support/desk-fair';
 import { imageOf, lookAfter, putBack, spin } from '../support/looked-after';
 import { temporaryFolder } from '../support/test-fair';

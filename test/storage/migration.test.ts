@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { verifyFair } from '../../main/fair/audit/verify';
-import { listBackups } from '../../main/storage/backups';
+import { listBackups } from '../../main/storage/backups/backups';
 import { positionOf } from '../../main/storage/position';
 import { FORMAT_VERSION } from '../../main/storage/schema';
 import { Store } from '../../main/storage/store';

@@ -6,7 +6,7 @@ import { Supervisor } from '../../main/app/recovery/supervisor';
 import { route } from '../../main/app/router';
 import { KIOSK } from '../../main/fair/caller';
 import { Jobs } from '../../main/jobs/jobs';
-import { backupFolderOf } from '../../main/storage/backups';
+import { backupFolderOf } from '../../main/storage/backups/backups';
 import { DataFolder } from '../../main/storage/data-folder';
 import { temporaryFolder } from './test-fair';
 

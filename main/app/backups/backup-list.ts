@@ -5,10 +5,10 @@ import type { BackupLine } from '../../contract/commands/backups';
 import type { Fair } from '../../fair/fair';
 import { latestSeq } from '../../fair/journal';
 import { leadersOf } from '../../fair/standings/standings';
-import { backupsIn, listBackups, listSetAside } from '../../storage/backups';
-import type { Backup } from '../../storage/backups';
+import { backupsIn, listBackups, listSetAside } from '../../storage/backups/backups';
+import type { Backup } from '../../storage/backups/backups';
+import { labelOf } from '../../storage/backups/snapshots';
 import { positionOf } from '../../storage/position';
-import { labelOf } from '../../storage/snapshots';
 import { readFair } from '../fairs/past-fairs';
 import type { AppContext } from '../service';
 

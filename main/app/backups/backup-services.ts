@@ -1,12 +1,12 @@
 import type { backupCommands } from '../../contract/commands/backups';
 import type { Services } from '../service';
-import type { BackupKeeper } from './backup-keeper';
+import type { BackupScheduler } from './backup-scheduler';
 
-export function backupServices(keeper: BackupKeeper): Services<typeof backupCommands> {
+export function backupServices(scheduler: BackupScheduler): Services<typeof backupCommands> {
   return {
-    'list-backups': { run: () => keeper.status() },
-    'back-up': { run: () => keeper.backUpByHand() },
-    'choose-backup-folder': { run: ({ folder }) => keeper.choose(folder) },
-    'delete-backup': { run: ({ file }) => keeper.delete(file) },
+    'list-backups': { run: () => scheduler.status() },
+    'back-up': { run: () => scheduler.backUpByHand() },
+    'choose-backup-folder': { run: ({ folder }) => scheduler.choose(folder) },
+    'delete-backup': { run: ({ file }) => scheduler.delete(file) },
   };
 }

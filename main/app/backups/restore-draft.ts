@@ -6,7 +6,7 @@ import { roundCount } from '../../fair/history/rounds';
 import { drawsAmong, recordRestore, restoresIn } from '../../fair/life-cycle/restores';
 import { decisionsUndone, roundsUndone } from '../../fair/life-cycle/undoing';
 import type { Jobs } from '../../jobs/jobs';
-import type { Backup } from '../../storage/backups';
+import type { Backup } from '../../storage/backups/backups';
 import type { DataFolder } from '../../storage/data-folder';
 import { countStep, startGeneration } from '../../storage/generations';
 import { positionOf } from '../../storage/position';

@@ -4,7 +4,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { RestorePreview, Undoing } from '../../contract/commands/restore';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
-import { backupsIn, replaceFair, stemOf } from '../../storage/backups';
+import { backupsIn, replaceFair, stemOf } from '../../storage/backups/backups';
 import type { DataFolder } from '../../storage/data-folder';
 import { removeWithJournals } from '../../storage/erasure';
 import { positionOf } from '../../storage/position';

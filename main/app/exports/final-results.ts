@@ -3,7 +3,7 @@ import path from 'node:path';
 import { errorText, Refusal } from '../../contract/refusal';
 import type { Fair } from '../../fair/fair';
 import { FINAL_FILE } from '../../files/final-file-name';
-import { exportFolderOf, stemOf } from '../../storage/backups';
+import { exportFolderOf, stemOf } from '../../storage/backups/backups';
 import { milestoneOf } from '../backups/backup-list';
 import { copyRootsOf, openSecondPlace } from '../backups/second-copies';
 import { readNotes } from '../desk-notes';

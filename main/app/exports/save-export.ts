@@ -6,7 +6,7 @@ import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import { safeFileName } from '../../files/file-name';
 import { causeOf, writeNewFile } from '../../files/write-atomic';
-import { exportFolderOf } from '../../storage/backups';
+import { exportFolderOf } from '../../storage/backups/backups';
 import type { DataFolder } from '../../storage/data-folder';
 import type { AppContext } from '../service';
 

@@ -6,7 +6,7 @@ import { createNextFair, keptFrom } from '../../fair/life-cycle/next-fair';
 import type { KeptForNextFair } from '../../fair/life-cycle/next-fair';
 import { roundIsOpen } from '../../fair/tables/table';
 import { Tables } from '../../fair/tables/tables';
-import { stemOf } from '../../storage/backups';
+import { stemOf } from '../../storage/backups/backups';
 import { changeNotes, readNotes } from '../desk-notes';
 import { moveDeskTo } from '../desk-work';
 import type { AppContext } from '../service';

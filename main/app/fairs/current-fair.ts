@@ -8,7 +8,8 @@ import type { Clock } from '../../fair/clock';
 import { createFair } from '../../fair/fair-record';
 import { roundCount } from '../../fair/history/rounds';
 import { StaffPins } from '../../fair/staff/staff-pins';
-import { backupFolderOf, listBackups } from '../../storage/backups';
+import { backupFolderOf, listBackups } from '../../storage/backups/backups';
+import { backUp } from '../../storage/backups/snapshots';
 import type { DataFolder } from '../../storage/data-folder';
 import { Damage } from '../../storage/failure';
 import { noteAnyMove } from '../../storage/generations';
@@ -16,7 +17,6 @@ import { readJsonFile, writeJsonFile } from '../../storage/json-file';
 import { positionOf } from '../../storage/position';
 import { markFileOf, MarkWriter, readMark } from '../../storage/progress-mark';
 import { FORMAT_VERSION } from '../../storage/schema';
-import { backUp } from '../../storage/snapshots';
 import { Store } from '../../storage/store';
 import { glanceAt, ownFile, requireUpToDate } from '../recovery/ledger-check';
 

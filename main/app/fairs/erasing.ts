@@ -14,9 +14,9 @@ import {
   exportFolderOf,
   listBackups,
   listSetAside,
-} from '../../storage/backups';
+} from '../../storage/backups/backups';
+import { DRAFT_NAME } from '../../storage/backups/snapshots';
 import type { DataFolder } from '../../storage/data-folder';
-import { DRAFT_NAME } from '../../storage/snapshots';
 import { findCopyPlaces } from '../backups/second-copies';
 import { changeNotes, readNotes } from '../desk-notes';
 import type { AppContext } from '../service';

@@ -3,7 +3,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { FairLine, FairSummary } from '../../contract/commands/fairs';
 import { errorText, Refusal } from '../../contract/refusal';
 import { summaryOf } from '../../fair/life-cycle/next-fair';
-import { stemOf } from '../../storage/backups';
+import { stemOf } from '../../storage/backups/backups';
 import type { DataFolder } from '../../storage/data-folder';
 import { storageFault } from '../../storage/failure';
 import { Store } from '../../storage/store';

@@ -10,7 +10,7 @@ import { systemClock } from '../../fair/clock';
 import { createFair } from '../../fair/fair-record';
 import { PinThrottle } from '../../fair/staff/pin-throttle';
 import { StaffPins } from '../../fair/staff/staff-pins';
-import { keepAside, listSetAside, replaceFair, setAside } from '../../storage/backups';
+import { keepAside, listSetAside, replaceFair, setAside } from '../../storage/backups/backups';
 import { removeWithJournals } from '../../storage/erasure';
 import { positionOf } from '../../storage/position';
 import { markFileOf } from '../../storage/progress-mark';

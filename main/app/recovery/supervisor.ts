@@ -6,7 +6,7 @@ import type { Outage } from '../../contract/commands/computer';
 import type { Push } from '../../contract/requests';
 import { KIOSK } from '../../fair/caller';
 import type { Caller } from '../../fair/caller';
-import { replaceFair } from '../../storage/backups';
+import { replaceFair } from '../../storage/backups/backups';
 import { removeWithJournals } from '../../storage/erasure';
 import { Damage, DAMAGED } from '../../storage/failure';
 import type { Store } from '../../storage/store';

@@ -2,9 +2,9 @@
 // were misread, so that the organiser is asked and nothing goes wrong in silence.
 import { t } from '@lingui/core/macro';
 import type { Roster, RosterDoubt, RosterPerson } from '../../contract/roster';
-import { fold, mentionsGroup } from './headings';
-import type { OutsideTable, ReadPeople } from './read-people';
-import { GARBLED, TITLE_START } from './skip-reason';
+import { fold, mentionsGroup } from './layout/headings';
+import type { OutsideTable, ReadPeople } from './people/read-people';
+import { GARBLED, TITLE_START } from './people/skip-reason';
 import { filledCount, isFullName, isLabel, looksLikeName, shareOf } from './table';
 import type { Layout, Table } from './table';
 

@@ -5,17 +5,17 @@ import { Refusal } from '../../contract/refusal';
 import { ROSTER_MAX_BYTES } from '../../contract/roster';
 import type { Roster, RosterChoices } from '../../contract/roster';
 import { listText } from '../../contract/sentence';
-import { classOfSheet } from './classes';
-import { decode } from './decode';
 import { encodingDoubts } from './doubts';
-import { kindOf, refuseOtherText } from './file-kind';
-import { findHeader } from './header';
-import { roleOf } from './headings';
+import { decode } from './formats/decode';
+import { kindOf, refuseOtherText } from './formats/file-kind';
+import { textTable } from './formats/text-table';
+import { workbookTables } from './formats/workbook-tables';
+import { classOfSheet } from './layout/classes';
+import { findHeader } from './layout/header';
+import { roleOf } from './layout/headings';
 import { rosterOf } from './roster-of';
 import { isEmail } from './table';
 import type { Row, Table } from './table';
-import { textTable } from './text-table';
-import { workbookTables } from './workbook-tables';
 
 /** Reads a class list from a file's bytes, or from pasted text. */
 export async function readRoster(

@@ -2,11 +2,11 @@ import { msg, t } from '@lingui/core/macro';
 import { say } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import type { Roster, RosterChoices } from '../../contract/roster';
-import { findClassColumn } from './classes';
 import { rowDoubts } from './doubts';
-import { findHeader, guessHeader } from './header';
-import { findNameColumns } from './name-columns';
-import { readPeople } from './read-people';
+import { findClassColumn } from './layout/classes';
+import { findHeader, guessHeader } from './layout/header';
+import { findNameColumns } from './layout/name-columns';
+import { readPeople } from './people/read-people';
 import { columnOf, SAMPLED_ROWS, widthOf } from './table';
 import type { Row, Table } from './table';
 

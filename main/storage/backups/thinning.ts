@@ -1,10 +1,10 @@
 // Which backups may be cleared out by themselves.
 import path from 'node:path';
+import { isDamage } from '../failure';
+import { fallsShort, positionOf } from '../position';
+import { Store } from '../store';
 import type { Backup } from './backups';
-import { isDamage } from './failure';
 import { holdsEntries, lastEntriesOf } from './last-entries';
-import { fallsShort, positionOf } from './position';
-import { Store } from './store';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;

@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro';
-import type { Message } from '../../contract/language';
+import type { Message } from '../../../contract/language';
+import { isInCapitals, unmarked } from '../people/person-name';
+import { allColumns, columnOf, filledCount, isFullName, looksLikeName, shareOf } from '../table';
+import type { Row } from '../table';
 import { isGivenFirst, mentionsName, namesBothHalves, roleOf } from './headings';
 import type { HeadingRole } from './headings';
-import { isInCapitals, unmarked } from './person-name';
-import { allColumns, columnOf, filledCount, isFullName, looksLikeName, shareOf } from './table';
-import type { Row } from './table';
 
 export interface NameColumns {
   /** Given name first. */

@@ -1,3 +1,5 @@
+// Where a fair's backups and replaced files are kept, and swapping one file for another.
+// `snapshots.ts` makes backups, and `thinning.ts` chooses the old ones to clear out.
 import {
   closeSync,
   copyFileSync,
@@ -9,8 +11,8 @@ import {
   statSync,
 } from 'node:fs';
 import path from 'node:path';
-import type { DataFolder } from './data-folder';
-import { renameWithRetrySync } from './rename';
+import type { DataFolder } from '../data-folder';
+import { renameWithRetrySync } from '../rename';
 
 export interface Backup {
   file: string;

@@ -1,9 +1,9 @@
 import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
+import { removeWithJournals } from '../erasure';
+import { renameWithRetrySync } from '../rename';
+import { Store } from '../store';
 import { backupsIn, flushToDisk, stemOf } from './backups';
-import { removeWithJournals } from './erasure';
-import { renameWithRetrySync } from './rename';
-import { Store } from './store';
 import { isAheadOf, surplusOf } from './thinning';
 
 export const DRAFT_NAME = 'backup.saving';

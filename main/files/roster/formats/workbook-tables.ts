@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import { strFromU8, strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
-import { Refusal } from '../../contract/refusal';
-import { ROSTER_MAX_UNPACKED_BYTES } from '../../contract/roster';
+import { Refusal } from '../../../contract/refusal';
+import { ROSTER_MAX_UNPACKED_BYTES } from '../../../contract/roster';
+import { addRow, cleanCell, type Row, type Table } from '../table';
 import { unreadableKind, WHAT_TO_DO } from './file-kind';
 import { splitLines } from './plain-list';
-import { addRow, cleanCell, type Row, type Table } from './table';
 
 type Parts = Record<string, Uint8Array>;
 

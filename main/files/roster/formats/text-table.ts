@@ -1,9 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { CsvError, parse } from 'csv-parse/sync';
-import { Refusal } from '../../contract/refusal';
-import { findHeader } from './header';
-import { roleOf } from './headings';
-import { splitLines } from './plain-list';
+import { Refusal } from '../../../contract/refusal';
+import { findHeader } from '../layout/header';
+import { roleOf } from '../layout/headings';
 import {
   addRow,
   cleanCell,
@@ -13,7 +12,8 @@ import {
   shareOf,
   type Row,
   type Table,
-} from './table';
+} from '../table';
+import { splitLines } from './plain-list';
 
 /** On a draw the earlier wins: a comma is the likeliest to be part of a cell. */
 const DELIMITERS = ['\t', ';', '|', ','];

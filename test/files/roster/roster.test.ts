@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readRoster } from '../../main/files/roster/read-roster';
+import { readRoster } from '../../../main/files/roster/read-roster';
 
-const sample = (name) => readFileSync(new URL(`../cases/rosters/${name}`, import.meta.url));
+const sample = (name) => readFileSync(new URL(`../../cases/rosters/${name}`, import.meta.url));
 const read = (text, choice?) => readRoster(Buffer.from(text), choice);
 const namesOf = (roster) => roster.people.map(({ name }) => name);
 const BOTH = ['Zoë Adler', 'José Núñez'];

@@ -1,5 +1,5 @@
-import { halvesAtComma, unmarked } from './person-name';
-import { isLabel, SAMPLED_ROWS, shareOf, widthOf, type Row, type Table } from './table';
+import { halvesAtComma, unmarked } from '../people/person-name';
+import { isLabel, SAMPLED_ROWS, shareOf, widthOf, type Row, type Table } from '../table';
 
 const BARE_NUMBER = /^\d{1,3} (?=\p{L}.)/u;
 /** What people type between a name and whatever else is on its line. */

@@ -1,15 +1,15 @@
 import { msg } from '@lingui/core/macro';
-import { say } from '../../contract/language';
-import { REGISTER_NUMBER, ROSTER_MAX_PEOPLE } from '../../contract/roster';
-import type { Roster, RosterChoices, RosterPerson } from '../../contract/roster';
-import { classReader } from './classes';
-import { fold, isGivenFirst, namesBothHalves } from './headings';
-import { idReader } from './ids';
+import { say } from '../../../contract/language';
+import { REGISTER_NUMBER, ROSTER_MAX_PEOPLE } from '../../../contract/roster';
+import type { Roster, RosterChoices, RosterPerson } from '../../../contract/roster';
+import { classReader } from '../layout/classes';
+import { fold, isGivenFirst, namesBothHalves } from '../layout/headings';
+import { idReader } from '../layout/ids';
+import { tooManyPeople } from '../table';
+import type { Layout, Table } from '../table';
 import { personName } from './person-name';
 import { ABOVE_HEADINGS, IN_ANOTHER_TABLE, skipReasons } from './skip-reason';
 import type { Entry } from './skip-reason';
-import { tooManyPeople } from './table';
-import type { Layout, Table } from './table';
 
 export type ReadPeople = Pick<Roster, 'people' | 'skipped'>;
 

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import { Refusal } from '../../contract/refusal';
+import { Refusal } from '../../../contract/refusal';
 
 export const WHAT_TO_DO = msg`Save the list as CSV or xlsx, or paste the names.`;
 

@@ -1,5 +1,5 @@
+import { columnOf, filledCount, isEmail, isFullName, isLabel, shareOf, type Row } from '../table';
 import { roleOf, type HeadingRole } from './headings';
-import { columnOf, filledCount, isEmail, isFullName, isLabel, shareOf, type Row } from './table';
 
 const SEARCHED_ROWS = 50;
 /** Further down a one-column list, a word such as "Nimi" is likelier to be somebody. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { readRoster } from '../../main/files/roster/read-roster';
+import { readRoster } from '../../../main/files/roster/read-roster';
 
-const sample = (name) => readFileSync(new URL(`../cases/hard-rosters/${name}`, import.meta.url));
+const sample = (name) => readFileSync(new URL(`../../cases/hard-rosters/${name}`, import.meta.url));
 const namesOf = (roster) => roster.people.map(({ name }) => name);
 const classesOf = (roster) => roster.people.map(({ className }) => className);
 const FOUR = ['Ada Lovelace', 'Ben Okafor', 'Carla Diaz', 'Dev Patel'];

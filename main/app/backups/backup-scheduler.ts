@@ -12,10 +12,10 @@ import type { ResultOf } from '../../contract/requests';
 import type { Caller } from '../../fair/caller';
 import type { Fair } from '../../fair/fair';
 import { causeOf } from '../../files/write-atomic';
-import { backupFolderOf, backupsIn, listBackups, stemOf } from '../../storage/backups';
+import { backupFolderOf, backupsIn, listBackups, stemOf } from '../../storage/backups/backups';
+import { labelOf } from '../../storage/backups/snapshots';
 import { removeWithJournals } from '../../storage/erasure';
 import { positionOf } from '../../storage/position';
-import { labelOf } from '../../storage/snapshots';
 import { changeNotes, readNotes, SECOND_COPIES } from '../desk-notes';
 import type { FileQueue } from '../desk-work';
 import { FinalResults } from '../exports/final-results';
@@ -60,7 +60,7 @@ interface Watch {
 }
 
 /** Backs the current fair up as time passes. Nothing that goes wrong here stops play. */
-export class BackupKeeper {
+export class BackupScheduler {
   private readonly finalResults: FinalResults;
   private watched: Watch | null = null;
   private opening: Promise<void> | undefined;

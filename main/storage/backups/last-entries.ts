@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Store } from './store';
+import type { Store } from '../store';
 
 /** Where a copy of a fair ends. Transfers and the journal only grow, so this stands for it all. */
 export interface LastEntries {

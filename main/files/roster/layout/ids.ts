@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Entry } from '../people/skip-reason';
+import { columnOf, isEmail, type Layout } from '../table';
 import { roleOf, type HeadingRole } from './headings';
-import type { Entry } from './skip-reason';
-import { columnOf, isEmail, type Layout } from './table';
 
 /** Stand-ins for "no id", and long numbers that Excel has rounded to 1.23E+11. */
 const NOT_AN_ID = /^(0|-+|\?+|#?n\/?a|none|null|tb[ad]|\d[.,]?\d*e\+\d+)$/i;

@@ -1,4 +1,4 @@
-import type { NameOrder } from '../../contract/roster';
+import type { NameOrder } from '../../../contract/roster';
 
 export interface PersonName {
   name: string;

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
-import { Refusal } from '../../main/contract/refusal';
-import { readRoster } from '../../main/files/roster/read-roster';
+import { Refusal } from '../../../main/contract/refusal';
+import { readRoster } from '../../../main/files/roster/read-roster';
 
 const bytesOf = (text) => Buffer.from(text, 'latin1');
 const list = (count) => bytesOf(Array.from({ length: count }, (_, n) => `P${n}`).join('\n'));

@@ -1,11 +1,11 @@
 import { msg } from '@lingui/core/macro';
-import type { Message } from '../../contract/language';
-import { isLaterHeader } from './header';
-import { fold, phrases, roleOf } from './headings';
-import type { HeadingRole } from './headings';
+import type { Message } from '../../../contract/language';
+import { isLaterHeader } from '../layout/header';
+import { fold, phrases, roleOf } from '../layout/headings';
+import type { HeadingRole } from '../layout/headings';
+import { filledCount, isEmail, isLabel, looksLikeName, SAMPLED_ROWS, shareOf } from '../table';
+import type { Layout, Row, Table } from '../table';
 import type { PersonName } from './person-name';
-import { filledCount, isEmail, isLabel, looksLikeName, SAMPLED_ROWS, shareOf } from './table';
-import type { Layout, Row, Table } from './table';
 
 /** What a row's name columns hold, which may or may not be a person. */
 export interface Entry extends PersonName {

@@ -1,8 +1,8 @@
+import type { Entry } from '../people/skip-reason';
+import { allColumns, columnOf, filledCount, isLabel, shareOf } from '../table';
+import type { Layout, Row, Table } from '../table';
 import { findHeader } from './header';
 import { fold, roleOf } from './headings';
-import type { Entry } from './skip-reason';
-import { allColumns, columnOf, filledCount, isLabel, shareOf } from './table';
-import type { Layout, Row, Table } from './table';
 
 /** What spreadsheets and forms call a sheet that nobody has named. */
 const UNNAMED_SHEET =

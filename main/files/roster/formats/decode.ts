@@ -1,7 +1,7 @@
 import { isAscii } from 'node:buffer';
 import { msg } from '@lingui/core/macro';
-import { Refusal } from '../../contract/refusal';
-import { ROSTER_ENCODINGS, type RosterReading } from '../../contract/roster';
+import { Refusal } from '../../../contract/refusal';
+import { ROSTER_ENCODINGS, type RosterReading } from '../../../contract/roster';
 
 /** No detector is reliable on a short list in another code page, so the organiser chooses that. */
 const DETECTED = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
