@@ -61,7 +61,7 @@ export class App implements AppContext {
   joinedHost: JoinedHost | null = null;
   /** Hears of changes to the fair that waits, in place of the screens. */
   onWaitingFairChange = (): void => undefined;
-  /** Where phones reach this computer, or null while they cannot. */
+  /** Where phones reach this computer, if tickets are to be printed as links to it. */
   phoneOrigin = (): string | null => null;
   /** By session. */
   private readonly watchers = new Map<string, Set<{ caller: Caller; listener: Listener }>>();

@@ -7,7 +7,7 @@ import { requireKindOfScreen } from '../fair/access';
 import { systemAt } from '../fair/caller';
 import type { Caller } from '../fair/caller';
 import { isFairCommand } from '../fair/handlers';
-import { storageFailure } from '../storage/failure';
+import { storageFault } from '../storage/failure';
 import type { App } from './app';
 import { forBoard } from './joined-host';
 import type { JoinedHost } from './joined-host';
@@ -55,8 +55,8 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
 }
 
 function faultRefusal(error: unknown, wasRolledBack: boolean): Refusal {
-  const cause = storageFailure(error);
-  if (cause) return new Refusal('storage', msg`That did not finish, because ${cause}.`);
+  const fault = storageFault(error);
+  if (fault) return new Refusal('storage', msg`That did not finish.`, fault.cause);
   return new Refusal('fault', wasRolledBack ? NOTHING_CHANGED : UNFINISHED);
 }
 

@@ -37,10 +37,9 @@ import { runningCommands } from './commands/running';
 import type { RunningResults } from './commands/running';
 import { tableCommands } from './commands/table';
 import type { TableResults } from './commands/table';
-import { i18n } from './language';
 import { parse } from './parse';
 import { Refusal } from './refusal';
-import type { RefusalCode } from './refusal';
+import type { Refused } from './refusal';
 import type { Update } from './view';
 
 const commands = {
@@ -106,16 +105,6 @@ export interface Request<Type extends CommandType = CommandType> {
 /** A request that has been checked, with its defaults filled in. */
 export type ParsedRequest = Omit<Request, 'input'> & { input: ParsedInputOf<CommandType> };
 
-export interface Refused {
-  ok: false;
-  code: RefusalCode;
-  /** In English. */
-  message: string;
-  /** The same, for a screen to put into its own language. */
-  messageId?: string;
-  values?: Record<string, unknown>;
-}
-
 /** A command that only reads has no update. */
 export type Reply<Type extends CommandType = CommandType> =
   { ok: true; result: ResultOf<Type>; update: Update | null } | Refused;
@@ -145,12 +134,5 @@ export function parseRequest(raw: unknown): ParsedRequest {
   return { ...request, type, input: parse(commands[type].input, request.input, type) };
 }
 
-export function refused({ code, message, words }: Refusal): Refused {
-  if (typeof words === 'string') return { ok: false, code, message };
-  return { ok: false, code, message, messageId: words.id, values: words.values };
-}
-
-/** A refusal in this screen's language, where its catalogue has it. */
-export function refusalText({ message, messageId, values }: Refused): string {
-  return messageId && messageId in i18n.messages ? i18n.t(messageId, values) : message;
-}
+export { refusalText, refused } from './refusal';
+export type { Refused } from './refusal';

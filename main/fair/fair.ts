@@ -2,14 +2,14 @@
 // here, as one transaction that holds the table, the transfers and the reply.
 import { msg } from '@lingui/core/macro';
 import type { PhoneView } from '../contract/phones';
-import { Refusal } from '../contract/refusal';
+import { errorText, Refusal } from '../contract/refusal';
 import { parseRequest, refused } from '../contract/requests';
 import type { CommandType, ParsedRequest, Reply } from '../contract/requests';
 import type { TableView } from '../contract/table';
 import type { BoothView, StaffRole, Update } from '../contract/view';
 import type { Random } from '../games/random';
 import type { Author } from '../ledger/ledger';
-import { storageFailure } from '../storage/failure';
+import { storageFault } from '../storage/failure';
 import { countStep } from '../storage/generations';
 import type { Store } from '../storage/store';
 import { checkAccess } from './access';
@@ -365,16 +365,17 @@ export class Fair {
   }
 
   private noteStorageFailure(error: unknown): Refusal {
-    const cause = storageFailure(error);
-    if (!cause) throw error;
-    const message = `Play has stopped because ${cause}. Everything shown so far is saved. Please fetch the organiser.`;
+    const fault = storageFault(error);
+    if (!fault) throw error;
+    const advice = msg`Everything shown so far is saved. Please fetch the organiser.`;
+    const refusal = new Refusal('storage', fault.stopsPlay, advice);
     if (this.storageTrouble === null) {
-      this.storageTrouble = message;
+      this.storageTrouble = errorText(refusal);
       // Nobody loses their turn to a fault of ours.
       for (const table of this.services.presence.tables.values()) table.clocks.clear();
       this.refreshScreens();
     }
-    return new Refusal('storage', message);
+    return refusal;
   }
 
   private contextFor(

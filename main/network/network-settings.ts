@@ -1,5 +1,6 @@
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
-import { parse } from '../contract/parse';
+import { parse, saying } from '../contract/parse';
 import type { DataFolder } from '../storage/data-folder';
 import { readJsonFile } from '../storage/json-file';
 import { DEFAULT_PHONE_PORT, DEFAULT_PORT, EVERY_INTERFACE } from './address';
@@ -9,7 +10,9 @@ const publicUrl = z
   .string()
   .refine(
     (text) => /^https?:\/\/[^/?#@\\]+\/?$/i.test(text) && URL.canParse(text),
-    'publicUrl must be like "http://fair.example:27183", with nothing after the name or port.',
+    saying(
+      msg`publicUrl must be like "http://fair.example:27183", with nothing after the name or port.`,
+    ),
   );
 
 const schema = z.strictObject({

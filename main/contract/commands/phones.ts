@@ -43,6 +43,7 @@ export const phoneHostingCommands = {
     ORGANISER_AT_HOST,
     z.strictObject({
       approval: z.boolean().optional(),
+      ticketLinks: z.boolean().optional(),
       /** The name of the network adapter for the QR code. Null leaves the choice to the app. */
       adapter: shortText.nullable().optional(),
       renewKey: z.boolean().optional(),
@@ -80,6 +81,8 @@ export interface PhoneHostingView {
   /** The one in the link. */
   adapter: string | null;
   approval: boolean;
+  /** Whether tickets are printed as links. */
+  ticketLinks: boolean;
   connectedCount: number;
   /** Whether any browser has got through since listening began. */
   isReached: boolean;

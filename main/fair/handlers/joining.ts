@@ -26,7 +26,7 @@ function signIn(context: Context, playerId: number, seat: number | undefined): {
 
 /** A name that is only on the roster is not the public's to see. */
 function hasCome({ tookPart, source }: Player): boolean {
-  return tookPart === 1 || source === 'walk-up';
+  return tookPart === 1 || source !== 'roster';
 }
 
 function notTheirs(): Refusal {

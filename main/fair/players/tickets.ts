@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
+import { TICKET_FRAGMENT } from '../../contract/phones';
 import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
 
@@ -40,8 +41,10 @@ export function ticketFace(store: Store, id: number): TicketFace {
   return must(store.get<TicketFace>(sql, id), 'ticket');
 }
 
+/** It takes a ticket's link as well. */
 export function ticketByCode(store: Store, typed: string): Ticket {
-  const code = typed.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
+  const bare = typed.split(TICKET_FRAGMENT).at(-1) ?? '';
+  const code = bare.toUpperCase().replace(/[\s-]/g, '').replace(/O/g, '0').replace(/[IL]/g, '1');
   const ticket = store.get<Ticket & { cancelled: number }>(
     'SELECT id, player_id AS playerId, cancelled FROM tickets WHERE code = ?',
     code,

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import QRCode from 'qrcode';
 import { moneyText } from '../../contract/money';
+import { TICKET_FRAGMENT } from '../../contract/phones';
 import { escapeHtml, page, userText } from './page';
 
 export interface Ticket {
@@ -15,6 +16,8 @@ export interface TicketBatch {
   rehearsal: boolean;
   startingCents: number;
   tickets: Ticket[];
+  /** With it, each QR code is a link that signs its holder in on a phone. */
+  phoneOrigin?: string | null;
 }
 
 const TICKETS_A_PAGE = 10;
@@ -62,8 +65,15 @@ export async function ticketsHtml(batch: TicketBatch): Promise<string> {
 }
 
 async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch): Promise<string> {
+  // The code goes last, since the kiosk's scanner ignores whatever comes before it.
+  const link = batch.phoneOrigin && `${batch.phoneOrigin}/${TICKET_FRAGMENT}${code}`;
   // Twelve characters fit the smallest QR code even with a quarter of it to spare for creases.
-  const qr = await QRCode.toString(code, { type: 'svg', errorCorrectionLevel: 'Q', margin: 4 });
+  // A link spares less, to keep its squares large.
+  const errorCorrectionLevel = link ? 'M' : 'Q';
+  const qr = await QRCode.toString(link || code, { type: 'svg', errorCorrectionLevel, margin: 4 });
+  const howToUse = link
+    ? t`Scan with a phone, or at the kiosk. Keep it to yourself.`
+    : t`Scan or type this code. Keep it to yourself.`;
   const mark = batch.rehearsal
     ? `<span class="label warning">${t`Rehearsal`}</span>`
     : `<span class="label">${t`Admit one`}</span>`;
@@ -73,7 +83,7 @@ async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch)
 <div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
 ${name === null ? `<p class="blank">${t`Name`}</p>` : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
 <div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
-<p class="small">${t`Scan or type this code. Keep it to yourself.`}<br>${t`Chance Money is play money: no cash value.`}</p></div>
+<p class="small">${howToUse}<br>${t`Chance Money is play money: no cash value.`}</p></div>
 <div class="qr">${qr}<p class="small">${t`${amount} to play with`}</p></div></div>`;
 }
 

@@ -22,6 +22,7 @@ const schema = z.object({
     .regex(/^[0-9A-Z]+$/)
     .default(newKey),
   approval: z.boolean().default(false),
+  ticketLinks: z.boolean().default(false),
   adapter: z.string().nullable().default(null),
 });
 

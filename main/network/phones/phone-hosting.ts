@@ -6,9 +6,8 @@ import type {
   phoneHostingCommands,
   PhoneHostingView,
 } from '../../contract/commands/phones';
-import { say } from '../../contract/language';
 import { DEVICE_FRAGMENT } from '../../contract/phones';
-import { must, Refusal } from '../../contract/refusal';
+import { errorText, must, Refusal } from '../../contract/refusal';
 import { networkSettings } from '../network-settings';
 import type { NetworkSettings } from '../network-settings';
 import { adaptersIn } from './adapters';
@@ -31,8 +30,7 @@ export interface PhoneOptions {
 }
 
 function whyNotListening(error: unknown): string {
-  if (error instanceof Refusal)
-    return typeof error.words === 'string' ? error.words : say(error.words);
+  if (error instanceof Refusal) return errorText(error);
   const {
     code,
     port = '',
@@ -71,9 +69,9 @@ export class PhoneHosting implements Feature {
       },
     },
     'change-phones': {
-      run: ({ renewKey, approval = this.choices.approval, adapter = this.choices.adapter }) => {
-        if (adapter !== this.choices.adapter) this.requireAdapter(adapter);
-        this.save({ approval, adapter, ...(renewKey && { key: newKey() }) });
+      run: ({ renewKey, ...changes }) => {
+        if (changes.adapter) this.requireAdapter(changes.adapter);
+        this.save({ ...changes, ...(renewKey && { key: newKey() }) });
         this.lookAtAddresses();
         this.open?.listener.sessions.followChoices();
       },
@@ -94,7 +92,8 @@ export class PhoneHosting implements Feature {
     private readonly options: PhoneOptions,
   ) {
     this.lookedMs = app.clock.steadyMs();
-    app.phoneOrigin = () => (this.site?.isOffline ? null : this.origin);
+    app.phoneOrigin = () =>
+      this.choices.ticketLinks && !this.site?.isOffline ? this.origin : null;
     try {
       const saved = readChoices(app.folder);
       this.isOn = Boolean(options.startsOn || saved?.isOn);
@@ -142,8 +141,8 @@ export class PhoneHosting implements Feature {
     this.choices = choices;
   }
 
-  private requireAdapter(name: string | null): void {
-    if (name !== null && !adaptersIn().some((adapter) => adapter.name === name))
+  private requireAdapter(name: string): void {
+    if (!adaptersIn().some((adapter) => adapter.name === name))
       throw new Refusal('not-found', msg`This computer is no longer on that network.`);
   }
 
@@ -203,6 +202,7 @@ export class PhoneHosting implements Feature {
       adapters: site?.adapters ?? [],
       adapter: site?.adapter?.name ?? null,
       approval: this.choices.approval,
+      ticketLinks: this.choices.ticketLinks,
       connectedCount: this.open?.listener.sessions.count ?? 0,
       isReached: this.open?.listener.isReached ?? false,
       invitationMs: this.app.fair.invitation.remainingMs,
