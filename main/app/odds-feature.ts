@@ -1,6 +1,7 @@
 import type { oddsCommands } from '../contract/commands/odds';
-import type { BlackjackRules } from '../contract/games/blackjack';
-import { adopt, isWarm, playerReturn } from '../games/blackjack/odds/coach';
+import { must } from '../contract/refusal';
+import type { Game } from '../games/game';
+import { GAME_LIST, gameById } from '../games/list';
 import type { Feature, AppContext, Services } from './service';
 
 /** Works out rule sets on another thread, so that the coach never stalls a table. */
@@ -8,10 +9,10 @@ export function oddsFeature(app: AppContext): Feature<Services<typeof oddsComman
   let warming: Promise<void> | null = null;
 
   // One at a time: an organiser flicking through options must not take every core.
-  async function warm(rules: BlackjackRules): Promise<void> {
+  async function warm({ id, slowOdds }: Game, rules: unknown): Promise<void> {
     while (warming) await warming;
-    if (isWarm(rules)) return;
-    const work = app.jobs.run('analyse', rules).then(adopt);
+    if (!slowOdds || slowOdds.isWarm(rules)) return;
+    const work = app.jobs.run('analyse', { game: id, rules }).then((done) => slowOdds.adopt(done));
     warming = work.catch(() => undefined).finally(() => (warming = null));
     await work;
   }
@@ -25,9 +26,10 @@ export function oddsFeature(app: AppContext): Feature<Services<typeof oddsComman
   let hasFailed = false;
   const services: Services<typeof oddsCommands> = {
     'house-edge': {
-      async run({ rules }) {
-        await warm(rules);
-        return -playerReturn(rules);
+      async run({ game: id, rules }) {
+        const game = gameById(id);
+        await warm(game, rules);
+        return must(game.slowOdds, 'odds').houseEdge(rules);
       },
     },
   };
@@ -35,12 +37,14 @@ export function oddsFeature(app: AppContext): Feature<Services<typeof oddsComman
     services,
     close: () => void (isClosed = true),
     tick() {
-      const rules = app.fair.record.settings.blackjack;
-      if (warming || hasFailed || isWarm(rules)) return;
-      warm(rules).then(showOdds, (error: unknown) => {
-        hasFailed = true;
-        app.shell.logError(error);
-      });
+      for (const game of GAME_LIST) {
+        const { rules } = game.terms(app.fair.record.settings);
+        if (warming || hasFailed || (game.slowOdds?.isWarm(rules) ?? true)) continue;
+        warm(game, rules).then(showOdds, (error: unknown) => {
+          hasFailed = true;
+          app.shell.logError(error);
+        });
+      }
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { BlackjackEvent } from './games/blackjack';
 import type { QuickView } from './games/real-round';
 import type { Pocket } from './games/roulette';
-import type { Game, GameId, TableMode } from './table';
+import type { GameId, TableMode } from './table';
 
 export const HISTORY_PAGE_SIZE = 7;
 
@@ -22,7 +22,7 @@ export interface CashierEntry {
 
 export interface HistoryRound {
   id: number;
-  game: Game;
+  game: GameId;
   mode: TableMode;
   /** A round is `open` for as long as its table has not shown this player's result. */
   status: 'open' | 'settled' | 'corrected' | 'void';

@@ -1,13 +1,15 @@
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { DEFAULT_BLACKJACK } from './games/blackjack';
 import { DEFAULT_ROULETTE } from './games/roulette';
 import { blackjackRulesSchema, rouletteRulesSchema } from './games/rule-schemas';
+import { saying } from './parse';
 
 const wholeDollars = z
   .int()
   .min(100)
   .max(100_000_000)
-  .refine((cents) => cents % 100 === 0, 'Amounts must be whole dollars.');
+  .refine((cents) => cents % 100 === 0, saying(msg`Amounts must be whole dollars.`));
 
 const seconds = z.int().min(3).max(600);
 
@@ -58,15 +60,15 @@ export const settingsSchema = z
   })
   .refine(
     (settings) => settings.blackjackMinCents <= settings.blackjackMaxCents,
-    'The smallest blackjack bet cannot be above the largest.',
+    saying(msg`The smallest blackjack bet cannot be above the largest.`),
   )
   .refine(
     (settings) => settings.rouletteMinCents <= settings.rouletteMaxCents,
-    'The smallest roulette bet cannot be above the largest.',
+    saying(msg`The smallest roulette bet cannot be above the largest.`),
   )
   .refine(
     (settings) => settings.turnWarnSeconds < settings.turnSeconds,
-    'The warning must come before the time for a turn is up.',
+    saying(msg`The warning must come before the time for a turn is up.`),
   );
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -7,6 +7,7 @@ import type { Pocket, RouletteRules, WheelName } from './games/roulette';
 export const SEAT_COUNT = 7;
 /** How often a screen says again that a dialog is open, so that a dead one holds no clock. */
 export const COVER_REPORT_MS = 2000;
+/** The games of the first release. `main/games/list.ts` has all that there are. */
 export const GAMES = ['blackjack', 'roulette'] as const;
 export type Game = (typeof GAMES)[number];
 /** The `id` of a game in `main/games/list.ts`. */
@@ -23,10 +24,6 @@ export type RealMode = Exclude<TableMode, 'self' | 'screen'>;
 
 export function isRealMode(mode: TableMode): mode is RealMode {
   return mode !== 'self' && mode !== 'screen';
-}
-
-export function suitsGame(mode: TableMode, game: Game): boolean {
-  return !isRealMode(mode) || (mode === 'wheel') === (game === 'roulette');
 }
 
 /** Blackjack has one spot a seat. */
@@ -153,6 +150,8 @@ export interface TableView {
   revision: number;
   game: Game;
   games: Game[];
+  /** The one game that the organiser has set this table to. */
+  fixedGame?: Game;
   mode: TableMode;
   roundIsOpen: boolean;
   /** Those of the round under way, else those that the next round will have. */

@@ -1,11 +1,13 @@
-import { analyse } from '../games/blackjack/odds/coach';
+import type { GameId } from '../contract/table';
+import { gameById } from '../games/list';
 import { DESK_TASKS } from './desk-tasks';
 import { LESSON_TASKS } from './lesson-tasks';
 import { RECOVERY_TASKS } from './recovery-tasks';
 
 /** Work that is too long for the thread that runs the tables. */
 export const TASKS = {
-  analyse,
+  analyse: ({ game, rules }: { game: GameId; rules: unknown }) =>
+    gameById(game).slowOdds?.analyse(rules),
   ...DESK_TASKS,
   ...LESSON_TASKS,
   ...RECOVERY_TASKS,

@@ -1,11 +1,12 @@
 // What the desk saves for people to read and print.
-import { blackjackSections, rouletteSection } from '../../contract/games/rules-text';
+import { plural, t } from '@lingui/core/macro';
 import type { RulesSection } from '../../contract/games/rules-text';
 import { moneyText } from '../../contract/money';
 import type { ParsedInputOf, ResultOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
 import { ticketFace } from '../../fair/players/tickets';
 import { withClass } from '../../files/file-name';
+import { GAME_LIST } from '../../games/list';
 import { asSystem } from '../desk-work';
 import { fairFileOf, summaryAt } from '../fairs/past-fairs';
 import { requireUpToDate } from '../recovery/ledger-check';
@@ -50,29 +51,35 @@ export async function saveTickets(
 
 function fairSection(settings: Settings): RulesSection {
   const { startingCents, lengthMinutes, prizeCount, minRounds, joining } = settings;
+  const starting = moneyText(startingCents);
   const points = [
-    `You get ${moneyText(startingCents)} of Chance Money, once. It is play money, with no cash value.`,
+    t`You get ${starting} of Chance Money, once. It is play money, with no cash value.`,
     joining === 'tickets'
-      ? 'Scan your ticket, or type its code, to sit down.'
-      : 'Scan your ticket, or sign up at the screen with a name and a PIN.',
-    lengthMinutes !== null && `The tables are open for ${lengthMinutes} minutes.`,
-    `The ${prizeCount === 1 ? 'largest balance wins' : `${prizeCount} largest balances win`}. A tie for a prize is settled by a draw or a play-off.`,
-    minRounds > 1 && `You must play at least ${minRounds} rounds to be ranked.`,
-    minRounds === 1 && 'You must play a round to be ranked.',
+      ? t`Scan your ticket, or type its code, to sit down.`
+      : t`Scan your ticket, or sign up at the screen with a name and a PIN.`,
+    lengthMinutes !== null &&
+      plural(lengthMinutes, {
+        one: 'The tables are open for # minute.',
+        other: 'The tables are open for # minutes.',
+      }),
+    plural(prizeCount, {
+      one: 'The largest balance wins. A tie for a prize is settled by a draw or a play-off.',
+      other: 'The # largest balances win. A tie for a prize is settled by a draw or a play-off.',
+    }),
+    minRounds > 0 &&
+      plural(minRounds, {
+        one: 'You must play a round to be ranked.',
+        other: 'You must play at least # rounds to be ranked.',
+      }),
   ];
-  return { title: 'The fair', points: points.filter((point) => point !== false) };
+  return { title: t`The fair`, points: points.filter((point) => point !== false) };
 }
 
 export async function saveRules(app: AppContext, folder?: string): Promise<{ path: string }> {
   const { name, settings } = app.fair.record;
-  const blackjack = blackjackSections(settings.blackjack, settings).map(({ title, points }) => ({
-    title: `Blackjack: ${title.toLowerCase()}`,
-    points,
-  }));
   const sections = [
     fairSection(settings),
-    ...blackjack,
-    rouletteSection(settings.roulette, settings),
+    ...GAME_LIST.flatMap((game) => game.rulesText(settings)),
   ];
   const page = await app.jobs.run('rulesPage', { fairName: name, sections });
   return saveExport(app, folder, 'rules.pdf', await app.shell.printPdf(page));

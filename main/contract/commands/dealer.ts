@@ -1,12 +1,14 @@
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
-import { command, DEALER, OWN_PLAYER } from '../access';
+import { command, DEALER, DEALING, OWN_PLAYER } from '../access';
 import { ACTIONS, BLACKJACK_OPTIONS } from '../games/blackjack';
 import { RANKS } from '../games/cards';
 import { DEALER_RESULTS, QUICK_OUTCOMES } from '../games/real-round';
 import type { RoundPreview } from '../games/round-change';
 import type { CashierEntry, History, RoundStory } from '../history';
 import { moneyText } from '../money';
-import { BETTING_CIRCLE, GAMES, TABLE_MODES } from '../table';
+import { saying } from '../parse';
+import { BETTING_CIRCLE, TABLE_MODES } from '../table';
 import { nothing, playerPin, rowId, seat, shortText } from './fields';
 
 /** The most that staff can move at once. */
@@ -15,24 +17,34 @@ const MOST_HANDS = Math.max(...BLACKJACK_OPTIONS.maxSplitHands);
 
 const MOST_CHANGES = 500;
 
+const [noAmount, mostAmount] = [moneyText(0), moneyText(MOST_AMOUNT_CENTS)];
 const signedCents = z
   .int()
   .refine(
     (cents) => Math.abs(cents) <= MOST_AMOUNT_CENTS,
-    `An amount can be up to ${moneyText(MOST_AMOUNT_CENTS)}.`,
+    saying(msg`An amount can be up to ${mostAmount}.`),
   );
-const cents = signedCents.refine((cents) => cents > 0, 'The amount must be more than $0.');
-const centsOrNone = signedCents.refine((cents) => cents >= 0, 'The amount cannot be below $0.');
+const cents = signedCents.refine(
+  (cents) => cents > 0,
+  saying(msg`The amount must be more than ${noAmount}.`),
+);
+const centsOrNone = signedCents.refine(
+  (cents) => cents >= 0,
+  saying(msg`The amount cannot be below ${noAmount}.`),
+);
 const correcting = { reason: shortText, takeWhatIsThere: z.boolean().default(false) };
 
 const dealersTableCommands = {
-  'run-table': command(DEALER, z.strictObject({ mode: z.enum(TABLE_MODES), game: z.enum(GAMES) })),
-  'find-players': command(DEALER, z.strictObject({ name: shortText })),
+  'run-table': command(
+    DEALING,
+    z.strictObject({ mode: z.enum(TABLE_MODES), game: z.string().max(40) }),
+  ),
+  'find-players': command(DEALING, z.strictObject({ name: shortText })),
   /** The players and the stalls whose names are nearly this one. */
-  'find-similar': command(DEALER, z.strictObject({ name: shortText })),
-  'find-ticket': command(DEALER, z.strictObject({ code: shortText })),
+  'find-similar': command(DEALING, z.strictObject({ name: shortText })),
+  'find-ticket': command(DEALING, z.strictObject({ code: shortText })),
   /** With `ticket`, a spare ticket becomes the new player's. */
-  'add-player': command(DEALER, z.strictObject({ name: shortText, ticket: shortText.optional() })),
+  'add-player': command(DEALING, z.strictObject({ name: shortText, ticket: shortText.optional() })),
   /** For a player with no way to sign in: a PIN of their choosing, or a spare ticket. */
   'give-sign-in': command(
     DEALER,
@@ -41,15 +53,15 @@ const dealersTableCommands = {
       z.strictObject({ playerId: rowId, ticket: shortText }),
     ]),
   ),
-  'seat-player': command(DEALER, z.strictObject({ playerId: rowId, seat: seat.optional() })),
-  'repeat-all': command(DEALER, nothing),
-  'start-round': command(DEALER, nothing),
+  'seat-player': command(DEALING, z.strictObject({ playerId: rowId, seat: seat.optional() })),
+  'repeat-all': command(DEALING, nothing),
+  'start-round': command(DEALING, nothing),
 };
 
 /** Marks say how things stand, and never toggle, so that one sent twice does no harm. */
 export const realRoundCommands = {
   'mark-hand': command(
-    DEALER,
+    DEALING,
     z.strictObject({
       seat,
       hand: z.int().min(0).default(0),
@@ -58,29 +70,29 @@ export const realRoundCommands = {
     }),
   ),
   'mark-seat': command(
-    DEALER,
+    DEALING,
     z.strictObject({
       seat,
       handCount: z.int().min(1).max(MOST_HANDS).optional(),
       insured: z.boolean().optional(),
     }),
   ),
-  'mark-dealer': command(DEALER, z.strictObject({ result: z.enum(DEALER_RESULTS).nullable() })),
-  'enter-card': command(DEALER, z.strictObject({ rank: z.enum(RANKS) })),
-  'answer-peek': command(DEALER, z.strictObject({ natural: z.boolean() })),
-  'undo-step': command(DEALER, nothing),
-  'mark-pocket': command(DEALER, z.strictObject({ pocket: z.string().max(8) })),
-  'settle-round': command(DEALER, nothing),
-  'cancel-round': command(DEALER, z.strictObject({ reason: shortText })),
+  'mark-dealer': command(DEALING, z.strictObject({ result: z.enum(DEALER_RESULTS).nullable() })),
+  'enter-card': command(DEALING, z.strictObject({ rank: z.enum(RANKS) })),
+  'answer-peek': command(DEALING, z.strictObject({ natural: z.boolean() })),
+  'undo-step': command(DEALING, nothing),
+  'mark-pocket': command(DEALING, z.strictObject({ pocket: z.string().max(8) })),
+  'settle-round': command(DEALING, nothing),
+  'cancel-round': command(DEALING, z.strictObject({ reason: shortText })),
 };
 
 export const cashierCommands = {
-  cashier: command(DEALER, z.strictObject({ playerId: rowId.optional() })),
-  'buy-chips': command(DEALER, z.strictObject({ playerId: rowId, cents })),
-  'cash-in': command(DEALER, z.strictObject({ playerId: rowId, cents })),
+  cashier: command(DEALING, z.strictObject({ playerId: rowId.optional() })),
+  'buy-chips': command(DEALING, z.strictObject({ playerId: rowId, cents })),
+  'cash-in': command(DEALING, z.strictObject({ playerId: rowId, cents })),
   /** That is all the player has: cashes in `cents`, and closes the rest of their chips as lost. */
   'close-chips': command(
-    DEALER,
+    DEALING,
     z.strictObject({ playerId: rowId, cents: centsOrNone.default(0) }),
   ),
   'reopen-chips': command(DEALER, z.strictObject({ playerId: rowId })),
@@ -91,9 +103,9 @@ export const cashierCommands = {
     z.strictObject({ seq: rowId, cents: centsOrNone, ...correcting }),
   ),
   /** The player pays the stall. A new name opens a new stall. */
-  'pay-stall': command(DEALER, z.strictObject({ playerId: rowId, cents, stall: shortText })),
+  'pay-stall': command(DEALING, z.strictObject({ playerId: rowId, cents, stall: shortText })),
   /** The stall pays the player. */
-  'charge-stall': command(DEALER, z.strictObject({ playerId: rowId, cents, stall: shortText })),
+  'charge-stall': command(DEALING, z.strictObject({ playerId: rowId, cents, stall: shortText })),
 };
 
 const step = z.enum([

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { command, ORGANISER } from '../access';
 import type { Standing } from '../results';
-import type { Game, TableMode } from '../table';
+import type { GameId, TableMode } from '../table';
 import { nothing, rowId, shortText } from './fields';
 
 /** The organiser's commands that change or read the fair itself. */
@@ -63,7 +63,7 @@ export interface Tie {
 }
 
 export interface PrizeGiving {
-  openRounds: { boothId: string; game: Game; mode: TableMode; names: string[] }[];
+  openRounds: { boothId: string; game: GameId; mode: TableMode; names: string[] }[];
   chipsOut: { playerId: number; name: string; cents: number }[];
   standings: Standing[];
   playerCount: number;

@@ -3,7 +3,13 @@ import { command, PUBLIC } from '../access';
 import { blackjackRulesSchema } from '../games/rule-schemas';
 
 export const oddsCommands = {
-  'house-edge': command(PUBLIC, z.strictObject({ rules: blackjackRulesSchema })),
+  'house-edge': command(
+    PUBLIC,
+    z.strictObject({
+      game: z.literal('blackjack').default('blackjack'),
+      rules: blackjackRulesSchema,
+    }),
+  ),
 };
 
 export interface OddsResults {

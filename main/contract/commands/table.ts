@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { AT_TABLE, command, OWN_SEAT, PUBLIC, VISITOR } from '../access';
-import { ACTIONS } from '../games/blackjack';
+import { ANYWHERE, AT_TABLE, command, OWN_SEAT, VISITOR } from '../access';
 import type { Chart, Hint } from '../games/coach';
 import type { Spot } from '../games/roulette';
-import { BETTING_CIRCLE, GAMES } from '../table';
+import { BETTING_CIRCLE } from '../table';
 import { nothing, seat } from './fields';
 
 const atSeat = z.strictObject({ seat });
@@ -21,15 +20,15 @@ export const tableCommands = {
   'clear-bet': command(OWN_SEAT, atSeat),
   'repeat-bet': command(OWN_SEAT, atSeat),
   ready: command(OWN_SEAT, z.strictObject({ seat, ready: z.boolean().default(true) })),
-  act: command(OWN_SEAT, z.strictObject({ seat, action: z.enum(ACTIONS) })),
-  'choose-game': command(AT_TABLE, z.strictObject({ game: z.enum(GAMES) })),
+  act: command(OWN_SEAT, z.strictObject({ seat, action: z.string().max(40) })),
+  'choose-game': command(AT_TABLE, z.strictObject({ game: z.string().max(40) })),
   'still-here': command(OWN_SEAT, atSeat),
   /** Whether a dialog hides the table, which holds its clocks. See `COVER_REPORT_MS`. */
   'cover-table': command(VISITOR, z.strictObject({ covered: z.boolean() })),
   leave: command(OWN_SEAT, atSeat),
   hint: command(AT_TABLE, nothing),
-  chart: command(PUBLIC, nothing),
-  spots: command(PUBLIC, nothing),
+  chart: command(ANYWHERE, nothing),
+  spots: command(ANYWHERE, nothing),
 };
 
 export interface TableResults {

@@ -1,4 +1,5 @@
 // A finished round with real cards or a real wheel, as a dealer says that it really went.
+import type { Message } from '../language';
 import type { Bet } from '../table';
 import type { Action, BlackjackRules } from './blackjack';
 import type { Rank } from './cards';
@@ -57,4 +58,5 @@ export interface RoundPreview {
   payouts: ChangedPayout[];
   /** Why it cannot be confirmed as it stands, or null if it can. */
   whyNot: string | null;
+  whyNotWords?: Message;
 }

@@ -1,4 +1,4 @@
-import type { RoundRecord } from '../../contract/games/records';
+import type { GameRecord } from '../../contract/games/records';
 import { moneyText, signedMoneyText } from '../../contract/money';
 import { isRealMode } from '../../contract/table';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
@@ -81,7 +81,7 @@ export class CorrectionAudit {
   }
 
   /** The round's record as it was when the round was paid, before any change. */
-  recordAsPlayed({ id, record }: StoredRound): RoundRecord {
+  recordAsPlayed({ id, record }: StoredRound): GameRecord {
     const first = this.decisionsByRound.get(id)?.find(({ kind }) => kind === 'change');
     return first ? withFacts(record, changeIn(first).before) : record;
   }

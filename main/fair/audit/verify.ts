@@ -1,6 +1,8 @@
+// `verify`: checks the file and the books, and settles every finished round again from its record.
+// Its findings are plain English, for the command line.
 import { moneyText, signedMoneyText } from '../../contract/money';
 import { isRealMode } from '../../contract/table';
-import { moneyOf } from '../../games/settlement';
+import { dealerMode, gameOf, moneyOf } from '../../games/list';
 import { auditLedger } from '../../ledger/audit';
 import { balanceOf, PLAY_KINDS_SQL, PLAYER_GAIN_SQL, POTS } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -65,7 +67,9 @@ function checkJournal(store: Store): string[] {
 /** What playing the round should have paid each of its players. */
 function dueByPlayer(round: StoredRound, corrections: CorrectionAudit): Map<number, number> {
   const { record, mode } = round;
-  if ((record.kind === 'quick') !== (mode === 'quick')) throw new Error(`it is no ${mode} round`);
+  const game = gameOf(record);
+  const kind = isRealMode(mode) ? dealerMode(game, mode)?.recordKind : game.id;
+  if (record.kind !== kind) throw new Error(`it is no ${mode} round`);
   if (!corrections.wasCancelled(round.id)) return netByPlayer(corrections.recordAsPlayed(round));
   if (!isRealMode(mode)) throw new Error('a round that the screen dealt is never cancelled');
   // Even an unfinished record must be one that the rules allow.

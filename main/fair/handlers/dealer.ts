@@ -1,14 +1,15 @@
 import { msg } from '@lingui/core/macro';
 import type { dealerCommands } from '../../contract/commands/dealer';
 import { Refusal } from '../../contract/refusal';
-import { suitsGame } from '../../contract/table';
+import { isRealMode } from '../../contract/table';
+import { dealerMode, gameById } from '../../games/list';
 import { allStalls } from '../cashier/cashier';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import type { Handlers } from '../handler';
 import { writeJournal } from '../journal';
 import { addPlayer, freeName, playerById, searchPlayers } from '../players/players';
-import { servedPlayer, maySignIn } from '../players/served-players';
+import { maySignIn, servedPlayer } from '../players/served-players';
 import { similarTo } from '../players/similar-names';
 import { giveSpare, ticketByCode } from '../players/tickets';
 import type { Ticket } from '../players/tickets';
@@ -36,7 +37,7 @@ function confirmBet(context: Context, table: Table, seat: Seat): void {
     checkWholeBet(context, table, seat);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Refusal(error.code, msg`${seatName(context, seat)}: ${error.message}`);
+    throw new Refusal(error.code, `${seatName(context, seat)}:`, ...error.sentences);
   }
   seat.ready = true;
 }
@@ -60,8 +61,8 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   'run-table': {
     run(context, { mode, game }) {
       const { table } = context;
-      if (!suitsGame(mode, game)) {
-        throw new Refusal('invalid', msg`A ${game} table cannot be run as "${mode}".`);
+      if (isRealMode(mode) && !dealerMode(gameById(game), mode)) {
+        throw new Refusal('invalid', `A ${game} table cannot be run as "${mode}".`);
       }
       requireBetweenRounds(table);
       if (mode === 'self') releaseTable(context, table);
@@ -112,7 +113,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       const source = context.author.role === 'organiser' ? 'desk' : 'walk-up';
       const playerId = addPlayer(store, { name: freeName(context, name), source });
       // A namesake's plate may have changed.
-      context.concernsEveryScreen = true;
+      context.concernsSharedScreens = true;
       if (ticket) giveSpare(store, ticket, playerId);
       return servedPlayer(context, playerById(store, playerId));
     },

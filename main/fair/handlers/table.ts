@@ -2,15 +2,12 @@ import { msg } from '@lingui/core/macro';
 import type { tableCommands } from '../../contract/commands/table';
 import { Refusal } from '../../contract/refusal';
 import { COVER_REPORT_MS } from '../../contract/table';
-import { chartFor, hintFor } from '../../games/blackjack/odds/coach';
-import { layoutOf } from '../../games/roulette/layout';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { checkWholeBet, layChips, repeatBet } from '../tables/betting';
 import { allowTimeToBet } from '../tables/betting-clock';
-import { act, blackjackRound, offeredActions, roundAwaitingChoice } from '../tables/blackjack-play';
-import { mayHint } from '../tables/blackjack-view';
 import { windClocks } from '../tables/clocks';
+import { act, hint } from '../tables/playing';
 import { startIfAllReady } from '../tables/round-start';
 import { noteActivity } from '../tables/seat-lock';
 import { changeGame, vacate } from '../tables/seating';
@@ -18,12 +15,12 @@ import {
   isLocked,
   requireBetweenRounds,
   requireUnlocked,
-  roundIsOpen,
   seatAt,
   takenSeats,
 } from '../tables/table';
 import type { Seat, Table } from '../tables/table';
 import { waitsAt } from '../tables/waits';
+import { releasedHandlers } from './released';
 
 /** A command for one signed-in seat at the caller's own table. */
 function forSeat<Input extends { seat: number }>(
@@ -48,6 +45,8 @@ function forBettor<Input extends { seat: number }>(
 }
 
 export const tableHandlers: Handlers<typeof tableCommands> = {
+  ...releasedHandlers,
+
   'add-chip': forBettor((context, table, seat, { spot, cents }) =>
     layChips(context, table, seat, [...seat.taps, [{ spot, cents }]]),
   ),
@@ -101,31 +100,5 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
     },
   },
 
-  hint: {
-    reads: true,
-    checksRevision: true,
-    run(context) {
-      const { table } = context;
-      const round = roundAwaitingChoice(table);
-      if (!mayHint(context, table, round))
-        throw new Refusal('forbidden', msg`Hints are switched off.`);
-      return hintFor(round, offeredActions(context, table, round));
-    },
-  },
-
-  chart: {
-    reads: true,
-    run({ table, settings }) {
-      const round = roundIsOpen(table) ? blackjackRound(table) : null;
-      return chartFor(round?.rules ?? settings.blackjack);
-    },
-  },
-
-  spots: {
-    reads: true,
-    run({ table, settings }) {
-      const record = roundIsOpen(table) ? table.round?.record : null;
-      return [...layoutOf(record?.kind === 'roulette' ? record.rules : settings.roulette).values()];
-    },
-  },
+  hint: { reads: true, checksRevision: true, run: (context) => hint(context, context.table) },
 };

@@ -13,7 +13,7 @@ import type { Context } from '../context';
 import { writeJournal } from '../journal';
 import type { Player } from '../players/players';
 import { balanceChanged, serve } from '../players/served-players';
-import { removeVoidRound } from '../tables/real-revision';
+import { removeVoidRound } from '../tables/past-rounds';
 import { saveReason } from './reasons';
 import { paidCents, playersIn, roundById, voidRoundRow } from './rounds';
 import type { StoredRound } from './rounds';

@@ -1,5 +1,8 @@
+// A player's history, read from the ledger. Beside it are the stored rounds (`rounds`), one round
+// told again (`round-story`), and the ways in which staff put things right (`corrections`).
 import { HISTORY_PAGE_SIZE } from '../../contract/history';
 import type { EntryKind, History, HistoryEntry, HistoryRound } from '../../contract/history';
+import { gameOf } from '../../games/list';
 import { HOUSE, OF_PLAYER_SQL, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import { describeEntry, kindFor, storedEntry } from '../cashier/cashier-entries';
@@ -7,6 +10,7 @@ import type { Context } from '../context';
 import { MOST_PLAYERS, playerById } from '../players/players';
 import type { Player } from '../players/players';
 import { heldElsewhere, maySignIn } from '../players/served-players';
+import { entryAsKnownAt } from '../released';
 import { leaderboard } from '../standings/standings';
 import { CORRECTIONS } from './corrections';
 import type { CorrectionKind } from './corrections';
@@ -67,7 +71,7 @@ function holdBack(context: Context, player: Player, lines: Line[]): void {
 
 function roundOf(store: Store, playerId: number, id: number, isPending = false): HistoryRound {
   const { mode, status, record } = roundById(store, id);
-  const game = record.kind === 'roulette' ? 'roulette' : 'blackjack';
+  const game = gameOf(record).id;
   const corrections = `SELECT 1 FROM journal
     WHERE kind IN ('correct', 'change') AND round_id = ? AND (kind = 'change' OR player_id = ?)`;
   const isCorrected = status === 'settled' && store.get(corrections, id, playerId) !== undefined;
@@ -140,7 +144,8 @@ export function historyOf(context: Context, playerId: number, wantedPage: number
     const round = roundId === null ? null : roundOf(store, playerId, roundId, isPending);
     const balances = { beforeCents, afterCents: balanceCents };
     const more = { note: noteOf(store, line), ...correctionsOf(context, line, decisions) };
-    entries.unshift({ seq, at, kind, role, ...balances, round, ...more });
+    const entry = { seq, at, kind, role, ...balances, round, ...more };
+    entries.unshift(entryAsKnownAt(context.tableId, entry));
   }
   const name = isStaff(context) ? player.name : player.publicName;
   const who = { name, rounds: player.rounds, maySignIn: maySignIn(context, player) };

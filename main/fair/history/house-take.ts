@@ -1,6 +1,6 @@
 // The house's take: what players lost, less what they won, in finished rounds whose cards or number
 // are recorded, as those rounds really went. Only of these can anyone say what the house expected.
-import type { RoundRecord } from '../../contract/games/records';
+import type { GameRecord } from '../../contract/games/records';
 import { sumOf } from '../../contract/money';
 import { balanceOf, HOUSE } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -41,7 +41,7 @@ function playedCents(store: Store): number {
   return cents;
 }
 
-function lostIn(record: RoundRecord): number {
+function lostIn(record: GameRecord): number {
   return -sumOf([...netByPlayer(record).values()], (cents) => cents);
 }
 

@@ -1,11 +1,9 @@
-import type { RoundRecord } from '../../contract/games/records';
-
-type WithoutRules<Record> = Record extends unknown ? Omit<Record, 'rules'> : never;
+import type { GameRecord } from '../../contract/games/records';
 
 /** What happened in a round. A dealer can change it afterwards, but not its game or its players. */
-export type RoundFacts = WithoutRules<RoundRecord>;
+export type RoundFacts = Omit<GameRecord, 'rules'>;
 
-export function factsOf(record: RoundRecord): RoundFacts {
+export function factsOf(record: GameRecord): RoundFacts {
   const facts = { ...record, rules: undefined };
   return facts;
 }
@@ -14,11 +12,11 @@ function castOf({ kind, seats }: RoundFacts): string {
   return JSON.stringify([kind, seats.map(({ seat, playerId }) => [seat, playerId])]);
 }
 
-export function withFacts(record: RoundRecord, facts: RoundFacts): RoundRecord {
+export function withFacts(record: GameRecord, facts: RoundFacts): GameRecord {
   if (castOf(facts) !== castOf(record)) {
     throw new Error('it was changed as if it were another game, or had other players');
   }
-  return { ...facts, rules: record.rules } as RoundRecord;
+  return { ...facts, rules: record.rules };
 }
 
 export function areSameFacts(one: RoundFacts, other: RoundFacts): boolean {

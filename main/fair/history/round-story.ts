@@ -1,17 +1,15 @@
-import { msg } from '@lingui/core/macro';
-import type { RoundRecord } from '../../contract/games/records';
-import { spotName } from '../../contract/games/rules-text';
-import type { RoundStory, StoryAmendment, StoryPlay } from '../../contract/history';
+import { msg, t } from '@lingui/core/macro';
+import type { GameRecord } from '../../contract/games/records';
+import type { RoundStory, StoryAmendment } from '../../contract/history';
 import { must, Refusal } from '../../contract/refusal';
-import { quickView } from '../../games/blackjack/dealer/quick-results';
-import { roundFromSteps } from '../../games/blackjack/record';
-import { gameOf } from '../../games/list';
-import { betNetCents, spotNamed } from '../../games/roulette/spin';
-import { moneyOf } from '../../games/settlement';
+import { gameOf, keepingOf, moneyOf } from '../../games/list';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
+import { knowsGame } from '../released';
+import { outcomeOf } from '../tables/past-rounds';
 import type { CorrectionDetail } from './corrections';
 import { isStaff } from './history';
+import { withFacts } from './round-facts';
 import type { FactsChange } from './round-facts';
 import { paidCents, playersIn, roundById } from './rounds';
 import type { StoredRound } from './rounds';
@@ -27,39 +25,24 @@ type AmendmentRow = Pick<StoryAmendment, 'playerId' | 'role' | 'at' | 'reason'> 
 };
 
 /** A change is told as a correction for whoever asks, which is all that a released booth knows. */
-function amendmentOf({ kind, detail, ...row }: AmendmentRow, askerId: number): StoryAmendment {
+function amendmentOf(
+  { kind, detail, ...row }: AmendmentRow,
+  record: GameRecord,
+  askerId: number,
+): StoryAmendment {
   const said = JSON.parse(detail ?? '{}') as Partial<CorrectionDetail & FactsChange>;
   const shortfalls = Object.entries(said.shortCents ?? {}).map(([id, cents]) => ({
     playerId: Number(id),
     cents,
   }));
   if (kind !== 'change') return { ...row, kind, shortfalls };
-  const [was, is] = [said.before, said.after].map((facts) =>
-    facts && 'pocket' in facts ? facts.pocket : null,
+  const [was, is] = [said.before, said.after].map(
+    (facts) => facts && outcomeOf(withFacts(record, facts)),
   );
   const changed: StoryAmendment['changed'] = {
     pockets: was && is && was !== is ? [was, is] : null,
   };
   return { ...row, kind: 'correct', playerId: askerId, changed, shortfalls };
-}
-
-function playOf(record: RoundRecord): StoryPlay {
-  if (record.kind === 'quick') return quickView(record);
-  if (record.kind === 'blackjack') {
-    const { events } = roundFromSteps(record.rules, record.seats, record.steps).log;
-    const bets = record.seats.map(({ seat, betCents }) => ({ seat, cents: betCents }));
-    return { kind: 'blackjack', bets, events };
-  }
-  const { rules, pocket } = record;
-  const bets = record.seats.flatMap(({ seat, bets }) =>
-    bets.map((bet) => ({
-      seat,
-      name: spotName(spotNamed(rules, bet.spot)),
-      cents: bet.cents,
-      netCents: pocket === null ? null : betNetCents(rules, bet, pocket),
-    })),
-  );
-  return { kind: 'roulette', pocket, bets };
 }
 
 /** Whether it is the last round to finish at another booth, which has yet to show how. */
@@ -79,20 +62,23 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
   if (round.status === 'open' || isStillShowing(context, round)) {
     throw new Refusal('not-now', msg`Round ${roundId} is still being played.`);
   }
+  if (!knowsGame(context.tableId, gameOf(round.record).id)) {
+    throw new Refusal('not-now', msg`This booth cannot show that game.`);
+  }
   const maySee = (playerId: number): boolean => isStaff(context) || playerId === askerId;
   const { record, at, mode } = round;
   const isVoid = round.status === 'void';
   const seats = moneyOf(record).map(({ stakedCents, netCents: dueCents }, position) => {
     const { seat, playerId } = must(record.seats[position], 'seat');
     const player = playerId === null ? null : playerById(store, playerId);
-    const name = player?.[isStaff(context) ? 'name' : 'publicName'] ?? 'Practice';
+    const name = player?.[isStaff(context) ? 'name' : 'publicName'] ?? t`Practice`;
     const asPlayed = isVoid ? 0 : (dueCents ?? 0);
     const netCents = player && maySee(player.id) ? paidCents(store, roundId, player.id) : asPlayed;
     return { seat, playerId, name, stakedCents, netCents };
   });
   const amendments = store
     .all<AmendmentRow>(SELECT_AMENDMENTS, roundId)
-    .map((row) => amendmentOf(row, askerId))
+    .map((row) => amendmentOf(row, record, askerId))
     .filter(({ playerId }) => playerId === null || maySee(playerId))
     .map((each) => ({
       ...each,
@@ -105,7 +91,7 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
     mode,
     isVoid,
     seats,
-    play: playOf(record),
+    play: keepingOf(record).story(record),
     amendments,
   };
 }

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
-import type { RoundRecord } from '../../contract/games/records';
+import type { GameRecord, RoundRecord } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
 import type { TableMode } from '../../contract/table';
-import { moneyOf } from '../../games/settlement';
+import { moneyOf } from '../../games/list';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 
@@ -33,11 +33,11 @@ function fromRow({ record, rules, ...round }: RoundRow): StoredRound {
 }
 
 /** Rules are stored once for all the rounds that share them. */
-function withoutRules(record: RoundRecord): string {
+function withoutRules(record: GameRecord): string {
   return JSON.stringify({ ...record, rules: undefined });
 }
 
-function ruleSetId(store: Store, record: RoundRecord): number {
+function ruleSetId(store: Store, record: GameRecord): number {
   const rules = JSON.stringify(record.rules);
   const known = store.get<{ id: number }>('SELECT id FROM rule_sets WHERE rules = ?', rules);
   return known?.id ?? store.insert('INSERT INTO rule_sets (rules) VALUES (?)', rules);
@@ -59,7 +59,12 @@ export function requireRoomForRound(store: Store): void {
 /** Returns its id. */
 export function insertRound(
   store: Store,
-  { tableId, mode, at, record }: Pick<StoredRound, 'tableId' | 'mode' | 'at' | 'record'>,
+  {
+    tableId,
+    mode,
+    at,
+    record,
+  }: Pick<StoredRound, 'tableId' | 'mode' | 'at'> & { record: GameRecord },
 ): number {
   return store.insert(
     `INSERT INTO rounds (booth_id, mode, rule_set_id, record, status, at)
@@ -71,7 +76,7 @@ export function insertRound(
 export function closeRound(
   store: Store,
   id: number,
-  record: RoundRecord,
+  record: GameRecord,
   status: RoundStatus,
 ): void {
   store.run(
@@ -104,7 +109,7 @@ export function playersIn({ record }: StoredRound): number[] {
 }
 
 /** What a finished record wins or loses each of its players, leaving out practice seats. */
-export function netByPlayer(record: RoundRecord): Map<number, number> {
+export function netByPlayer(record: GameRecord): Map<number, number> {
   const nets = new Map<number, number>();
   moneyOf(record).forEach(({ netCents }, position) => {
     if (netCents === null) throw new Error('it is unfinished');

@@ -1,34 +1,32 @@
 import { msg } from '@lingui/core/macro';
+import { say } from '../../contract/language';
 import { moneyText } from '../../contract/money';
 import { parse } from '../../contract/parse';
 import { Refusal } from '../../contract/refusal';
 import { settingsSchema } from '../../contract/settings';
 import type { Settings } from '../../contract/settings';
+import { GAME_LIST } from '../../games/list';
 import type { Context } from '../context';
 import { remainingMs, requireState } from '../fair-record';
 import { writeJournal } from '../journal';
 import { returnInvalidBets } from '../tables/betting';
-import { roundIsOpen } from '../tables/table';
+import { forgetOutdatedRounds } from '../tables/past-rounds';
 
 /** These cannot touch the results, so they may change after those are final. */
 const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes'];
 
-const SMALLEST_BETS = {
-  blackjackMinCents: (smallest: string, starting: string) =>
-    `Nobody could play blackjack: its smallest bet would be ${smallest}, and players start with ${starting}.`,
-  rouletteMinCents: (smallest: string, starting: string) =>
-    `Nobody could play roulette: its smallest bet would be ${smallest}, and players start with ${starting}.`,
-};
-
 /** Not part of the schema: a fair stored with such settings must open, and be mended step by step. */
 function requirePlayable(before: Settings, after: Settings): void {
-  for (const key of ['blackjackMinCents', 'rouletteMinCents'] as const) {
+  for (const game of GAME_LIST) {
     const shortCents = (settings: Settings): number =>
-      Math.max(0, settings[key] - settings.startingCents);
+      Math.max(0, game.terms(settings).minCents - settings.startingCents);
     if (shortCents(after) <= shortCents(before)) continue;
+    const smallest = moneyText(game.terms(after).minCents);
+    const starting = moneyText(after.startingCents);
+    const name = say(game.name);
     throw new Refusal(
       'invalid',
-      SMALLEST_BETS[key](moneyText(after[key]), moneyText(after.startingCents)),
+      msg`Nobody could play ${name}: its smallest bet would be ${smallest}, and players start with ${starting}.`,
     );
   }
 }
@@ -58,8 +56,6 @@ export function changeSettings(context: Context, changes: Record<string, unknown
   writeJournal(context.store, context.author, { kind: 'settings', detail: changes });
   for (const table of context.tables.all()) {
     returnInvalidBets(context, table);
-    if (settings.roulette.wheel === before.roulette.wheel) continue;
-    table.recentPockets = [];
-    if (table.game === 'roulette' && !roundIsOpen(table)) table.round = null;
+    forgetOutdatedRounds(table, before, settings);
   }
 }

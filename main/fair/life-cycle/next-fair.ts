@@ -1,6 +1,6 @@
 // One fair following another, and what is left of an old one.
 import type { FairSummary } from '../../contract/commands/fairs';
-import type { Game } from '../../contract/table';
+import type { GameId } from '../../contract/table';
 import type { Store } from '../../storage/store';
 import { createFair, loadFair } from '../fair-record';
 import type { NewFair } from '../fair-record';
@@ -11,7 +11,7 @@ import { Tables } from '../tables/tables';
 import type { Extension } from './life-cycle';
 
 export interface KeptForNextFair extends NewFair {
-  fixedGames: { tableId: string; game: Game }[];
+  fixedGames: { tableId: string; game: GameId }[];
 }
 
 /** The settings that the next fair keeps. Minutes that were added on the day are not among them. */

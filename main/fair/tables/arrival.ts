@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { leavePhone } from '../phones/own-table';
 import { playerById } from '../players/players';
 import { allowTimeToBet } from './betting-clock';
 import { startIfAllReady } from './round-start';
@@ -9,6 +10,7 @@ import { takeOffEveryList } from './waiting-list';
 
 /** Seats or unlocks a player who has shown who they are. A table that they leave plays on. */
 export function admitPlayer(context: Context, playerId: number, wanted?: number): Seat {
+  leavePhone(context, playerId);
   const { tableId: oldBoothId } = playerById(context.store, playerId);
   const seat = seatPlayer(context, playerId, wanted);
   if (seat.absence === 'asked') seat.absence = null;

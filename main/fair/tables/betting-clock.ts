@@ -4,6 +4,7 @@ import { startedClock } from './clocks';
 import type { Wait } from './clocks';
 import { awaitsSomeone, startRound } from './round-start';
 import type { Seat, Table } from './table';
+import { termsAt } from './table-game';
 
 /** Time to pick the next chip, or to confirm. */
 const AFTER_A_CHIP_MS = 8000;
@@ -12,7 +13,7 @@ const MOST_ADDED_IN_ALL_MS = 90_000;
 
 /** It is over at once if those who are not ready can no longer bet, whatever the cause. */
 export function bettingWait(context: Context, table: Table): Wait {
-  const fullMs = context.settings[`${table.game}BetSeconds`] * 1000;
+  const fullMs = termsAt(context, table).betSeconds * 1000;
   return {
     key: `betting ${table.revision}`,
     limitMs: awaitsSomeone(context, table) ? fullMs : 0,

@@ -1,21 +1,14 @@
 import { msg } from '@lingui/core/macro';
 import { moneyText, sumOf } from '../../contract/money';
 import { Refusal } from '../../contract/refusal';
-import type { Settings } from '../../contract/settings';
-import { BETTING_CIRCLE } from '../../contract/table';
-import type { Bet, Game, TableView } from '../../contract/table';
-import { isInside } from '../../games/roulette/layout';
-import { spotNamed } from '../../games/roulette/spin';
+import type { Bet } from '../../contract/table';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../history/rounds';
 import { seatBalance } from './seating';
 import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
 import type { Seat, Table } from './table';
-
-export function limitsOf(settings: Settings, game: Game): TableView['limits'] {
-  return { minCents: settings[`${game}MinCents`], maxCents: settings[`${game}MaxCents`] };
-}
+import { gameAt, termsAt } from './table-game';
 
 /** Chips added up by spot. */
 export function betsOf(taps: readonly Bet[][]): Bet[] {
@@ -43,21 +36,6 @@ export function requireMayBet(context: Context, table: Table, seat: Seat): void 
   requireRoomForRound(context.store);
 }
 
-function checkSpot({ settings }: Context, table: Table, bet: Bet): void {
-  if (bet.cents % 100 !== 0) throw new Refusal('invalid', msg`Bets are in whole dollars.`);
-  if (table.game === 'blackjack') {
-    if (bet.spot === BETTING_CIRCLE) return;
-    throw new Refusal('invalid', msg`Blackjack has no "${bet.spot}" bet.`);
-  }
-  const mostCents = settings.rouletteInsideMaxCents;
-  if (isInside(spotNamed(settings.roulette, bet.spot)) && bet.cents > mostCents) {
-    throw new Refusal(
-      'limit',
-      msg`At most ${moneyText(mostCents)} on one spot among the numbers. Try a smaller chip or another spot.`,
-    );
-  }
-}
-
 /** Everything but the minimum, which a bet need not reach until it is confirmed. */
 export function checkAmounts(
   context: Context,
@@ -65,8 +43,11 @@ export function checkAmounts(
   bets: readonly Bet[],
   balanceCents: number,
 ): void {
-  for (const bet of bets) checkSpot(context, table, bet);
-  const { maxCents } = limitsOf(context.settings, table.game);
+  const { rules, maxCents } = termsAt(context, table);
+  for (const bet of bets) {
+    if (bet.cents % 100 !== 0) throw new Refusal('invalid', msg`Bets are in whole dollars.`);
+    gameAt(table).checkBet(bet, rules, context.settings);
+  }
   if (totalCents(bets) > maxCents) {
     throw new Refusal(
       'limit',
@@ -93,7 +74,7 @@ export function checkWholeBet(context: Context, table: Table, seat: Seat): void 
 }
 
 export function checkMinimum(context: Context, table: Table, bets: readonly Bet[]): void {
-  const { minCents } = limitsOf(context.settings, table.game);
+  const { minCents } = termsAt(context, table);
   if (totalCents(bets) < minCents) {
     throw new Refusal(
       'limit',
@@ -131,7 +112,7 @@ export function repeatBet(context: Context, table: Table, seat: Seat): void {
 }
 
 export function isBroke(context: Context, table: Table, seat: Seat): boolean {
-  return seatBalance(context, seat) < limitsOf(context.settings, table.game).minCents;
+  return seatBalance(context, seat) < termsAt(context, table).minCents;
 }
 
 /** After the fair's state or limits change, chips that could no longer be bet go back. */

@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
-import type { RoundRecord } from '../../contract/games/records';
+import type { GameRecord } from '../../contract/games/records';
 import { moneyText } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
-import type { SeatMoney } from '../../games/settlement';
+import type { SeatMoney } from '../../games/game';
 import { HOUSE, post, POTS } from '../../ledger/ledger';
 import type { TransferKind } from '../../ledger/ledger';
 import type { Context } from '../context';
@@ -11,7 +11,7 @@ import { seatBalance, seatName } from './seating';
 import { seatAt } from './table';
 import type { Seat, Table, TableRound } from './table';
 
-export function openRound(context: Context, table: Table, record: RoundRecord): TableRound {
+export function openRound(context: Context, table: Table, record: GameRecord): TableRound {
   const { id: tableId, mode } = table;
   const isReal = record.seats.some((seat) => seat.playerId !== null);
   return (table.round = {

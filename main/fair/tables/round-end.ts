@@ -4,6 +4,7 @@ import { closeRound } from '../history/rounds';
 import type { RoundStatus } from '../history/rounds';
 import { seatedPlayer } from '../players/players';
 import { isBroke } from './betting';
+import { listOutcome } from './past-rounds';
 import { noteActivity } from './seat-lock';
 import { changeGame, signOut } from './seating';
 import { takenSeats } from './table';
@@ -24,6 +25,7 @@ export function endRound(context: Context, table: Table, status: RoundStatus = '
   const round = must(table.round, 'round');
   round.open = false;
   if (round.id !== null) closeRound(context.store, round.id, round.record, status);
+  if (status === 'settled') listOutcome(table, round);
   context.tables.emit(table, { type: 'round-end' });
   for (const seat of takenSeats(table)) {
     if (seat.absence === 'gone') signOut(context, table, seat);

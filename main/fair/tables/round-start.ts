@@ -1,12 +1,12 @@
 import type { Context } from '../context';
-import { betsOf, isBroke, passes, requireMayBet, returnInvalidBets } from './betting';
-import { dealBlackjack, undealtRecord } from './blackjack-play';
-import { lockQuickBets } from './quick-play';
-import { lockBets } from './real-round';
-import { spinWheel, unspunRecord } from './roulette-play';
-import { signOut } from './seating';
+import { betsOf, isBroke, passes, requireMayBet, returnInvalidBets, totalCents } from './betting';
+import { openRound } from './bookkeeping';
+import { playOn } from './playing';
+import { bookStakes } from './real-round';
+import { seatBalance, signOut } from './seating';
 import { roundIsOpen, takenSeats } from './table';
 import type { Seat, Table } from './table';
+import { dealerModeAt, gameAt, termsAt } from './table-game';
 
 /** Stakes the bets of the seats that are ready. The rest sit out, and their chips go back. */
 export function startRound(context: Context, table: Table): void {
@@ -24,11 +24,20 @@ export function startRound(context: Context, table: Table): void {
     seat.lastBets.map((bet) => ({ ...bet, seat: seat.index })),
   );
   context.tables.emit(table, { type: 'round-start', bets });
-  if (table.mode === 'quick') lockQuickBets(context, table, bettors);
-  else if (table.mode === 'guided') lockBets(context, table, undealtRecord(context, bettors));
-  else if (table.mode === 'wheel') lockBets(context, table, unspunRecord(context, bettors));
-  else if (table.game === 'blackjack') dealBlackjack(context, table, bettors);
-  else spinWheel(context, table, bettors);
+  const mode = dealerModeAt(table);
+  const record = (mode ?? gameAt(table)).start(
+    termsAt(context, table).rules,
+    bettors.map((seat) => ({
+      seat: seat.index,
+      playerId: seat.playerId,
+      bets: seat.lastBets,
+      spareCents: seatBalance(context, seat) - totalCents(seat.lastBets),
+    })),
+  );
+  openRound(context, table, record);
+  if (!mode) return playOn(context, table, null);
+  bookStakes(context, table);
+  table.revision++;
 }
 
 /** Nobody waits for someone who cannot bet, or who seems to have left. */

@@ -1,12 +1,13 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { must, Refusal } from '../../contract/refusal';
-import { suitsGame } from '../../contract/table';
-import type { Game } from '../../contract/table';
+import { isRealMode } from '../../contract/table';
+import type { GameId } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { playerById, seatedPlayer, takePart } from '../players/players';
 import { isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
+import { dealerModeAt, requireKnownGame } from './table-game';
 import { requireRoom } from './waiting-list';
 
 const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
@@ -16,7 +17,7 @@ export function seatBalance({ store }: Context, seat: Seat): number {
 }
 
 export function seatName({ store }: Context, seat: Seat): string {
-  return seat.playerId === null ? 'Practice' : seatedPlayer(store, seat.playerId).name;
+  return seat.playerId === null ? t`Practice` : seatedPlayer(store, seat.playerId).name;
 }
 
 function freeIndex(table: Table, wanted: number | undefined): number {
@@ -97,14 +98,16 @@ export function signOut(context: Context, table: Table, seat: Seat, reason?: 'ro
   vacate(context, table, seat);
 }
 
-export function changeGame(table: Table, game: Game): void {
+export function changeGame(table: Table, game: GameId): void {
   if (game === table.game) return;
+  requireKnownGame(table, game);
   requireBetweenRounds(table);
   if (table.fixedGame && game !== table.fixedGame) {
-    throw new Refusal('forbidden', msg`This booth plays only ${table.fixedGame}.`);
+    // For programs: a screen offers no other.
+    throw new Refusal('forbidden', `This booth plays only ${table.fixedGame}.`);
   }
   table.game = game;
-  if (!suitsGame(table.mode, game)) table.mode = 'screen';
+  if (isRealMode(table.mode) && !dealerModeAt(table)) table.mode = 'screen';
   table.round = null;
   table.revision++;
   for (const seat of takenSeats(table)) {

@@ -1,23 +1,24 @@
-import { GAMES } from '../../contract/table';
-import type { Bet, Countdown, SeatView, SpinView, TableView } from '../../contract/table';
+import type { Bet, Countdown, PlayView, SeatView, TableView } from '../../contract/table';
 import { showTimeMs } from '../../contract/timing';
+import type { Game, Scene } from '../../games/game';
 import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
-import { betsOf, checkAmounts, checkMinimum, limitsOf, passes, requireMayBet } from './betting';
-import { blackjackView } from './blackjack-view';
+import { gameFields } from '../released';
+import { betsOf, checkAmounts, checkMinimum, passes, requireMayBet } from './betting';
 import { timeLeft } from './clocks';
-import { lockedBets, realRoundView } from './real-view';
-import { spinView } from './roulette-play';
+import { mayHint, turnAt } from './playing';
+import { lockedBets, realRoundView } from './real-round';
 import { seatBalance, seatName } from './seating';
 import { isLocked, isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
+import { dealerModeAt, gameAt, gamesOffered, rulesInForce, termsAt } from './table-game';
 import { hasRoom, keepsWaitingList, roundsLeft, waitingAt } from './waiting-list';
 import { waitsAt } from './waits';
 
 function seatView(context: Context, table: Table, seat: Seat): SeatView {
   const balanceCents = seatBalance(context, seat);
   const playing = isPlaying(table, seat);
-  const broke = !playing && balanceCents < limitsOf(context.settings, table.game).minCents;
+  const broke = !playing && balanceCents < termsAt(context, table).minCents;
   const bet = !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat));
   const hasPin = seat.playerId !== null && seatedPlayer(context.store, seat.playerId).hasPin === 1;
   const locked = isLocked(table, seat);
@@ -45,17 +46,6 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
   };
 }
 
-function lastSpin(table: Table): SpinView | null {
-  const record = table.round?.record;
-  if (record?.kind !== 'roulette' || record.pocket === null || roundIsOpen(table)) return null;
-  const { pocket, bets } = spinView(record, record.pocket);
-  return {
-    pocket,
-    wheel: record.rules.wheel,
-    bets: bets.filter(({ seat }) => table.seats[seat]?.dealtIn),
-  };
-}
-
 /** When the booth's screen will have shown everything, this command's events included. */
 export function caughtUpMs(context: Context, tableId: string): number {
   const showMs = showTimeMs(context.tables.eventsAt(tableId), context.settings.fast);
@@ -72,32 +62,48 @@ function countdowns(context: Context, table: Table): Countdown[] {
   });
 }
 
-function rulesInForce({ settings }: Context, table: Table): TableView['rules'] {
-  const { blackjack, roulette } = settings;
-  const record = table.round?.open ? table.round.record : null;
-  const rules = { blackjack, roulette, ...(record && { [table.game]: record.rules }) };
-  // A dealer must be able to check each card that they have tapped in.
-  if (table.mode === 'guided') rules.blackjack = { ...rules.blackjack, cardsFaceUp: true };
-  return rules;
+function shownRules(context: Context, table: Table, game: Game): unknown {
+  const rules = rulesInForce(context, table, game);
+  const mode = game.id === table.game ? dealerModeAt(table) : undefined;
+  return mode?.shownRules?.(rules) ?? rules;
+}
+
+function playView(context: Context, table: Table): PlayView {
+  const game = gameAt(table);
+  const record = table.round?.record;
+  const due = turnAt(context, table);
+  const turn = due && { seat: due.seat, choices: due.choices };
+  const scene: Scene = {
+    isOpen: roundIsOpen(table),
+    isSeated: (seat) => table.seats[seat]?.dealtIn === true,
+    turn,
+    coach: context.settings.coach,
+    mayHint: turn !== null && mayHint(context, table, turn),
+  };
+  return {
+    rules: shownRules(context, table, game),
+    round: record?.kind === game.id ? game.view(record, scene) : null,
+    turn,
+    recent: table.kept[game.id]?.recent ?? [],
+  };
 }
 
 export function tableView(context: Context, table: Table): TableView {
+  const { minCents, maxCents } = termsAt(context, table);
   return {
     revision: table.revision,
-    game: table.game,
-    games: table.fixedGame ? [table.fixedGame] : [...GAMES],
+    game: table.game as TableView['game'],
+    games: gamesOffered(table) as TableView['games'],
+    ...(table.fixedGame && { fixedGame: table.fixedGame as TableView['game'] }),
     mode: table.mode,
     roundIsOpen: roundIsOpen(table),
-    rules: rulesInForce(context, table),
-    limits: limitsOf(context.settings, table.game),
+    limits: { minCents, maxCents },
     maySit: !roundIsOpen(table) && hasRoom(context, table),
     mayWait: keepsWaitingList(context, table) && !hasRoom(context, table),
     waiting: waitingAt(context, table),
     seats: table.seats.map((seat) => seat && seatView(context, table, seat)),
-    blackjack: blackjackView(context, table),
-    lastSpin: lastSpin(table),
+    ...gameFields(table, playView(context, table), (game) => shownRules(context, table, game)),
     real: realRoundView(table),
-    recentPockets: table.recentPockets,
     countdowns: countdowns(context, table),
   };
 }

@@ -1,11 +1,12 @@
+// A table: its seats, its round and what its games keep there. The files beside this one seat the
+// players (`seating`), take bets (`betting`), play rounds (`playing`) and run clocks (`waits`).
 import { msg } from '@lingui/core/macro';
-import type { RoundRecord } from '../../contract/games/records';
-import type { Pocket } from '../../contract/games/roulette';
+import type { GameRecord } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
 import { SEAT_COUNT } from '../../contract/table';
-import type { Bet, Game, TableMode } from '../../contract/table';
-import type { ShoeState } from '../../games/blackjack/shoe';
-import type { SeatMoney } from '../../games/settlement';
+import type { Bet, GameId, TableMode } from '../../contract/table';
+import type { SeatMoney } from '../../games/game';
+import { GAME_LIST } from '../../games/list';
 
 export interface Seat {
   index: number;
@@ -33,27 +34,35 @@ export interface Seat {
 export interface TableRound {
   /** Null if only practice seats are playing. */
   id: number | null;
-  record: RoundRecord;
+  record: GameRecord;
   /** How much of each seat's money has already moved. */
   booked: SeatMoney[];
   open: boolean;
 }
 
-/** One booth's table, as stored. The shoe is secret: screens get a `TableView`. */
+/** What a table keeps for one game from round to round, even while it plays another. */
+export interface Kept {
+  /** The game's own, such as a shoe. */
+  kit?: unknown;
+  /** How the latest rounds came out, newest first. */
+  recent?: string[];
+  /** The stored round of each of those, or null for practice. Format 1 kept none. */
+  recentRoundIds?: (number | null)[];
+}
+
+/** A game's kit is secret, so screens get a `TableView` instead. */
 export interface Table {
   /** A kiosk's or booth's table has the id of that computer. */
   id: string;
   revision: number;
-  game: Game;
-  fixedGame: Game | null;
+  game: GameId;
+  fixedGame: GameId | null;
   mode: TableMode;
   seats: (Seat | null)[];
-  shoe: ShoeState | null;
   /** Under way, or the last one, which stays on the felt. */
   round: TableRound | null;
-  recentPockets: Pocket[];
-  /** The stored round of each recent pocket, or null for practice. Format 1 kept none. */
-  recentRoundIds?: (number | null)[];
+  kept: Record<GameId, Kept>;
+  shoe?: null;
   /** The ids of the players who are waiting for a seat, in order. */
   waiting?: number[];
 }
@@ -62,13 +71,12 @@ export function emptyTable(id: string): Table {
   return {
     id,
     revision: 0,
-    game: 'blackjack',
+    game: GAME_LIST[0].id,
     fixedGame: null,
     mode: 'self',
     seats: Array.from({ length: SEAT_COUNT }, () => null),
-    shoe: null,
     round: null,
-    recentPockets: [],
+    kept: {},
   };
 }
 

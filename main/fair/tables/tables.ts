@@ -1,5 +1,7 @@
 import type { TableEvent } from '../../contract/table';
 import type { Store } from '../../storage/store';
+import { IS_OWN_TABLE_SQL, isOwnTable } from '../phones/table-ids';
+import { tableFromJson, tableToJson } from '../released';
 import { emptyTable } from './table';
 import type { Table } from './table';
 
@@ -30,9 +32,14 @@ export class Tables {
   }
 
   all(): Table[] {
-    const stored = this.store.all<{ id: string }>('SELECT booth_id AS id FROM tables');
-    return [...new Set([...stored.map(({ id }) => id), ...this.loaded.keys()])].map((id) =>
-      this.at(id),
+    return this.among(this.store.all('SELECT booth_id AS id FROM tables'), [...this.loaded.keys()]);
+  }
+
+  /** Leaves out the phones' own tables, of which there may be thousands. */
+  shared(): Table[] {
+    return this.among(
+      this.store.all(`SELECT booth_id AS id FROM tables WHERE NOT (${IS_OWN_TABLE_SQL})`),
+      [...this.loaded.keys()].filter((id) => !isOwnTable(id)),
     );
   }
 
@@ -52,7 +59,7 @@ export class Tables {
   save(): string[] {
     const changed: string[] = [];
     for (const [tableId, { known }] of this.loaded) {
-      const state = JSON.stringify(known.table);
+      const state = tableToJson(known.table);
       if (state === known.state) continue;
       this.store.run(
         'INSERT INTO tables VALUES (?, ?) ON CONFLICT DO UPDATE SET state = ?2',
@@ -63,6 +70,10 @@ export class Tables {
       changed.push(tableId);
     }
     return changed;
+  }
+
+  private among(stored: { id: string }[], loadedIds: string[]): Table[] {
+    return [...new Set([...stored.map(({ id }) => id), ...loadedIds])].map((id) => this.at(id));
   }
 
   private load(tableId: string): Loaded {
@@ -81,10 +92,8 @@ export class Tables {
       tableId,
     );
     // Format 1 has no id in a table's JSON.
-    const table = stored
-      ? { ...(JSON.parse(stored.state) as Table), id: tableId }
-      : emptyTable(tableId);
-    const known = { table, state: JSON.stringify(table) };
+    const table = stored ? { ...tableFromJson(stored.state), id: tableId } : emptyTable(tableId);
+    const known = { table, state: tableToJson(table) };
     this.known.set(tableId, known);
     return known;
   }

@@ -58,7 +58,7 @@ export function takeOffList(table: Table, playerId: number): void {
 }
 
 export function takeOffEveryList({ tables }: Context, playerId: number): void {
-  for (const table of tables.all()) takeOffList(table, playerId);
+  for (const table of tables.shared()) takeOffList(table, playerId);
 }
 
 /** Gives their place, counting from 1. A player waits at one table at a time. */

@@ -1,8 +1,10 @@
+import { KIOSK } from '../caller';
 import type { Context } from '../context';
+import { isOwnTable } from '../phones/table-ids';
 import { bettingWait } from './betting-clock';
-import { abandonTurn, blackjackRound } from './blackjack-play';
 import { windClocks } from './clocks';
 import type { Wait } from './clocks';
+import { abandonTurn, finishRound, turnAt } from './playing';
 import { startIfAllReady } from './round-start';
 import { lockWaits } from './seat-lock';
 import { signOut, vacate } from './seating';
@@ -21,8 +23,9 @@ export function releaseTable(context: Context, table: Table): void {
   table.revision++;
 }
 
-function turnWait({ settings }: Context, table: Table): Wait {
-  const seat = blackjackRound(table)?.turnSeat.seat ?? null;
+function turnWait(context: Context, table: Table): Wait {
+  const { settings } = context;
+  const seat = turnAt(context, table)?.seat ?? null;
   const showFromMs = (settings.turnSeconds - settings.turnWarnSeconds) * 1000;
   return {
     key: `turn ${table.revision}`,
@@ -80,13 +83,25 @@ function waitsForPlay(context: Context, table: Table): Wait[] {
   return waits;
 }
 
-export function waitsAt(context: Context, table: Table): Wait[] {
-  const { staff } = context.presenceAt(table.id);
-  if (table.mode !== 'self') {
-    return staff || roundIsOpen(table)
-      ? []
-      : [{ key: 'dealer gone', limitMs: LOCKED_TABLE_MS, expire: releaseTable }];
+/** A dealer's table has no clocks, but for when the dealer or the whole screen has gone. */
+function dealersWaits(context: Context, table: Table): Wait[] {
+  const { staff, sessions } = context.presenceAt(table.id);
+  if (!roundIsOpen(table)) {
+    return staff ? [] : [{ key: 'dealer gone', limitMs: LOCKED_TABLE_MS, expire: releaseTable }];
   }
+  const isAway = sessions.size === 0 && table.id !== KIOSK.tableId;
+  if (!isAway || table.mode !== 'screen') return [];
+  const limitMs = context.settings.turnSeconds * 1000;
+  return [{ key: 'screen gone', limitMs, expire: finishRound }];
+}
+
+export function waitsAt(context: Context, table: Table): Wait[] {
+  // Nobody waits for a phone's own table, unless it would hold up the results.
+  if (isOwnTable(table.id)) {
+    return roundIsOpen(table) && context.fair.state === 'closed' ? [turnWait(context, table)] : [];
+  }
+  if (table.mode !== 'self') return dealersWaits(context, table);
+  const { staff } = context.presenceAt(table.id);
   const locks = lockWaits(context, table);
   // Staff have the screen, so nobody else could answer a clock. A lock costs only a sign-in.
   if (staff) return locks;

@@ -1,7 +1,7 @@
 import type { App } from '../../../app/app';
 import type { PairedBoothView } from '../../../contract/booths';
 import { isRealMode } from '../../../contract/table';
-import type { Game, TableView } from '../../../contract/table';
+import type { TableView } from '../../../contract/table';
 import type { PairedBooth } from './registry';
 import { callerOf } from './sessions';
 
@@ -17,14 +17,10 @@ export function describeBooth(
   connected: boolean,
 ): PairedBoothView {
   const { table, staff } = fair.view(callerOf({ boothId, station }));
-  const stored = fair.store.get<{ fixedGame: Game | null }>(
-    "SELECT state ->> 'fixedGame' AS fixedGame FROM tables WHERE booth_id = ?",
-    boothId,
-  );
   return {
     ...{ boothId, name, computer, station, connected, staff },
     game: table.game,
-    fixedGame: stored?.fixedGame ?? null,
+    fixedGame: table.fixedGame ?? null,
     playerCount: table.seats.filter(Boolean).length,
     round: roundAt(table, connected),
   };

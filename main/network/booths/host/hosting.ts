@@ -5,9 +5,10 @@ import type { HostingView } from '../../../contract/booths';
 import type { hostingCommands } from '../../../contract/commands/booths';
 import { errorText, Refusal } from '../../../contract/refusal';
 import { KIOSK } from '../../../fair/caller';
+import { callOffRound, roundsLeftForStaff } from '../../../fair/tables/absent-tables';
 import { addressText, computerName, ownAddresses } from '../../address';
 import { networkSettings } from '../../network-settings';
-import { AbsentTables } from './absent-tables';
+import { boothIdSchema } from '../protocol';
 import { Applicants } from './applicants';
 import { describeBooth } from './booth-list';
 import { HostLedger } from './host-ledger';
@@ -40,7 +41,6 @@ export class Hosting implements Feature {
   private readonly ledger: HostLedger;
   private readonly sessions: Sessions;
   private readonly applicants: Applicants;
-  private readonly absentTables: AbsentTables;
   private listener: Listener | null = null;
   private starting: Promise<void> | null = null;
   private trouble: string | null = null;
@@ -63,8 +63,12 @@ export class Hosting implements Feature {
     'take-over-booths': {
       run: ({ accept }) => (accept ? this.takeOver() : this.registry.dropOffer()),
     },
-    'call-off-round': { run: ({ boothId }) => this.absentTables.callOff(boothId) },
+    'call-off-round': { run: ({ boothId }) => callOffRound(this.app.fair, this.isAway, boothId) },
   };
+
+  /** By its id alone, since a revoked booth's table outlives its pairing. */
+  private readonly isAway = (tableId: string): boolean =>
+    boothIdSchema.safeParse(tableId).success && !this.sessions.has(tableId);
 
   constructor(private readonly app: App) {
     this.registry = new Registry(app.folder);
@@ -74,7 +78,6 @@ export class Hosting implements Feature {
     });
     this.sessions = new Sessions(app, this.registry, this.ledger, this.announce);
     this.applicants = new Applicants(this.registry, this.announce, this.logError);
-    this.absentTables = new AbsentTables(app, (boothId) => this.sessions.has(boothId));
     this.lookedMs = app.clock.steadyMs();
     if (this.registry.saved.identity) this.ledger.noteGeneration();
     if (this.isOn) void this.start();
@@ -94,7 +97,6 @@ export class Hosting implements Feature {
     try {
       this.ledger.noteGeneration();
       if (this.ledger.refusal) this.sessions.endAll();
-      this.absentTables.look();
     } catch (error) {
       this.logError(error);
     }
@@ -184,7 +186,7 @@ export class Hosting implements Feature {
       refusedBy: this.ledger.refusal,
       offeredBooths: this.registry.offer?.booths.map(({ name }) => name) ?? [],
       applicants: this.applicants.views(),
-      leftRounds: this.absentTables.leftForStaff().map(([boothId, { seats }]) => ({
+      leftRounds: roundsLeftForStaff(this.app.fair, this.isAway).map(([boothId, { seats }]) => ({
         boothId,
         boothName: this.registry.find(boothId)?.name ?? null,
         playerNames: seats.flatMap((seat) => seat?.name ?? []),

@@ -1,0 +1,68 @@
+// The first release had two games, and spelt their names into its views and stored tables. This
+// keeps those shapes for its booths and files, so that nothing else in the fair need name a game.
+import type { BlackjackRules } from '../contract/games/blackjack';
+import type { RouletteRules } from '../contract/games/roulette';
+import type { HistoryEntry } from '../contract/history';
+import { say } from '../contract/language';
+import { GAMES } from '../contract/table';
+import type { BlackjackView, GameId, PlayView, SpinView, TableView } from '../contract/table';
+import type { Game } from '../games/game';
+import { gameById } from '../games/list';
+import type { Kept, Table } from './tables/table';
+
+function isReleased(id: GameId): boolean {
+  return (GAMES as readonly GameId[]).includes(id);
+}
+
+/** A booth does not say which games it has, so it is taken to have only those of the first release. */
+export function knowsGame(tableId: string, id: GameId): boolean {
+  return isReleased(id) || !tableId.startsWith('booth-');
+}
+
+/** Such a booth would call any other game's round blackjack, so it gets the money and the name. */
+export function entryAsKnownAt(tableId: string, entry: HistoryEntry): HistoryEntry {
+  if (!entry.round || knowsGame(tableId, entry.round.game)) return entry;
+  if (entry.kind !== 'round') return { ...entry, round: null };
+  return { ...entry, kind: 'adjustment', round: null, note: say(gameById(entry.round.game).name) };
+}
+
+export function gameFields(
+  table: Table,
+  play: PlayView,
+  rulesOf: (game: Game) => unknown,
+): Pick<TableView, 'rules' | 'play' | 'blackjack' | 'lastSpin' | 'recentPockets'> {
+  return {
+    rules: {
+      blackjack: rulesOf(gameById('blackjack')) as BlackjackRules,
+      roulette: rulesOf(gameById('roulette')) as RouletteRules,
+    },
+    blackjack: table.game === 'blackjack' ? (play.round as BlackjackView | null) : null,
+    lastSpin: table.game === 'roulette' ? (play.round as SpinView | null) : null,
+    recentPockets: table.kept.roulette?.recent ?? [],
+    ...(!isReleased(table.game) && { play }),
+  };
+}
+
+interface StoredTable extends Omit<Table, 'kept' | 'shoe'> {
+  shoe: Kept['kit'];
+  recentPockets: Kept['recent'];
+  recentRoundIds: Kept['recentRoundIds'];
+  kept?: Table['kept'];
+}
+
+export function tableToJson(table: Table): string {
+  const { blackjack, roulette, ...kept } = table.kept;
+  return JSON.stringify({
+    ...table,
+    kept,
+    shoe: blackjack?.kit ?? null,
+    recentPockets: roulette?.recent ?? [],
+    recentRoundIds: roulette?.recentRoundIds,
+  } satisfies StoredTable);
+}
+
+export function tableFromJson(json: string): Table {
+  const { shoe, recentPockets: recent, recentRoundIds, ...table } = JSON.parse(json) as StoredTable;
+  const kept = { ...table.kept, blackjack: { kit: shoe }, roulette: { recent, recentRoundIds } };
+  return { ...table, kept };
+}
