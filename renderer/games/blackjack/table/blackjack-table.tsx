@@ -17,6 +17,8 @@ import { circleOf, plateOf } from '../places';
 import { dealingIn, feltInWords } from '../words';
 import { BlackjackScene } from './blackjack-scene';
 import { HandLabels } from './hand-labels';
+// First, so that the game's own styles override it.
+import '../../../table/table.css';
 import '../blackjack.css';
 
 function Seat({

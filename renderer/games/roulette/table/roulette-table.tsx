@@ -22,6 +22,8 @@ import { colourInWords, pocketInWords, spinningIn } from '../words';
 import { LayoutSurface } from './layout-surface';
 import { plateOf } from './places';
 import { RouletteScene } from './roulette-scene';
+// First, so that the game's own styles override it.
+import '../../../table/table.css';
 import '../roulette.css';
 
 const NO_SPOTS: Spot[] = [];
