@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { Refusal } from '../contract/refusal';
 import { storageFailure } from '../storage/failure';
+import { addAnalyseCommand } from './analyse';
 import { addDemoCommand } from './demo';
 import { addDeskCommands } from './desk-commands';
 import { addOddsCommand } from './odds';
@@ -19,6 +20,7 @@ const COMMANDS: ((program: Command, platform: Platform) => void)[] = [
   addReplayCommand,
   addOddsCommand,
   addSimulateCommand,
+  addAnalyseCommand,
 ];
 
 const FILE_FAULTS: Record<string, string> = {

@@ -17,6 +17,7 @@ const big = (kind) => ({ kind, count: 6, faces });
 
 const count = (from) => ({ test: 'count', faces: half(from), min: 2 + random(2) });
 const total = () => ({ test: 'total', min: random(5 ** 12), max: 5 ** 19 + random(5 ** 19) });
+const totalIn = () => ({ test: 'total', is: times(100, () => 6 * (1 + random(5 ** 6))) });
 const other = (test) => ({ test, min: 2 });
 const OTHERS = ['alike', 'different', 'total', 'highest', 'lowest', 'run'];
 
@@ -45,6 +46,7 @@ const HEAVY = {
       mostly(() => count(labels)),
     ),
   totals: () => fullGame(bigThree, mostly(total)),
+  lists: () => fullGame(bigThree, mostly(totalIn)),
   dice: () =>
     fullGame(
       times(3, () => ({ kind: 'dice', count: 6, sides: 20 })),
@@ -58,10 +60,12 @@ const HEAVY = {
     ),
 };
 
+/** By this thread's CPU time, so that other work on the computer disturbs it less. */
 function timed(work) {
-  const startMs = performance.now();
+  const start = process.threadCpuUsage();
   const result = work();
-  return { result, ms: performance.now() - startMs };
+  const { user, system } = process.threadCpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
 }
 
 const name = process.argv[2];

@@ -23,7 +23,7 @@ test('the analysis of the templates, and of games at the limits', async () => {
   const probe = await bundle('test/bench/stall-probe.ts', test.info().outputPath('probe'));
   for (const [names, targetMs] of [
     [STALL_TEMPLATES, FRAME_MS],
-    [['counts', 'totals', 'dice', 'cards'], HEAVIEST_MS],
+    [['counts', 'totals', 'lists', 'dice', 'cards'], HEAVIEST_MS],
   ] as const) {
     for (const name of names) {
       const runs = Array.from({ length: REPEATS }, () => runProbe(probe, name));

@@ -1,7 +1,7 @@
 // Tests ignore order, so the analysis lists hands, which are faces without their order: six
 // 20-sided dice fall 64,000,000 ways, but make 177,100 hands. Hands that start alike share that
 // start in a tree, and a measure of all of them takes one pass over it.
-import type { PrizeTest } from '../../contract/games/stall';
+import type { TestKind } from '../../contract/games/stall';
 
 export interface HandFace {
   label: string;
@@ -9,12 +9,7 @@ export interface HandFace {
   value: number;
 }
 
-/** What one measure finds in every hand: `found[codes[hand]]`. */
-interface Column {
-  codes: Uint32Array;
-  found: number[];
-  codeOf: Map<number, number>;
-}
+export type Measure = Exclude<TestKind, 'count'>;
 
 export class Hands {
   /** By value, so that a hand's values never fall along a branch of the tree. */
@@ -27,8 +22,7 @@ export class Hands {
   /** How many of its last face a node holds. */
   private readonly copies: Uint8Array;
   private readonly firstHand: number;
-  private readonly columns = new Map<string, Column>();
-  private readonly counts: Uint32Array;
+  private readonly sums: Uint32Array;
 
   constructor(
     faces: HandFace[],
@@ -55,7 +49,7 @@ export class Hands {
     this.parent = new Uint32Array(parent);
     this.face = new Uint8Array(face);
     this.copies = new Uint8Array(copies);
-    this.counts = new Uint32Array(parent.length);
+    this.sums = new Uint32Array(parent.length);
     this.firstHand = levelStart;
     this.length = parent.length - levelStart;
   }
@@ -80,47 +74,17 @@ export class Hands {
     return ways.slice(this.firstHand);
   }
 
-  /** Clears `bit` in the mask of every hand that fails the test. */
-  clearFailing(masks: Uint16Array, bit: number, test: PrizeTest): void {
-    const { codes, found, codeOf } = this.columnFor(test);
-    const { is, min = -Infinity, max = Infinity } = test;
-    const kept = new Uint16Array(found.length).fill(~bit);
-    if (is) {
-      for (const number of is) if (codeOf.has(number)) kept[codeOf.get(number)!] = ~0;
-    } else {
-      keepRange(kept, found, min, max);
-    }
-    keepBits(masks, kept, codes);
-  }
-
-  private foldNodes(step: (soFar: number, node: number) => number): Float64Array {
-    const { parent } = this;
-    const results = new Float64Array(parent.length);
+  /** For each hand, the sum of a whole number for each face. The next call overwrites the result. */
+  sum(ofFace: Uint32Array): Uint32Array {
+    const { parent, face, sums } = this;
     for (let node = 1; node < parent.length; node++) {
-      results[node] = step(results[parent[node]!]!, node);
+      sums[node] = sums[parent[node]!]! + ofFace[face[node]!]!;
     }
-    return results;
+    return sums.subarray(this.firstHand);
   }
 
-  private columnFor({ test, faces = [] }: PrizeTest): Column {
-    if (test === 'count') return this.countColumn(faces);
-    const column = this.columns.get(test) ?? encode(this.measured(test));
-    this.columns.set(test, column);
-    return column;
-  }
-
-  /** A game can count 576 different sets of faces, so this one has a loop and a buffer of its own. */
-  private countColumn(labels: string[]): Column {
-    const { parent, face, counts } = this;
-    const isCounted = Uint8Array.from(this.faces, ({ label }) => Number(labels.includes(label)));
-    for (let node = 1; node < parent.length; node++) {
-      counts[node] = counts[parent[node]!]! + isCounted[face[node]!]!;
-    }
-    const everyCount = encode(Array.from({ length: this.size + 1 }, (_, count) => count));
-    return { ...everyCount, codes: counts.subarray(this.firstHand) };
-  }
-
-  private measured(test: Exclude<PrizeTest['test'], 'count'>): Float64Array {
+  /** What a test finds in each hand. */
+  measured(test: Measure): Float64Array {
     const { parent, firstHand } = this;
     const valueAt = (node: number): number => this.faces[this.face[node]!]!.value;
     const ofHands = (step: (soFar: number, node: number) => number): Float64Array =>
@@ -145,25 +109,13 @@ export class Hands {
       }
     }
   }
-}
 
-function encode(numbers: ArrayLike<number>): Column {
-  const codes = new Uint32Array(numbers.length);
-  const codeOf = new Map<number, number>();
-  for (let hand = 0; hand < numbers.length; hand++) {
-    const code = codeOf.get(numbers[hand]!) ?? codeOf.size;
-    if (code === codeOf.size) codeOf.set(numbers[hand]!, code);
-    codes[hand] = code;
+  private foldNodes(step: (soFar: number, node: number) => number): Float64Array {
+    const { parent } = this;
+    const results = new Float64Array(parent.length);
+    for (let node = 1; node < parent.length; node++) {
+      results[node] = step(results[parent[node]!]!, node);
+    }
+    return results;
   }
-  return { codes, found: [...codeOf.keys()], codeOf };
-}
-
-function keepRange(kept: Uint16Array, found: number[], min: number, max: number): void {
-  for (let code = 0; code < found.length; code++) {
-    if (found[code]! >= min && found[code]! <= max) kept[code] = ~0;
-  }
-}
-
-function keepBits(masks: Uint16Array, kept: Uint16Array, codes: Uint32Array): void {
-  for (let hand = 0; hand < masks.length; hand++) masks[hand]! &= kept[codes[hand]!]!;
 }

@@ -45,10 +45,19 @@ export function measure(test: PrizeTest, device: Device, faces: string[]): numbe
   }
 }
 
-function holds(test: PrizeTest, game: StallGame, faces: PlayFaces): boolean {
-  const { device = 0, is, min = -Infinity, max = Infinity } = test;
-  const found = measure(test, must(game.devices[device], 'device'), must(faces[device], 'faces'));
+export function accepts(
+  { is, min = -Infinity, max = Infinity }: PrizeTest,
+  found: number,
+): boolean {
   return is ? is.includes(found) : found >= min && found <= max;
+}
+
+function holds(test: PrizeTest, game: StallGame, faces: PlayFaces): boolean {
+  const { device = 0 } = test;
+  return accepts(
+    test,
+    measure(test, must(game.devices[device], 'device'), must(faces[device], 'faces')),
+  );
 }
 
 /** The place in `bet.prizes` of the first prize whose tests all hold, or null. */

@@ -1,10 +1,12 @@
-// A mask is a set of a bet's prizes, with one bit for each. A device's tally gives, for every mask,
-// the number of ways in which exactly those prizes pass all their tests of that device.
+// A device's tally gives, for every set of a bet's prizes (a mask: see masks.ts), the number of
+// ways in which exactly those prizes pass all their tests of that device.
 import { RANKS, SUITS } from '../../contract/games/cards';
 import { labelValue } from '../../contract/games/stall';
-import type { Device, PrizeTest } from '../../contract/games/stall';
+import type { CardAspect, Device, PrizeTest } from '../../contract/games/stall';
 import { facesOf, putsBack } from './devices';
 import { Hands } from './hands';
+import { maskerFor } from './masks';
+import type { Masker } from './masks';
 import { aspectOf } from './play';
 
 /** Takes each prize's tests of one device. */
@@ -13,14 +15,6 @@ export type Tallier = (prizeTests: PrizeTest[][]) => bigint[];
 // Adding BigInts is slow, so ways are added as two doubles. Both sums stay under 2^53: there are
 // under 2^18 hands, and under 2^86 ways in all.
 const LOW_BITS = 35;
-
-function masksOf(hands: Hands, prizeTests: PrizeTest[][]): Uint16Array {
-  const masks = new Uint16Array(hands.length).fill(2 ** prizeTests.length - 1);
-  prizeTests.forEach((tests, prize) => {
-    for (const test of tests) hands.clearFailing(masks, 1 << prize, test);
-  });
-  return masks;
-}
 
 function sumByMask(amounts: Float64Array, masks: Uint16Array, maskCount: number): Float64Array {
   const sums = new Float64Array(maskCount);
@@ -40,8 +34,9 @@ function plainTallier(device: Device): Tallier {
     lows[hand] = Number(BigInt.asUintN(LOW_BITS, ways));
     highs[hand] = Number(ways >> shift);
   });
+  const masksFor = maskerFor(hands);
   return (prizeTests) => {
-    const masks = masksOf(hands, prizeTests);
+    const masks = masksFor(prizeTests);
     const low = sumByMask(lows, masks, 2 ** prizeTests.length);
     const high = sumByMask(highs, masks, 2 ** prizeTests.length);
     return Array.from(low, (part, mask) => (BigInt(high[mask]!) << shift) + BigInt(part));
@@ -76,6 +71,13 @@ function suitMixes(shape: number): Map<number, number> {
   return mixes;
 }
 
+/** Masks from only the tests that compare cards in one way. */
+function aspectMasker(hands: Hands, aspect: CardAspect): Masker {
+  const masksFor = maskerFor(hands);
+  return (prizeTests) =>
+    masksFor(prizeTests.map((tests) => tests.filter(({ by = 'rank' }) => by === aspect)));
+}
+
 /** No test sees both rank and suit, so 2,598,960 hands are 6,175 of ranks by 56 of suits. */
 function cardTallier(size: number): Tallier {
   const handsOf = (labels: readonly string[]): Hands => {
@@ -90,30 +92,29 @@ function cardTallier(size: number): Tallier {
   const suits = handsOf(SUITS);
   const colours = handsOf(['black', 'red']);
   const shapes = ranks.fold((shape, _rank, copies) => shape + DIGITS[copies - 1]!);
-  const mixesOfShape = [...new Set(shapes)].map((shape) => ({ shape, mixes: suitMixes(shape) }));
   const suitKeys = suits.fold((key, suit) => key + DIGITS[suit]!);
   // Hands of colours come in the order of their number of red cards.
   const reds = suits.fold((red, suit) => red + Number(aspectOf(SUITS[suit]!, 'colour') === 'red'));
+  const shapeGroups = [...new Set(shapes)].map((shape) => {
+    const mixes = suitMixes(shape);
+    return { shape, suitWays: suitKeys.map((key) => mixes.get(key) ?? 0) };
+  });
+  const byRank = aspectMasker(ranks, 'rank');
+  const bySuit = aspectMasker(suits, 'suit');
+  const byColour = aspectMasker(colours, 'colour');
 
   return (prizeTests) => {
-    const masksBy = (hands: Hands, aspect: string): Uint16Array =>
-      masksOf(
-        hands,
-        prizeTests.map((tests) => tests.filter(({ by = 'rank' }) => by === aspect)),
-      );
-    const rankMasks = masksBy(ranks, 'rank');
-    const colourMasks = masksBy(colours, 'colour');
-    const suitMasks = masksBy(suits, 'suit').map((mask, hand) => mask & colourMasks[reds[hand]!]!);
-    const rankHands = new Map(mixesOfShape.map(({ shape }) => [shape, new Map<number, number>()]));
-    rankMasks.forEach((mask, hand) => {
-      const counts = rankHands.get(shapes[hand]!)!;
-      counts.set(mask, (counts.get(mask) ?? 0) + 1);
-    });
-    const tally = new Float64Array(2 ** prizeTests.length);
-    for (const { shape, mixes } of mixesOfShape) {
-      const suitWays = suitKeys.map((key) => mixes.get(key) ?? 0);
-      rankHands.get(shape)!.forEach((count, rankMask) => {
-        for (let hand = 0; hand < suits.length; hand++) {
+    const maskCount = 2 ** prizeTests.length;
+    const rankMasks = byRank(prizeTests);
+    const colourMasks = byColour(prizeTests);
+    const suitMasks = bySuit(prizeTests).map((mask, hand) => mask & colourMasks[reds[hand]!]!);
+    const rankHands: Uint16Array[] = [];
+    for (const { shape } of shapeGroups) rankHands[shape] = new Uint16Array(maskCount);
+    for (let hand = 0; hand < shapes.length; hand++) rankHands[shapes[hand]!]![rankMasks[hand]!]!++;
+    const tally = new Float64Array(maskCount);
+    for (const { shape, suitWays } of shapeGroups) {
+      rankHands[shape]!.forEach((count, rankMask) => {
+        for (let hand = 0; count > 0 && hand < suits.length; hand++) {
           tally[rankMask & suitMasks[hand]!]! += count * suitWays[hand]!;
         }
       });

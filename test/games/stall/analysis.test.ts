@@ -56,6 +56,17 @@ test('random bets on three cards agree with a count of every hand', PATIENT, () 
   expect(betsOf(game)).toMatchObject(countedBets(game));
 });
 
+test('counts that share a pass over many hands agree with a count of every play', PATIENT, () => {
+  const random = seededRandom(8);
+  const count = () => ({
+    test: 'count',
+    faces: times(6, () => `${1 + random(13)}`),
+    is: [random(3), random(5)],
+  });
+  const game = gameOf([{ kind: 'dice', count: 4, sides: 13 }], ...times(12, () => times(3, count)));
+  expect(betsOf(game)).toMatchObject(countedBets(game));
+});
+
 test('ranks, suits and colours of five cards join as they do in poker', () => {
   const flush = { test: 'alike', by: 'suit', is: [5] };
   const game = gameOf(

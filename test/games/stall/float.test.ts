@@ -17,7 +17,8 @@ function bustByBalances({ prizes, noPrize, topPrizeCents }, floatCents, plays) {
     for (const [balance, chance] of open) {
       for (const { netCents, probability } of [...prizes, noPrize]) {
         const after = balance - netCents;
-        if (isOpen(after)) next.set(after, (next.get(after) ?? 0) + chance * probability);
+        if (probability > 0 && isOpen(after))
+          next.set(after, (next.get(after) ?? 0) + chance * probability);
       }
     }
     open = next;
