@@ -1,6 +1,7 @@
 import type { BlackjackEvent } from './games/blackjack';
 import type { QuickView } from './games/real-round';
 import type { Pocket } from './games/roulette';
+import type { Message } from './language';
 import type { GameId, TableMode } from './table';
 
 export const HISTORY_PAGE_SIZE = 7;
@@ -39,6 +40,8 @@ export interface HistoryEntry {
   round: HistoryRound | null;
   /** The reason given, or the stall's name. */
   note: string | null;
+  /** The dealer's device that made it. */
+  device?: string;
   /** What a void or a correction could not take, because the player no longer had it. */
   shortCents?: number;
   /** For a cashier's own entry, as it now stands. */
@@ -75,6 +78,8 @@ export interface StorySeat {
 export interface StoryBet {
   seat: number;
   name: string;
+  /** The name, for a screen to put into its own language. */
+  words?: Message;
   cents: number;
   netCents: number | null;
 }
@@ -92,7 +97,7 @@ export interface StoryAmendment {
   role: string;
   at: number;
   reason: string;
-  /** Set where the dealer changed the round's facts, for everyone in it. */
+  /** Set where the dealer changed the round's facts. `pockets` is its outcome, if that changed. */
   changed?: { pockets: [was: Pocket, is: Pocket] | null };
   /** Those from whom it could not take all that it should have. */
   shortfalls: { playerId: number; cents: number }[];

@@ -41,6 +41,7 @@ export async function saveTickets(
   const page = await app.jobs.run('ticketsPage', {
     fairName: record.name,
     rehearsal: record.rehearsal,
+    phoneOrigin: app.phoneOrigin(),
     startingCents: record.settings.startingCents,
     tickets: ticketIds.map((id) => ticketFace(store, id)),
   });

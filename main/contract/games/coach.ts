@@ -1,3 +1,4 @@
+import type { Message } from '../language';
 import type { Action, Play } from './blackjack';
 
 /** A card as the odds see it: J, Q and K are all `T`. */
@@ -30,6 +31,8 @@ export interface Hint {
   action: Action;
   /** One line, for someone who has never played. */
   reason: string;
+  /** The same, for a screen to put into its own language. */
+  words?: Message;
   /** The chart's cell for this hand; insurance has none. */
   cell: { rowId: string; upcard: ValueName } | null;
 }

@@ -37,6 +37,7 @@ export interface Marks {
 export interface NamedSpot {
   id: string;
   name: string;
+  words?: Message;
   pockets: readonly Pocket[];
 }
 

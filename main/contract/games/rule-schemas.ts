@@ -1,4 +1,3 @@
-import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { parse } from '../parse';
 import { Refusal } from '../refusal';
@@ -31,5 +30,5 @@ export function parseBlackjackRules(input: unknown): BlackjackRules {
   if (typeof input !== 'string') return parse(blackjackRulesSchema, input, 'the rules');
   if (Object.hasOwn(BLACKJACK_PRESETS, input)) return BLACKJACK_PRESETS[input as PresetName];
   const presets = Object.keys(BLACKJACK_PRESETS).join(', ');
-  throw new Refusal('invalid', msg`There is no preset "${input}". The presets are ${presets}.`);
+  throw new Refusal('invalid', `There is no preset "${input}". The presets are ${presets}.`);
 }

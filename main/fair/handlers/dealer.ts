@@ -127,7 +127,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
       if (maySignIn(context, player)) {
         throw new Refusal(
           'not-now',
-          msg`${player.name} already has a PIN or a ticket. Only the organiser can replace it.`,
+          msg`${{ name: player.name }} already has a PIN or a ticket. Only the organiser can replace it.`,
         );
       }
       if ('ticket' in input) giveSpare(store, spareTicket(context, input.ticket), playerId);

@@ -1,10 +1,10 @@
 // Nothing is edited: each correction is a journal entry that says what was meant, and transfers
 // that share its note.
 import { msg } from '@lingui/core/macro';
+import type { Message } from '../../contract/language';
 import { moneyText, signedMoneyText } from '../../contract/money';
 import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
-import { sentence } from '../../contract/sentence';
 import { HOUSE, post } from '../../ledger/ledger';
 import type { TransferKind } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
@@ -49,18 +49,19 @@ type Correction = ({ kind: CorrectionKind } | { kind: 'correct-entry'; route: Ro
   detail?: object;
 };
 
-/** Money that is not in the balance may come back to it, so the dealer may prefer to wait. */
-function overdraftInWords(store: Store, player: Player, takenCents: number): string {
+/** It mentions chips and stakes, since the dealer may prefer to wait until those have come back. */
+function overdraftInWords(store: Store, player: Player, takenCents: number): Message[] {
   const { id, name, balanceCents, inPlayCents } = player;
   const { outCents } = chipsHeldBy(store, id);
+  const [taken, balance] = [moneyText(takenCents), moneyText(balanceCents)];
+  const [chips, staked] = [moneyText(outCents), moneyText(inPlayCents)];
+  const short = moneyText(takenCents - balanceCents);
   return [
-    `That takes ${moneyText(takenCents)} from ${name}, who has ${moneyText(balanceCents)}.`,
-    outCents > 0 && `${name} also has ${moneyText(outCents)} of chips out, to cash in first.`,
-    inPlayCents > 0 && `${name} also has ${moneyText(inPlayCents)} staked in a round under way.`,
-    `It would fall ${moneyText(takenCents - balanceCents)} short.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+    msg`That takes ${taken} from ${name}, who has ${balance}.`,
+    outCents > 0 && msg`${name} also has ${chips} of chips out, to cash in first.`,
+    inPlayCents > 0 && msg`${name} also has ${staked} staked in a round under way.`,
+    msg`It would fall ${short} short.`,
+  ].filter((sentence) => sentence !== false);
 }
 
 export function applyCorrection(
@@ -76,21 +77,22 @@ export function applyCorrection(
       : { kind: CORRECTIONS[correction.kind], account: HOUSE };
   const noteId = saveReason(store, correction.reason);
   const detail: CorrectionDetail = { ...correction.detail, shortCents: {} };
-  const overdrafts: string[] = [];
+  const overdrafts: Message[] = [];
   for (const [playerId, wantedCents] of centsByPlayer) {
     const player = serve(context, playerId);
     const cents = Math.max(wantedCents, -player.balanceCents);
     if (cents !== wantedCents) {
       detail.shortCents[playerId] = cents - wantedCents;
-      overdrafts.push(overdraftInWords(store, player, -wantedCents));
+      overdrafts.push(...overdraftInWords(store, player, -wantedCents));
     }
     const [from, to] = cents < 0 ? [playerId, route.account] : [route.account, playerId];
     const move = { from, to, cents: Math.abs(cents), playerId, roundId, noteId };
     post(store, author, { kind: route.kind, ...move });
     balanceChanged(context, player);
   }
-  if (overdrafts.length > 0 && !correction.takeWhatIsThere) {
-    throw new Refusal('would-overdraw', overdrafts.join(' '));
+  const [first, ...more] = overdrafts;
+  if (first && !correction.takeWhatIsThere) {
+    throw new Refusal('would-overdraw', first, ...more);
   }
   writeJournal(store, author, { kind, playerId: correction.playerId, roundId, noteId, detail });
 }
@@ -98,8 +100,12 @@ export function applyCorrection(
 export function settledRound(store: Store, roundId: number): StoredRound {
   const round = roundById(store, roundId);
   if (round.status === 'settled') return round;
-  const why = round.status === 'void' ? 'is already void' : 'is still being played';
-  throw new Refusal('not-now', msg`Round ${roundId} ${why}.`);
+  throw new Refusal(
+    'not-now',
+    round.status === 'void'
+      ? msg`Round ${roundId} is already void.`
+      : msg`Round ${roundId} is still being played.`,
+  );
 }
 
 /** Puts everyone in the round back where they were, earlier corrections included. */
@@ -127,7 +133,7 @@ export function correctRound(context: Context, input: ParsedInputOf<'correct-rou
   if (cents === 0) {
     throw new Refusal(
       'invalid',
-      sentence(`That round already stands at ${signedMoneyText(netCents)} for ${name}`),
+      msg`For ${name}, that round already stands at ${{ net: signedMoneyText(netCents) }}.`,
     );
   }
   applyCorrection(context, { kind: 'correct', ...input, detail: { cents: netCents } }, [
@@ -136,7 +142,8 @@ export function correctRound(context: Context, input: ParsedInputOf<'correct-rou
 }
 
 export function adjustBalance(context: Context, input: ParsedInputOf<'adjust-balance'>): void {
-  if (input.cents === 0) throw new Refusal('invalid', msg`An adjustment of $0 changes nothing.`);
+  if (input.cents === 0)
+    throw new Refusal('invalid', msg`An adjustment of ${{ none: moneyText(0) }} changes nothing.`);
   const { playerId, cents } = input;
   applyCorrection(context, { kind: 'adjust', ...input, detail: { cents } }, [[playerId, cents]]);
 }

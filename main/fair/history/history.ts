@@ -7,6 +7,7 @@ import { HOUSE, OF_PLAYER_SQL, PLAY_KINDS_SQL, PLAYER_GAIN_SQL } from '../../led
 import type { Store } from '../../storage/store';
 import { describeEntry, kindFor, storedEntry } from '../cashier/cashier-entries';
 import type { Context } from '../context';
+import { deviceOfEntry } from '../phones/device-entries';
 import { MOST_PLAYERS, playerById } from '../players/players';
 import type { Player } from '../players/players';
 import { heldElsewhere, maySignIn } from '../players/served-players';
@@ -143,7 +144,11 @@ export function historyOf(context: Context, playerId: number, wantedPage: number
     const { seq, at, kind, role, roundId, isPending } = line;
     const round = roundId === null ? null : roundOf(store, playerId, roundId, isPending);
     const balances = { beforeCents, afterCents: balanceCents };
-    const more = { note: noteOf(store, line), ...correctionsOf(context, line, decisions) };
+    const more = {
+      note: noteOf(store, line),
+      device: deviceOfEntry(store, seq),
+      ...correctionsOf(context, line, decisions),
+    };
     const entry = { seq, at, kind, role, ...balances, round, ...more };
     entries.unshift(entryAsKnownAt(context.tableId, entry));
   }

@@ -1,5 +1,5 @@
-// The house's take: what players lost, less what they won, in finished rounds whose cards or number
-// are recorded, as those rounds really went. Only of these can anyone say what the house expected.
+// The house's take: what players lost less what they won, with corrections to a round's facts
+// counted. Quick rounds are left out: they record no cards, so their odds cannot be worked out.
 import type { GameRecord } from '../../contract/games/records';
 import { sumOf } from '../../contract/money';
 import { balanceOf, HOUSE } from '../../ledger/ledger';

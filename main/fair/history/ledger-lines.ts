@@ -29,8 +29,9 @@ export function* ledgerLines(store: Store, className?: string): Generator<Ledger
   const names = accountNames(store);
   for (const { seq, at, kind, source, target, cents, roundId, role, note } of store.iterate<Row>(
     `SELECT seq, at, kind, from_account AS source, to_account AS target, cents,
-       round_id AS roundId, role, notes.text AS note
+       round_id AS roundId, role, coalesce(notes.text, 'Device: ' || phones.name) AS note
      FROM transfers LEFT JOIN notes ON notes.id = note_id
+       LEFT JOIN device_entries USING (seq) LEFT JOIN phones ON phones.id = phone_id
      WHERE ?1 ISNULL OR player_id IN (SELECT player_id FROM names WHERE class_name = ?1) ORDER BY seq`,
     className ?? null,
   )) {

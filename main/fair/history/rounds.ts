@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import type { GameRecord, RoundRecord } from '../../contract/games/records';
+import { i18n } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import type { TableMode } from '../../contract/table';
 import { moneyOf } from '../../games/list';
@@ -51,7 +52,7 @@ export function requireRoomForRound(store: Store): void {
   if (roundCount(store) >= MOST_ROUNDS) {
     throw new Refusal(
       'limit',
-      msg`A fair can have up to ${MOST_ROUNDS.toLocaleString('en')} rounds.`,
+      msg`A fair can have up to ${{ most: MOST_ROUNDS.toLocaleString(i18n.locale) }} rounds.`,
     );
   }
 }

@@ -11,13 +11,13 @@ import { takeOffEveryList } from './waiting-list';
 /** Seats or unlocks a player who has shown who they are. A table that they leave plays on. */
 export function admitPlayer(context: Context, playerId: number, wanted?: number): Seat {
   leavePhone(context, playerId);
-  const { tableId: oldBoothId } = playerById(context.store, playerId);
+  const { tableId: oldTableId } = playerById(context.store, playerId);
   const seat = seatPlayer(context, playerId, wanted);
   if (seat.absence === 'asked') seat.absence = null;
   noteActivity(context, seat);
   allowTimeToBet(context, context.table, seat);
   takeOffEveryList(context, playerId);
-  if (oldBoothId !== null && oldBoothId !== context.tableId)
-    startIfAllReady(context, context.tables.at(oldBoothId));
+  if (oldTableId !== null && oldTableId !== context.tableId)
+    startIfAllReady(context, context.tables.at(oldTableId));
   return seat;
 }

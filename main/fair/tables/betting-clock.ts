@@ -11,7 +11,7 @@ const AFTER_A_CHIP_MS = 8000;
 const MOST_ADDED_BY_A_SEAT_MS = 30_000;
 const MOST_ADDED_IN_ALL_MS = 90_000;
 
-/** It is over at once if those who are not ready can no longer bet, whatever the cause. */
+/** The time left to bet once someone is ready. There is none if nobody else could still bet. */
 export function bettingWait(context: Context, table: Table): Wait {
   const fullMs = termsAt(context, table).betSeconds * 1000;
   return {

@@ -51,13 +51,13 @@ export function checkAmounts(
   if (totalCents(bets) > maxCents) {
     throw new Refusal(
       'limit',
-      msg`The most you can bet is ${moneyText(maxCents)}. Try a smaller chip.`,
+      msg`The most you can bet is ${{ amount: moneyText(maxCents) }}. Try a smaller chip.`,
     );
   }
   if (totalCents(bets) > balanceCents) {
     throw new Refusal(
       'cannot-afford',
-      msg`You have ${moneyText(balanceCents)}. Try a smaller bet.`,
+      msg`You have ${{ amount: moneyText(balanceCents) }}. Try a smaller bet.`,
     );
   }
 }
@@ -78,7 +78,7 @@ export function checkMinimum(context: Context, table: Table, bets: readonly Bet[
   if (totalCents(bets) < minCents) {
     throw new Refusal(
       'limit',
-      msg`The smallest bet is ${moneyText(minCents)}. Tap a chip to add it.`,
+      msg`The smallest bet is ${{ amount: moneyText(minCents) }}. Tap a chip to add it.`,
     );
   }
 }

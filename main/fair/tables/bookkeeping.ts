@@ -1,3 +1,4 @@
+// Moves the money of a round, in any game: stakes into its pot, and out again as it is decided.
 import { msg } from '@lingui/core/macro';
 import type { GameRecord } from '../../contract/games/records';
 import { moneyText } from '../../contract/money';
@@ -38,7 +39,7 @@ export function bookRound(context: Context, table: Table, money: readonly SeatMo
       const needs = moneyText(moreCents);
       throw new Refusal(
         'cannot-afford',
-        msg`That takes ${needs}, and ${seatName(context, seat)} has ${has}.`,
+        msg`That takes ${needs}, and ${{ name: seatName(context, seat) }} has ${has}.`,
       );
     }
     if (seat.playerId === null) {

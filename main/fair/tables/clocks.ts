@@ -31,9 +31,12 @@ function paceOf(context: Context, table: Table, wait: Wait): WaitClock['pace'] {
 /** The wait's clock, with the time since it was last wound counted in. */
 function clockNow(context: Context, table: Table, wait: Wait): WaitClock {
   const { nowMs } = context;
-  const booth = context.presenceAt(table.id);
-  const onward = { pace: paceOf(context, table, wait), fromMs: Math.max(nowMs, booth.caughtUpMs) };
-  const clock = booth.clocks.get(wait.key);
+  const presence = context.presenceAt(table.id);
+  const onward = {
+    pace: paceOf(context, table, wait),
+    fromMs: Math.max(nowMs, presence.caughtUpMs),
+  };
+  const clock = presence.clocks.get(wait.key);
   if (!clock) return { spentMs: wait.headStartMs ?? 0, heldMs: 0, addedMs: new Map(), ...onward };
   const passedMs = clock.pace === 'stopped' ? 0 : Math.max(0, nowMs - clock.fromMs);
   const heldMs = clock.pace === 'held' ? Math.min(passedMs, LONGEST_HOLD_MS - clock.heldMs) : 0;
@@ -66,9 +69,11 @@ export function timeLeft(
 
 /** Starts the clocks of new waits, drops those that ended, and returns the waits that are over. */
 export function windClocks(context: Context, table: Table, waits: readonly Wait[]): Wait[] {
-  const booth = context.presenceAt(table.id);
-  booth.clocks = new Map(waits.map((wait) => [wait.key, clockNow(context, table, wait)]));
-  return waits.filter((wait) => timeLeft(context, table, wait, booth.caughtUpMs).remainingMs <= 0);
+  const presence = context.presenceAt(table.id);
+  presence.clocks = new Map(waits.map((wait) => [wait.key, clockNow(context, table, wait)]));
+  return waits.filter(
+    (wait) => timeLeft(context, table, wait, presence.caughtUpMs).remainingMs <= 0,
+  );
 }
 
 /** A wait's clock, up to date and ready to be changed. Null if it has not started. */

@@ -37,7 +37,7 @@ function lockWait(context: Context, table: Table, { index, idle, ready, activeAt
   };
 }
 
-/** A dealt hand has the turn's clock instead, and a practice seat has nothing to lose. */
+/** For idle seats. One in a round is timed by its turn, and a practice seat needs no lock. */
 export function lockWaits(context: Context, table: Table): Wait[] {
   return takenSeats(table)
     .filter((seat) => seat.playerId !== null && seat.idle !== 'locked' && !isPlaying(table, seat))

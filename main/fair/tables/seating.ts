@@ -53,7 +53,7 @@ export function seatPlayer(context: Context, playerId: number, wanted?: number):
   if (player.excluded) {
     throw new Refusal(
       'forbidden',
-      msg`${player.publicName} cannot play. Please see the organiser.`,
+      msg`${{ name: player.publicName }} cannot play. Please see the organiser.`,
     );
   }
   const oldTable = player.tableId === null ? null : tables.at(player.tableId);
@@ -63,7 +63,7 @@ export function seatPlayer(context: Context, playerId: number, wanted?: number):
     if (isPlaying(oldTable, oldSeat)) {
       throw new Refusal(
         'not-now',
-        msg`${player.publicName} must first finish the round they are in.`,
+        msg`${{ name: player.publicName }} must first finish the round they are in.`,
       );
     }
     vacate(context, oldTable, oldSeat);

@@ -98,7 +98,7 @@ export function isPlaying(table: Table, seat: Seat): boolean {
   return roundIsOpen(table) && seat.dealtIn;
 }
 
-/** A dealer answers for every seat at their table. */
+/** At a dealer's table no seat is locked, since only the dealer can use the screen. */
 export function isLocked(table: Table, seat: Seat): boolean {
   return table.mode === 'self' && seat.idle === 'locked';
 }

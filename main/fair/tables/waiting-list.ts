@@ -68,7 +68,10 @@ export function putOnList(context: Context, table: Table, playerId: number): num
   if (place > 0) return place;
   const { excluded, publicName } = playerById(context.store, playerId);
   if (excluded) {
-    throw new Refusal('forbidden', msg`${publicName} cannot play. Please see the organiser.`);
+    throw new Refusal(
+      'forbidden',
+      msg`${{ name: publicName }} cannot play. Please see the organiser.`,
+    );
   }
   if (waiting.length >= MOST_WAITING) {
     throw new Refusal('limit', msg`${MOST_WAITING} people are waiting already. Please try later.`);

@@ -103,7 +103,7 @@ export function waitsAt(context: Context, table: Table): Wait[] {
   if (table.mode !== 'self') return dealersWaits(context, table);
   const { staff } = context.presenceAt(table.id);
   const locks = lockWaits(context, table);
-  // Staff have the screen, so nobody else could answer a clock. A lock costs only a sign-in.
+  // Players cannot answer a clock while staff have the screen. Idle seats still lock, harmlessly.
   if (staff) return locks;
   const calls = waitingAt(context, table)
     .filter(({ called }) => called)

@@ -123,6 +123,7 @@ export class Round {
     else this.need = 'seat-card';
   }
 
+  /** For `replay` and other programs: a screen offers only what is allowed. */
   private whyNot(action: Action): string {
     const seat = `seat ${this.turnSeat.seat + 1}`;
     if (this.need === 'insurance') return `${seat} must insure or decline, and cannot ${action}`;
@@ -179,10 +180,12 @@ export class Round {
   private learnSecondCard(card: Card): void {
     const natural = this.wouldMakeNatural(card);
     if (this.dealerHasNatural === !natural) {
-      const claim = natural
-        ? 'no blackjack, but that card makes one'
-        : 'a blackjack, but that card makes none';
-      throw new Refusal('invalid', msg`The check found ${claim}. Look at the card again, or undo.`);
+      throw new Refusal(
+        'invalid',
+        natural
+          ? msg`The check found no blackjack, but that card makes one. Look at the card again, or undo.`
+          : msg`The check found a blackjack, but that card makes none. Look at the card again, or undo.`,
+      );
     }
     this.dealerHasNatural = natural;
     this.holeIsDown = false;

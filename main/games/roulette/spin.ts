@@ -1,4 +1,3 @@
-import { msg } from '@lingui/core/macro';
 import { WHEELS } from '../../contract/games/roulette';
 import type { Pocket, RouletteRules, Spot } from '../../contract/games/roulette';
 import { Refusal } from '../../contract/refusal';
@@ -10,15 +9,16 @@ export function drawPocket(rules: RouletteRules, random: Random): Pocket {
   return pick(WHEELS[rules.wheel], random);
 }
 
+// A screen offers only its own wheel's spots and pockets, so these refusals are for programs.
 export function spotNamed(rules: RouletteRules, id: string): Spot {
   const spot = layoutOf(rules).get(id);
-  if (!spot) throw new Refusal('invalid', msg`"${id}" is not a spot on the ${rules.wheel} layout.`);
+  if (!spot) throw new Refusal('invalid', `"${id}" is not a spot on the ${rules.wheel} layout.`);
   return spot;
 }
 
 export function checkPocket(rules: RouletteRules, pocket: Pocket): void {
   if (!WHEELS[rules.wheel].includes(pocket)) {
-    throw new Refusal('invalid', msg`"${pocket}" is not a pocket of the ${rules.wheel} wheel.`);
+    throw new Refusal('invalid', `"${pocket}" is not a pocket of the ${rules.wheel} wheel.`);
   }
 }
 

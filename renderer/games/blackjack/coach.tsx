@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Hint } from '../../../main/contract/games/coach';
 import { moneyText } from '../../../main/contract/money';
+import { sayAll } from '../../../main/contract/refusal';
 import type { TableEvent } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
@@ -64,7 +65,7 @@ export function CoachBubble(): VNode {
     <>
       <div class="bubble coach" role="status">
         <p>
-          <strong>{ACTION_WORDS[hint.action].name}.</strong> {hint.reason}
+          <strong>{ACTION_WORDS[hint.action].name}.</strong> {sayAll(hint.words ?? hint.reason)}
         </p>
         <Button onPress={() => setShowsChart(true)}>{t`Full chart`}</Button>
       </div>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { rouletteSection, SPOT_KINDS } from '../../../main/contract/games/rules-text';
+import { rouletteSection, spotKindTexts } from '../../../main/contract/games/rules-text';
 import { Dialog } from '../../controls/dialog';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
@@ -28,7 +28,7 @@ export function RouletteHowToPlay(): VNode {
             </tr>
           </thead>
           <tbody>
-            {Object.entries(SPOT_KINDS).map(([kind, { name, where }]) => {
+            {Object.entries(spotKindTexts()).map(([kind, { name, where }]) => {
               const spot = spots.find((each) => each.kind === kind);
               return (
                 spot && (

@@ -3,15 +3,16 @@ import type { VNode } from 'preact';
 import { colourOf } from '../../../main/contract/games/roulette';
 import type { StoryBet } from '../../../main/contract/history';
 import { moneyText, signedMoneyText } from '../../../main/contract/money';
+import { sayAll } from '../../../main/contract/refusal';
 import { toneOf } from '../../controls/tone';
 import { ReplaySeats } from '../../shared/history/replay-seats';
 import type { ReplayProps } from '../game-screen';
 import { colourInWords } from './words';
 
-function SpotBet({ name, cents, netCents }: StoryBet): VNode {
+function SpotBet({ name, words, cents, netCents }: StoryBet): VNode {
   return (
     <p class="replay-bet">
-      {t`${{ amount: moneyText(cents) }} on ${{ spot: name }}`}{' '}
+      {t`${{ amount: moneyText(cents) }} on ${{ spot: sayAll(words ?? name) }}`}{' '}
       {netCents !== null && <b class={toneOf(netCents)}>{signedMoneyText(netCents)}</b>}
     </p>
   );

@@ -1,5 +1,4 @@
 // The steps of a guided round as its dealer tapped them, and changing one afterwards.
-import { msg } from '@lingui/core/macro';
 import type { Step } from '../../../contract/games/blackjack';
 import { RANKS } from '../../../contract/games/cards';
 import type { BlackjackRecord } from '../../../contract/games/records';
@@ -68,7 +67,7 @@ export class Retelling {
   replaceStep(at: number, step: TappedStep): void {
     const { record, answers } = this;
     if (!tapsOf(record).some((tap) => tap.at === at && tap.options.includes(step))) {
-      throw new Refusal('invalid', msg`"${step}" cannot be step ${at + 1} of that round.`);
+      throw new Refusal('invalid', `"${step}" cannot be step ${at + 1} of that round.`);
     }
     const round = roundFromSteps(record.rules, record.seats, []);
     const askedCounts = new Map<string, number>();

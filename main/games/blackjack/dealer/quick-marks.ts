@@ -7,7 +7,8 @@ import { whyNotMark } from './quick-results';
 
 function seatIn(record: QuickRecord, index: number): QuickSeat {
   const seat = record.seats.find(({ seat }) => seat === index);
-  if (!seat) throw new Refusal('not-found', msg`Seat ${index + 1} has no bet in this round.`);
+  if (!seat)
+    throw new Refusal('not-found', msg`Seat ${{ seat: index + 1 }} has no bet in this round.`);
   return seat;
 }
 
@@ -31,7 +32,10 @@ export function markHand(
 ): void {
   const hand = seatIn(record, input.seat).hands[input.hand];
   if (!hand)
-    throw new Refusal('not-found', msg`Seat ${input.seat + 1} has no hand ${input.hand + 1}.`);
+    throw new Refusal(
+      'not-found',
+      msg`Seat ${{ seat: input.seat + 1 }} has no hand ${{ hand: input.hand + 1 }}.`,
+    );
   hand.doubled = input.doubled ?? hand.doubled;
   keepPossibleMarks(record);
   if (input.mark === undefined) return;

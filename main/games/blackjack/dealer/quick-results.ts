@@ -1,4 +1,5 @@
-// A round of real cards of which only the results are known.
+// What each hand of a quick round wins or loses, and which marks the rules allow.
+import { msg } from '@lingui/core/macro';
 import type { BlackjackRules } from '../../../contract/games/blackjack';
 import { QUICK_OUTCOMES } from '../../../contract/games/real-round';
 import type {
@@ -10,10 +11,12 @@ import type {
   QuickView,
 } from '../../../contract/games/real-round';
 import type { QuickRecord, QuickSeat } from '../../../contract/games/records';
+import type { Message } from '../../../contract/language';
 import { sumOf } from '../../../contract/money';
 import { Refusal } from '../../../contract/refusal';
 import { insuranceNetCents, netCentsAgainstNatural, netCentsOf } from '../payout';
 
+/** What decides a hand besides its own mark. */
 type House = Pick<QuickRecord, 'rules' | 'dealer'>;
 
 const UNMARKED: Record<DealerResult, QuickOutcome> = { bust: 'win', blackjack: 'lose' };
@@ -24,14 +27,15 @@ export function whyNotMark(
   seat: QuickSeat,
   hand: QuickHand,
   mark: QuickOutcome,
-): string | null {
+): Message | null {
   const isPlain = seat.hands.length === 1 && !hand.doubled;
-  if (mark === 'surrender' && rules.surrender === 'none') return 'These rules have no surrender.';
-  if (mark === 'surrender' && !isPlain) return 'A split or doubled hand cannot surrender.';
-  if (mark === 'blackjack' && !isPlain) return 'A split or doubled hand is never a blackjack.';
-  if (dealer === 'bust' && mark === 'push') return 'Nobody pushes when the dealer busts.';
+  if (mark === 'surrender' && rules.surrender === 'none')
+    return msg`These rules have no surrender.`;
+  if (mark === 'surrender' && !isPlain) return msg`A split or doubled hand cannot surrender.`;
+  if (mark === 'blackjack' && !isPlain) return msg`A split or doubled hand is never a blackjack.`;
+  if (dealer === 'bust' && mark === 'push') return msg`Nobody pushes when the dealer busts.`;
   if (dealer !== 'blackjack' || mark === 'lose' || mark === 'blackjack') return null;
-  return mark === 'push' && isPlain ? null : "Only a blackjack escapes the dealer's blackjack.";
+  return mark === 'push' && isPlain ? null : msg`Only a blackjack escapes the dealer's blackjack.`;
 }
 
 function mayDouble(rules: BlackjackRules, seat: QuickSeat): boolean {
@@ -40,15 +44,15 @@ function mayDouble(rules: BlackjackRules, seat: QuickSeat): boolean {
 
 function checkSeat(house: House, seat: QuickSeat): void {
   const { rules } = house;
-  const refuse = (why: string | null): void => {
+  const refuse = (why: Message | null): void => {
     if (why) throw new Refusal('invalid', why);
   };
-  if (seat.insured && !rules.insurance) refuse('These rules have no insurance.');
+  if (seat.insured && !rules.insurance) refuse(msg`These rules have no insurance.`);
   if (seat.hands.length < 1 || seat.hands.length > rules.maxSplitHands)
-    refuse(`These rules allow a seat up to ${rules.maxSplitHands} hands.`);
+    refuse(msg`These rules allow a seat up to ${{ most: rules.maxSplitHands }} hands.`);
   for (const hand of seat.hands) {
     if (hand.doubled && !mayDouble(rules, seat))
-      refuse('These rules allow no double after a split.');
+      refuse(msg`These rules allow no double after a split.`);
     if (hand.mark) refuse(whyNotMark(house, seat, hand, hand.mark));
   }
 }

@@ -1,7 +1,10 @@
+// The coach: the best play for a hand, why it is, and what each choice is worth. The files beside
+// this one work those out exactly, once for each set of rules.
 import { msg } from '@lingui/core/macro';
 import { PLAYS } from '../../../contract/games/blackjack';
 import type { Action, BlackjackRules, Play } from '../../../contract/games/blackjack';
 import type { ChoiceOdds, Hint, Verdict } from '../../../contract/games/coach';
+import { say } from '../../../contract/language';
 import { Refusal } from '../../../contract/refusal';
 import { gaffneyPlay } from '../gaffney';
 import type { Round } from '../round';
@@ -50,13 +53,13 @@ function advisedAction(round: Round, offered: readonly Action[]): Action {
 export function hintFor(round: Round, offered: readonly Action[]): Hint {
   const action = advisedAction(round, offered);
   if (action === 'decline' || action === 'insure') {
-    return { action, reason: INSURANCE_REASON, cell: null };
+    return { action, reason: say(INSURANCE_REASON), words: INSURANCE_REASON, cell: null };
   }
   const spot = spotIn(round);
   const plays = playsOnOffer(round, offered);
   const rowId = rowIdOf(spot.hand, plays.includes('split'));
-  const reason = reasonFor(spot, action, cellFor(round.rules, rowId, spot.up), plays);
-  return { action, reason, cell: { rowId, upcard: valueName(spot.up) } };
+  const words = reasonFor(spot, action, cellFor(round.rules, rowId, spot.up), plays);
+  return { action, reason: say(words), words, cell: { rowId, upcard: valueName(spot.up) } };
 }
 
 /** A split hand is valued as the same cards would be unsplit. */
@@ -76,7 +79,7 @@ export function oddsFor(round: Round, offered: readonly Action[]): ChoiceOdds {
 export function judge(round: Round, offered: readonly Action[], chosen: Action): Verdict {
   const { ev } = oddsFor(round, offered);
   const chosenValue = ev[chosen];
-  if (chosenValue === undefined) throw new Refusal('not-now', msg`You cannot ${chosen} now.`);
+  if (chosenValue === undefined) throw new Refusal('not-now', `You cannot ${chosen} now.`);
   const advised = advisedAction(round, offered);
   const cost = ev[advised]! - chosenValue;
   return cost > 0 ? { chosen, best: advised, cost } : { chosen, best: chosen, cost: 0 };

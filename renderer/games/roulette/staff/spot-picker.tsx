@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Pocket } from '../../../../main/contract/games/roulette';
+import { sayAll } from '../../../../main/contract/refusal';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import type { SpotPickerProps } from '../../staff-screen';
@@ -17,9 +18,9 @@ export function SpotPicker({ preview: { play }, onPick, onClose }: SpotPickerPro
     <Dialog title={t`Where did the chips lie?`} onClose={onClose} class="change-round">
       <NumberGrid wheel={play.wheel} chosen={pocket} onChoose={setPocket} />
       <div class="change-spots" role="group" aria-label={t`Bets on that number`}>
-        {spots.map(({ id, name }) => (
+        {spots.map(({ id, name, words }) => (
           <Button key={id} onPress={() => onPick(id)}>
-            {name}
+            {sayAll(words ?? name)}
           </Button>
         ))}
         {pocket === null && <p class="lead muted">{t`Tap any number that the bet covers.`}</p>}
