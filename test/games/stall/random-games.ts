@@ -1,8 +1,9 @@
 import { labelValue, testLabels } from '../../../main/contract/games/stall';
+import type { PrizeTest } from '../../../main/contract/games/stall';
 import { pick } from '../../../main/games/random';
 import { drawFaces } from '../../../main/games/stall/devices';
 import { measure } from '../../../main/games/stall/play';
-import { times } from './cases';
+import { gameOf, times } from './cases';
 
 const LABEL_SETS = [
   ['red', 'gold', '3', '__proto__', 'Red'],
@@ -37,12 +38,12 @@ export function randomTest(devices, random) {
   const hasValues = testLabels(device).every((label) => labelValue(device, label) !== null);
   const kinds = ['count', 'count', 'alike', 'different'];
   const kind = pick(hasValues ? [...kinds, 'total', 'highest', 'lowest', 'run'] : kinds, random);
-  const test: any = { test: kind, device: index };
+  const test: PrizeTest = { test: kind, device: index };
   if (device.kind === 'cards' && kinds.includes(kind))
     test.by = pick(['rank', 'suit', 'colour'], random);
   const labels = testLabels(device, test.by);
   if (kind === 'count') test.faces = times(1 + random(labels.length), () => pick(labels, random));
-  const seen = () => measure(test, device, drawFaces({ devices } as any, random)[index]);
+  const seen = () => measure(test, device, drawFaces(gameOf(devices), random)[index]);
   const [min, max] = [seen(), seen()].sort((a, b) => a - b);
   return {
     ...test,
