@@ -14,7 +14,7 @@ export interface AppContext {
   readonly jobs: Jobs;
   readonly shell: Shell;
   readonly clock: Clock;
-  /** Where phones reach this computer, or null while they cannot. */
+  /** Where phones reach this computer, if tickets are to be printed as links to it. */
   phoneOrigin(): string | null;
   /** To one session, or to all. */
   push(push: Push, sessionId?: string): void;

@@ -1,10 +1,11 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { computerFeature } from '../../main/app/computer-feature';
 import { route } from '../../main/app/router';
 import { COMMAND_TYPES } from '../../main/contract/requests';
 import { KIOSK, SECOND_DISPLAY } from '../../main/fair/caller';
 import { openNetwork } from '../../main/network/network';
-import { PLAYER_PIN, TestFair } from '../support/test-fair';
+import { PhoneHost } from '../network/phones/phone-host';
+import { ORGANISER_PIN, PLAYER_PIN, TestFair } from '../support/test-fair';
 
 const playerId = 4;
 const money = { playerId, cents: 100 };
@@ -258,3 +259,104 @@ test.each([
     expect(fair.view().staff).toBe('organiser');
   },
 );
+
+const words = (text) => text.trim().split(/\s+/);
+const WITHOUT_KEY = words('view touch phone-join phone-sign-out pair-device');
+const AT_A_SEAT = words('add-chip undo-chip clear-bet repeat-bet ready act still-here leave');
+const WITH_KEY = [
+  ...WITHOUT_KEY,
+  ...AT_A_SEAT,
+  ...words('chart spots check-name find-me choose-game hint phone-sit phone-board'),
+];
+
+/** All that each kind of browser may send. Not read from the code. */
+const BROWSERS = {
+  'a phone without the key': { may: WITHOUT_KEY, arrive: (host) => host.visitor({ key: 'WRONG' }) },
+  'a visitor who is practising': {
+    may: WITH_KEY,
+    async arrive(host) {
+      const phone = await host.visitor();
+      await phone.do('phone-sit', { practice: true });
+      return phone;
+    },
+  },
+  "a player's phone": {
+    may: [...WITH_KEY, ...words('check-ticket set-pin history round-story luck-story')],
+    async arrive(host) {
+      const phone = await host.visitor();
+      await host.do('reissue-ticket', { playerId });
+      const { ticketCode: code } = await host.do('player-card', { playerId });
+      await phone.do('phone-join', { by: 'ticket', code });
+      return phone;
+    },
+  },
+  "a dealer's device": {
+    may: [
+      ...AT_A_SEAT,
+      ...words(`view touch chart spots phone-sign-out run-table find-players find-similar find-ticket
+        add-player seat-player repeat-all start-round mark-hand mark-seat mark-dealer enter-card
+        answer-peek undo-step mark-pocket settle-round cancel-round cashier buy-chips cash-in
+        close-chips pay-stall charge-stall`),
+    ],
+    async arrive(host) {
+      const device = await host.device();
+      await device.do('run-table', { mode: 'quick', game: 'blackjack' });
+      await device.do('seat-player', { playerId });
+      return device;
+    },
+  },
+};
+
+test.each(Object.entries(BROWSERS))(
+  '%s, over its socket, is refused all but its own commands, even with the desk unlocked',
+  async (_, { may, arrive }) => {
+    const host = await PhoneHost.on();
+    expect((await host.do('add-player', { name: 'Ada' })).playerId).toBe(playerId);
+    host.fair.unlock('organiser');
+    const phone = await arrive(host);
+    // A tenth of a second for each command keeps within the limit on their rate.
+    let nowMs = performance.now();
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => nowMs);
+    onTestFinished(() => clock.mockRestore());
+    const inputs = Object.assign({}, ...Object.values(NEEDS), {
+      unlock: { role: 'organiser', pin: ORGANISER_PIN },
+    });
+    const send = (type) => {
+      nowMs += 100;
+      return phone.try(type, {
+        ...inputs[type],
+        ...('seat' in (inputs[type] ?? {}) && { seat: 3 }),
+      });
+    };
+
+    const before = host.fair.dump();
+    for (const type of COMMAND_TYPES.filter((each) => !may.includes(each)))
+      expect.soft((await send(type)).code, type).toBe('forbidden');
+    expect(host.fair.dump()).toBe(before);
+
+    const last = words('choose-game run-table leave phone-sit phone-sign-out');
+    for (const type of may.toSorted((a, b) => last.indexOf(a) - last.indexOf(b))) {
+      // A made-up code is refused in the same word.
+      if (type === 'pair-device') continue;
+      const { code, message } = await send(type);
+      expect.soft(['forbidden', 'fault'], `${type}: ${message}`).not.toContain(code);
+    }
+  },
+);
+
+test("a player's phone reaches no other seat, history or round", async () => {
+  const host = await PhoneHost.on();
+  const otherId = host.fair.signUp('Bo', 0);
+  host.fair.stackCards('As 9c Kd 7h');
+  host.fair.bet({ 0: 100 });
+  const phone = await host.player();
+  const before = host.fair.dump();
+  for (const [type, input] of Object.entries(NEEDS.player))
+    expect.soft((await phone.try(type, input)).code, type).toBe('forbidden');
+  for (const [type, input] of Object.entries(NEEDS.owner))
+    expect
+      .soft((await phone.try(type, { ...input, playerId: otherId })).code, type)
+      .toBe('forbidden');
+  expect((await phone.try('round-story', { roundId: 1, playerId: phone.playerId })).ok).toBe(false);
+  expect(host.fair.dump()).toBe(before);
+});

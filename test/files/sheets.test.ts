@@ -43,9 +43,14 @@ test('tickets come ten to a page, with a blank for a spare', async () => {
   expect(texts(html, '.warning')).toEqual(Array(11).fill('Rehearsal'));
 });
 
-test("a ticket's QR holds just the code", async () => {
-  const [strokes] = all(await batch([{ name: null, code: '0123ABCDWXYZ' }]), '.qr path[stroke]');
-  const [scale, side] = [4, 29 * 4];
+test.each([
+  [null, '0123ABCDWXYZ'],
+  ['http://192.168.100.200:27183', 'http://192.168.100.200:27183/#t=0123ABCDWXYZ'],
+])("with phones at %s, a ticket's QR holds %s", async (phoneOrigin, held) => {
+  const tickets = [{ name: null, code: '0123ABCDWXYZ' }];
+  const html = await ticketsHtml({ fairName: 'Fair', startingCents: 5000, tickets, phoneOrigin });
+  const [strokes] = all(html, '.qr path[stroke]');
+  const [scale, side] = [4, 41 * 4];
   const pixels = new Uint8ClampedArray(side * side * 4).fill(255);
   let [x, y] = [0, 0];
   for (const [, step, a, b] of strokes.getAttribute('d').matchAll(/([Mmh])([\d.]+) ?([\d.]*)/g)) {
@@ -55,7 +60,7 @@ test("a ticket's QR holds just the code", async () => {
     }
     x += +a;
   }
-  expect(jsQR(pixels, side, side).data).toBe('0123ABCDWXYZ');
+  expect(jsQR(pixels, side, side).data).toBe(held);
 });
 
 test('text stays text on every sheet', async () => {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { ANYWHERE, command, ORGANISER, PUBLIC, VISITOR } from '../access';
 import type { Standing } from '../results';
-import { GAMES } from '../table';
 import { nothing, shortText, staffPin } from './fields';
 
 export const runningCommands = {
@@ -42,7 +41,7 @@ export const runningCommands = {
   ),
   'fix-game': command(
     ORGANISER,
-    z.strictObject({ game: z.enum(GAMES).nullable(), boothId: shortText.optional() }),
+    z.strictObject({ game: z.string().max(40).nullable(), boothId: shortText.optional() }),
   ),
 };
 

@@ -4,7 +4,7 @@ import type { SessionEnd } from '../../contract/phones';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
-import { abandonTurn } from '../tables/blackjack-play';
+import { abandonRound } from '../tables/playing';
 import { vacate } from '../tables/seating';
 import { roundIsOpen, takenSeats } from '../tables/table';
 import type { Table } from '../tables/table';
@@ -17,7 +17,7 @@ const KEPT_TABLES = 5000;
 
 /** Stands and settles any hand, and frees the seat. */
 export function clearOwnTable(context: Context, table: Table): void {
-  if (roundIsOpen(table)) abandonTurn(context, table);
+  if (roundIsOpen(table)) abandonRound(context, table);
   for (const seat of takenSeats(table)) vacate(context, table, seat);
 }
 
@@ -32,7 +32,7 @@ export function standUp(context: Context): void {
 export function endOwnSession(context: Context, session: PhoneSession, why: SessionEnd): void {
   const table = context.tables.at(tableIdOf(session));
   clearOwnTable(context, table);
-  table.shoe = null;
+  table.kept = {};
   endToken(context, session, why);
 }
 
@@ -57,6 +57,8 @@ export function standPhonesHands(context: Context): void {
   if (context.fair.state !== 'closed') return;
   for (const table of context.tables.all())
     if (isOwnTable(table.id) && roundIsOpen(table)) clearOwnTable(context, table);
+  // The final standings must not wait for a phone to show its cards.
+  context.afterCommit.push(() => context.services.heldResults.release(isOwnTable));
 }
 
 export function forgetOldPracticeTables({ store }: Context): void {

@@ -105,8 +105,9 @@ export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving
   const className = input.className && classNamed(store, input.className);
   const listed = className ? standings.filter((each) => each.className === className) : standings;
   return {
+    // Finalising stands the hands on phones.
     openRounds: tables
-      .all()
+      .shared()
       .filter(roundIsOpen)
       .map((table) => ({
         boothId: table.id,

@@ -7,6 +7,7 @@ import { Button } from '../../controls/button';
 import { view } from '../../link/booth';
 import { FairClock } from '../../shared/fair-clock';
 import { openOverlay } from '../../shared/overlay';
+import { JoinCard, useJoinLink } from '../../shared/phones/join-card';
 import { Leaders } from '../../shared/standings/leaders';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
@@ -31,6 +32,7 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
   const [next] = table.waiting;
   const { caption, slide } = useShow();
   useTicketScans();
+  const link = useJoinLink();
   const isOver = fair.state === 'finalised';
   const join = (): void => openOverlay(next ? <WaitingList /> : <Join />);
   return (
@@ -58,8 +60,9 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
       <section class="panel standings">
         <h2>{isOver ? t`Winners` : t`Leaders`}</h2>
         <FairClock />
-        <Leaders count={8} />
+        <Leaders count={link ? 4 : 8} />
       </section>
+      {link && <JoinCard link={link} />}
       {children}
     </main>
   );

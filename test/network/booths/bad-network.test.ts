@@ -1,6 +1,7 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { route } from '../../../main/app/router';
+import { PHONE_SEAT } from '../../../main/contract/phones';
 import { seededRandom } from '../../../main/games/random';
 import { Outbox } from '../../../main/network/booths/booth/outbox';
 import { callerOf } from '../../../main/network/booths/host/sessions';
@@ -47,7 +48,7 @@ class BadNetwork {
     booth.isUp = true;
     booth.outbox.open((request, onReply) =>
       this.carry(booth, request, async (arrived) =>
-        this.carry(booth, await route(this.fair.app, callerOf(booth), arrived), onReply),
+        this.carry(booth, await route(this.fair.app, this.callerOf(booth), arrived), onReply),
       ),
     );
   }
@@ -60,8 +61,17 @@ class BadNetwork {
     this.later(1 + this.random(15), () => this.connect(booth));
   }
 
-  addBooth(boothId) {
-    const booth = { boothId, station: 'table', outbox: new Outbox(), sent: 0 };
+  callerOf(booth) {
+    return booth.browser ? this.fair.app.fair.phoneCaller(booth.browser) : callerOf(booth);
+  }
+
+  addPhone(id) {
+    const browser = { tokenHash: id, idHash: id, hasKey: true, needsApproval: false };
+    return this.addBooth(id, { browser, seat: PHONE_SEAT });
+  }
+
+  addBooth(boothId, more = {}) {
+    const booth = { boothId, station: 'table', seat: 0, outbox: new Outbox(), sent: 0, ...more };
     this.booths.push(booth);
     this.connect(booth);
     return booth;
@@ -83,6 +93,7 @@ class BadNetwork {
 
 /** One player, who keeps their own books from what the screen told them. */
 async function play(network, booth, game) {
+  const { seat } = booth;
   let table;
   const send = async (type, input = {}) => {
     while (!booth.isUp) await new Promise((done) => network.later(1, done));
@@ -91,19 +102,21 @@ async function play(network, booth, game) {
     expect(reply, type).toMatchObject({ ok: true });
     table = reply.update.view.table;
   };
-  await send('sign-up', { name: `Player at ${booth.boothId}`, pin: PLAYER_PIN, seat: 0 });
+  const newcomer = { name: `Player at ${booth.boothId}`, pin: PLAYER_PIN };
+  if (booth.browser) await send('phone-join', { by: 'sign-up', ...newcomer });
+  else await send('sign-up', { ...newcomer, seat });
   await send('choose-game', { game });
   let cents = STARTING_CENTS;
   for (let round = 0; round < ROUNDS_A_BOOTH; round++) {
     const chips = 1 + network.random(4);
     const spot = game === 'roulette' ? 'red' : 'circle';
-    for (let chip = 0; chip < chips; chip++) await send('add-chip', { seat: 0, cents: 100, spot });
-    await send('ready', { seat: 0 });
+    for (let chip = 0; chip < chips; chip++) await send('add-chip', { seat, cents: 100, spot });
+    await send('ready', { seat });
     for (let turn = table.blackjack?.turn; turn; turn = table.blackjack.turn) {
       const { cards, total } = table.blackjack.seats[0].hands[0];
       const isInsurance = turn.choices.some(({ action }) => action === 'decline');
       const action = isInsurance ? 'decline' : total.points < 15 ? 'hit' : 'stand';
-      await send('act', { seat: 0, action });
+      await send('act', { seat, action });
       const drawn = table.blackjack.seats[0].hands[0].cards.length - cards.length;
       expect(drawn).toBe(action === 'hit' ? 1 : 0);
     }
@@ -111,18 +124,24 @@ async function play(network, booth, game) {
     const [bet] = hand ? [{ cents: hand.stakeCents, ...hand.result }] : table.lastSpin.bets;
     expect(bet.cents).toBe(chips * 100);
     cents += bet.netCents;
-    expect(table.seats[0].balanceCents).toBe(cents);
+    expect(table.seats[seat].balanceCents).toBe(cents);
   }
   return cents;
 }
 
-it.each([1, 2, 3])('pays nothing twice and balances the books, with seed %i', async (seed) => {
+it.each([1, 2, 3])('pays booths and phones nothing twice, with seed %i', async (seed) => {
   const fair = TestFair.open({ startingCents: STARTING_CENTS }, seed);
   const network = new BadNetwork(fair, seed);
-  const games = ['blackjack', 'roulette', 'blackjack', 'roulette'];
+  const games = Array(3).fill(['blackjack', 'roulette']).flat();
   let isOver = false;
   const playing = Promise.all(
-    games.map((game, index) => play(network, network.addBooth(`booth-${index}`), game)),
+    games.map((game, index) =>
+      play(
+        network,
+        index < 4 ? network.addBooth(`booth-${index}`) : network.addPhone(`phone-${index}`),
+        game,
+      ),
+    ),
   );
   playing.catch(() => undefined).finally(() => (isOver = true));
   // Runs on until the last stray copy has arrived.
@@ -131,7 +150,9 @@ it.each([1, 2, 3])('pays nothing twice and balances the books, with seed %i', as
     await network.advance();
   }
 
-  const balances = network.booths.map(({ boothId }) => fair.view(boothId).table.seats[0]);
+  const balances = network.booths.map(
+    (booth) => fair.app.fair.view(network.callerOf(booth)).table.seats[booth.seat],
+  );
   expect(balances.map((seat) => seat.balanceCents)).toEqual(await playing);
   expect(fair.store.value('SELECT count(*) FROM rounds')).toBe(games.length * ROUNDS_A_BOOTH);
   expect(fair.store.value('SELECT sum(balance_cents) FROM accounts')).toBe(0);

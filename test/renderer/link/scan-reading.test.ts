@@ -27,7 +27,7 @@ function press(text, { layout = US, gapMs = 5, capsLock = false } = {}) {
 
 test('any ticket is read on any layout, whatever its prefix, pace or Caps Lock', () => {
   const ticket = fc.string({ unit: fc.constantFrom(...US), minLength: 12, maxLength: 12 });
-  const prefix = fc.constantFrom('', ']Q1', 'QR:', '#', 'id 7');
+  const prefix = fc.constantFrom('', ']Q1', 'QR:', '#', 'id 7', 'http://10.0.0.7:27183/#t=');
   const scanner = fc.record({
     layout: fc.constantFrom(...Object.values(LAYOUTS)),
     gapMs: fc.constantFrom(0, 20, 150),
