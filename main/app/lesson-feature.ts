@@ -1,21 +1,29 @@
 import { msg } from '@lingui/core/macro';
 import type { lessonCommands } from '../contract/commands/lesson';
 import type { LiveFigures } from '../contract/lesson/lesson';
+import type { Paper } from '../contract/lesson/pages';
 import { Refusal } from '../contract/refusal';
 import type { Caller } from '../fair/caller';
 import type { Fair } from '../fair/fair';
 import { playerById } from '../fair/players/players';
 import { withClass } from '../files/file-name';
-import { analyse, isWarm } from '../games/blackjack/odds/coach';
+import { GAME_LIST } from '../games/list';
 import type { LessonSource } from '../jobs/lesson-tasks';
 import type { ReportProgress } from '../jobs/progress';
-import { HOMEWORK_GUIDE } from '../lesson/homework-columns';
+import { homeworkGuide } from '../lesson/homework';
 import { HoldBack, horizonOf } from '../lesson/horizon';
 import { isUpToDate, startLive } from '../lesson/live';
 import type { LiveTally } from '../lesson/live';
 import { pointsOf } from '../lesson/trail';
 import { saveExport } from './exports/save-export';
 import type { AppContext, Feature, Services } from './service';
+
+const FILE_STEMS: Record<Paper, string> = {
+  handout: 'debrief',
+  slides: 'slides',
+  key: 'answer key',
+  slips: 'slips',
+};
 
 /** The live figures of one fair. */
 interface Watch {
@@ -26,8 +34,11 @@ interface Watch {
 }
 
 function sourceOf({ store, record }: Fair): LessonSource {
-  const rules = record.settings.blackjack;
-  return { file: store.file, analysis: isWarm(rules) ? analyse(rules) : undefined };
+  const solved = GAME_LIST.flatMap((game): [string, unknown][] => {
+    const { rules } = game.terms(record.settings);
+    return game.slowOdds?.isWarm(rules) ? [[game.id, game.slowOdds.analyse(rules)]] : [];
+  });
+  return { file: store.file, solved };
 }
 
 function startWatch(fair: Fair, holdBack: HoldBack): Watch {
@@ -40,7 +51,7 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
   // At launch no table is showing anything, so nothing needs holding back.
   const { store: firstStore } = app.fair;
   let watch = startWatch(app.fair, new HoldBack(firstStore, horizonOf(firstStore)));
-  let isSaving = false;
+  let isBusy = false;
 
   function currentWatch(): Watch {
     const { fair } = app;
@@ -59,26 +70,38 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
     }
     await mine.counting;
     if (mine !== currentWatch()) return liveFigures();
-    return { take: pointsOf(mine.tally.take), wheels: mine.tally.wheels };
+    return { take: pointsOf(mine.tally.take), ...mine.tally.counts };
+  }
+
+  /** Reading a whole fair is heavy, so only one such task runs at a time. */
+  async function alone<Result>(
+    { sessionId }: Caller,
+    make: (source: LessonSource, report: ReportProgress) => Promise<Result>,
+  ): Promise<Result> {
+    if (isBusy)
+      throw new Refusal('not-now', msg`Another file is being made. Wait for it to finish.`);
+    isBusy = true;
+    try {
+      return await make(sourceOf(app.fair), (share) =>
+        app.push({ topic: 'lesson-progress', share }, sessionId),
+      );
+    } finally {
+      isBusy = false;
+    }
   }
 
   /** `make` gives each file's contents by the end of its name. */
-  async function save(
-    { sessionId }: Caller,
+  function save(
+    caller: Caller,
     folder: string | undefined,
     make: (
       source: LessonSource,
       report: ReportProgress,
     ) => Promise<[string, string | Uint8Array][]>,
   ): Promise<{ paths: string[] }> {
-    if (isSaving)
-      throw new Refusal('not-now', msg`Another file is being made. Wait for it to finish.`);
-    isSaving = true;
-    try {
-      const { fair } = app;
-      const files = await make(sourceOf(fair), (share) =>
-        app.push({ topic: 'lesson-progress', share }, sessionId),
-      );
+    const { fair } = app;
+    return alone(caller, async (source, report) => {
+      const files = await make(source, report);
       if (app.fair !== fair) {
         throw new Refusal('not-now', msg`Another fair was opened meanwhile, so nothing was saved.`);
       }
@@ -87,9 +110,7 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
         paths.push((await saveExport(app, folder, ending, data)).path);
       }
       return { paths };
-    } finally {
-      isSaving = false;
-    }
+    });
   }
 
   const services: Services<typeof lessonCommands> = {
@@ -104,14 +125,25 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
     },
     'live-figures': { run: liveFigures },
     'save-debrief': {
-      run: ({ format, names, folder, className }, caller) =>
+      run: ({ paper = 'handout', format, names, folder, className }, caller) =>
         save(caller, folder, async (source, report) => {
-          const html = await jobs.run('debrief', { ...source, names, className }, report);
+          const [html = ''] = await jobs.run(
+            'papers',
+            { ...source, names, className, papers: [paper] },
+            report,
+          );
           const data = format === 'pdf' ? await app.shell.printPdf(html) : html;
           return [
-            [`${withClass('debrief', className)}${names ? '' : ' without names'}.${format}`, data],
+            [
+              `${withClass(FILE_STEMS[paper], className)}${names ? '' : ' without names'}.${format}`,
+              data,
+            ],
           ];
         }),
+    },
+    'lesson-slides': {
+      run: (input, caller) =>
+        alone(caller, (source, report) => jobs.run('slideDeck', { ...source, ...input }, report)),
     },
     'save-homework': {
       run: ({ folder, className }, caller) =>
@@ -120,7 +152,7 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
             `${withClass('homework', className)}.csv`,
             await jobs.run('homework', { ...source, className }, report),
           ],
-          ['homework guide.txt', HOMEWORK_GUIDE],
+          ['homework guide.txt', homeworkGuide()],
         ]),
     },
   };

@@ -1,11 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { inEnglish } from '../contract/language';
 import type { Results } from '../contract/results';
+import { asSpreadsheetText } from '../contract/spreadsheet-text';
 import { decimalDollars, standingCells, STANDINGS_COLUMNS } from './standings-table';
 import type { TableCell } from './standings-table';
-
-/** Where lists are split at semicolons, Excel starts a cell after one too, quoted or not. */
-const FORMULA_START = /(^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
 
 /** Starts with a byte order mark, without which Excel garbles accents. */
 export function resultsCsv({ fair, standings }: Results): string {
@@ -32,6 +30,6 @@ export function resultsJson({ fair, className, standings }: Results): string {
 
 function csvField(cell: TableCell): string {
   if (cell === null) return '';
-  if (typeof cell === 'string') return cell.replace(FORMULA_START, "$1'");
+  if (typeof cell === 'string') return asSpreadsheetText(cell);
   return typeof cell === 'number' ? String(cell) : decimalDollars(cell.cents);
 }

@@ -9,6 +9,7 @@ import type { StoryPlay } from '../contract/history';
 import type { Message } from '../contract/language';
 import type { Settings } from '../contract/settings';
 import type { Bet, RealMode, TableEvent, Turn } from '../contract/table';
+import type { GameLesson } from './game-lesson';
 import type { Random } from './random';
 
 /** The rules and limits on which a game is offered. */
@@ -85,6 +86,7 @@ export interface Game<
   turn?(record: Round): (Turn & { fallback: string }) | null;
   /** The round on the felt, for its screen. */
   view(record: Round, scene: Scene): unknown;
+  lesson: GameLesson<Round>;
 
   /** Whether the table's latest results, and its last round, still make sense under new rules. */
   keepsResults?(before: Round['rules'], after: Round['rules']): boolean;

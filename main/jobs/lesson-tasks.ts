@@ -1,6 +1,6 @@
 import type { Story } from '../contract/lesson/lesson';
-import { adopt } from '../games/blackjack/odds/coach';
-import type { Analysis } from '../games/blackjack/odds/coach';
+import type { Course, Paper, SlideDeck, Slip } from '../contract/lesson/pages';
+import { gameById } from '../games/list';
 import type { Horizon } from '../lesson/horizon';
 import { advanceLive } from '../lesson/live';
 import type { LiveTally } from '../lesson/live';
@@ -10,15 +10,18 @@ import type { ReportProgress } from './progress';
 
 export interface LessonSource {
   file: string;
-  /** What the asking thread has already solved, which spares solving it again. */
-  analysis?: Analysis;
+  /** The odds that the asking thread has already solved, by game, which spares solving them again. */
+  solved?: [gameId: string, analysis: unknown][];
 }
 
 /** Without a class, it is of the whole fair. */
 type ClassSource = LessonSource & { className?: string };
 
-function reading<Result>({ file, analysis }: LessonSource, read: (store: Store) => Result): Result {
-  if (analysis) adopt(analysis);
+function reading<Result>(
+  { file, solved = [] }: LessonSource,
+  read: (store: Store) => Result,
+): Result {
+  for (const [id, analysis] of solved) gameById(id).slowOdds?.adopt(analysis);
   const store = Store.openToRead(file);
   try {
     return read(store);
@@ -45,6 +48,21 @@ function sharedBytes(texts: Iterable<string>): Uint8Array {
   return bytes;
 }
 
+type CourseSource = ClassSource & { names: boolean };
+
+async function lessonsOf(
+  input: CourseSource,
+  report: ReportProgress,
+): Promise<{ course: Course; slips: () => Slip[] }> {
+  const { debriefOf } = await import('../lesson/debrief');
+  const { courseOf } = await import('../lesson/pages/course');
+  const { slipsOf } = await import('../lesson/pages/players');
+  const facts = reading(input, (store) =>
+    debriefOf(store, input.names, eachPercent(report), input.className),
+  );
+  return { course: courseOf(facts, facts.rerun), slips: () => slipsOf(facts) };
+}
+
 export const LESSON_TASKS = {
   story: (input: LessonSource & { playerId: number }): Story =>
     reading(input, (store) => store.transaction(() => storyOf(store, input.playerId))),
@@ -54,14 +72,26 @@ export const LESSON_TASKS = {
       store.transaction(() => advanceLive(store, input.tally, input.horizon)),
     ),
 
-  /** Gives the page's HTML. */
-  async debrief(input: ClassSource & { names: boolean }, report: ReportProgress): Promise<string> {
-    const { debriefOf } = await import('../lesson/debrief');
-    const figures = reading(input, (store) =>
-      debriefOf(store, input.names, eachPercent(report), input.className),
-    );
-    const { debriefHtml } = await import('../files/debrief/debrief-html');
-    return debriefHtml(figures);
+  /** Gives each paper's HTML. They come from one reading, so they agree even while play goes on. */
+  async papers(
+    input: CourseSource & { papers: Paper[] },
+    report: ReportProgress,
+  ): Promise<string[]> {
+    const { course, slips } = await lessonsOf(input, report);
+    const { answerKeyHtml, handoutHtml, slipsHtml } = await import('../files/debrief/papers');
+    const { slidesHtml } = await import('../files/debrief/slides');
+    const layouts: Record<Paper, () => string> = {
+      handout: () => handoutHtml(course),
+      slides: () => slidesHtml(course),
+      key: () => answerKeyHtml(course),
+      slips: () => slipsHtml(course.fair, slips()),
+    };
+    return input.papers.map((paper) => layouts[paper]());
+  },
+
+  async slideDeck(input: CourseSource, report: ReportProgress): Promise<SlideDeck> {
+    const { slideDeck } = await import('../files/debrief/slides');
+    return slideDeck((await lessonsOf(input, report)).course);
   },
 
   async homework(input: ClassSource, report: ReportProgress): Promise<Uint8Array> {

@@ -28,8 +28,8 @@ interface Entry {
   wasChanged: 0 | 1 | null;
 }
 
-// A void round is one entry, corrections and all, so that it comes to nothing. So is a changed
-// one, so that it comes to what really happened.
+// A correction is normally an entry of its own. In a void or changed round it is grouped with the
+// round's other transfers, so that the entry is what the round finally came to.
 const ENTRIES = `
   SELECT transfers.kind, round_id AS roundId, status, record ->> 'kind' AS recordKind, min(seq) AS first,
     round_id IN (SELECT round_id FROM journal WHERE kind = 'change') AS wasChanged,

@@ -3,8 +3,8 @@ import type { StoredRound } from '../fair/history/rounds';
 import type { Store } from '../storage/store';
 
 /**
- * The rounds that any of a class played, or all rounds for no class. Others at the table are given
- * as practice seats, so that their cards still count as dealt, and their money counts for nothing.
+ * The rounds that any of a class played, or all rounds for no class. Players from other classes are
+ * turned into practice seats: the round still plays out as it did, but their money is not counted.
  */
 export function* roundsOfClass(store: Store, members: Set<number> | null): Generator<StoredRound> {
   for (const round of allRounds(store)) {

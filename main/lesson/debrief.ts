@@ -1,9 +1,13 @@
-import type { Debrief, DebriefPlayer } from '../contract/lesson/debrief';
+// Reads a fair's rounds once, and gathers every figure that the lessons are written from. The pages
+// are in pages/, a player's own result in story.ts, and the public charts in live.ts.
+import { t } from '@lingui/core/macro';
+import { say } from '../contract/language';
 import { APART_KINDS } from '../contract/lesson/lesson';
-import type { WheelCounts } from '../contract/lesson/lesson';
-import { mistakeText } from '../contract/lesson/lesson-text';
+import type { Apart, Parts, Story, TakePoint } from '../contract/lesson/lesson';
 import { sumOf } from '../contract/money';
-import type { Standing } from '../contract/results';
+import { must } from '../contract/refusal';
+import type { Results, Standing } from '../contract/results';
+import type { Settings } from '../contract/settings';
 import { loadFair } from '../fair/fair-record';
 import { roundCount } from '../fair/history/rounds';
 import { membersOf } from '../fair/players/classes';
@@ -11,19 +15,59 @@ import { SELECT_PLAYERS } from '../fair/players/players';
 import type { Player } from '../fair/players/players';
 import { shownNamesIn } from '../fair/players/shown-names';
 import { resultsOf } from '../fair/standings/standings';
+import type { Findings } from '../games/game-lesson';
+import { GAME_LIST } from '../games/list';
 import type { Store } from '../storage/store';
-import { Appraiser } from './appraiser';
+import { appraise } from './appraiser';
 import { booksOf, nothingApart } from './books';
-import { CardCounts } from './card-counts';
 import { roundsOfClass } from './class-rounds';
-import { addToTake, addToWheels, startTake } from './house';
+import { addToTake, startTake } from './house';
 import { rerunFair } from './rerun';
-import { checkWheel } from './statistics';
-import { mistakesOf, MOST_PATH_POINTS, StoryTally } from './story';
+import type { Rerun } from './rerun';
+import { MOST_PATH_POINTS, StoryTally } from './story';
 import { pointsOf } from './trail';
 
+export interface DebriefPlayer extends Story {
+  /** The public name. When names are left out, this and the next are a number. */
+  name: string;
+  fullName: string;
+  className: string | null;
+  /** Null for someone excluded, or short of the least number of rounds. */
+  rank: number | null;
+  /** Holds a prize place, is tied for one, or is among the best of the one class shown. */
+  leads: boolean;
+}
+
+export interface GameFacts {
+  id: string;
+  name: string;
+  /** From before the first round to the last. */
+  take: TakePoint[];
+  /** With the best play, as a share of the bets. Null if neither play nor the settings tell. */
+  houseEdge: number | null;
+  /** What the expected take gained from mistakes, and from the best play being out of reach. */
+  mistakeCents: number;
+  shortfallCents: number;
+  findings: Findings;
+}
+
+export interface Facts {
+  fair: Results['fair'];
+  /** The one class that the figures are of. Ranks and the re-run are still the whole fair's. */
+  className?: string;
+  settings: Settings;
+  /** Everyone who took part, best first. */
+  players: DebriefPlayer[];
+  rounds: { noCards: number; voided: number };
+  /** Of all the players together. */
+  parts: Parts;
+  apart: Apart;
+  /** Of all the games together. */
+  take: TakePoint[];
+  games: GameFacts[];
+}
+
 type Report = (share: number) => void;
-type RoundFigures = Pick<Debrief, 'rounds' | 'take' | 'naturals' | 'busts' | 'wheels' | 'mistakes'>;
 
 /** For all the players' paths together, which keeps the page of a huge fair small. */
 const PATH_POINTS_BUDGET = 80_000;
@@ -33,44 +77,54 @@ function readRounds(
   members: Set<number> | null,
   tallies: Map<number, StoryTally>,
   report: Report,
-): RoundFigures {
-  const appraiser = new Appraiser();
-  const cards = new CardCounts();
-  const take = { blackjack: startTake(), roulette: startTake() };
-  const wheels: WheelCounts[] = [];
-  const mistakes = new Map<string, Debrief['mistakes'][number]>();
+): Pick<Facts, 'settings' | 'rounds' | 'take' | 'games'> {
+  const { settings } = loadFair(store);
+  const take = startTake();
+  const byGame = new Map(
+    GAME_LIST.map((game) => [
+      game,
+      {
+        take: startTake(),
+        study: game.lesson.study?.(settings),
+        mistakeCents: 0,
+        shortfallCents: 0,
+      },
+    ]),
+  );
   const rounds = { noCards: 0, voided: 0 };
   const total = roundCount(store);
   for (const round of roundsOfClass(store, members)) {
     report(round.id / total);
-    const appraisal = appraiser.appraise(round);
-    if (!appraisal) {
+    const appraised = appraise(round);
+    if (!appraised) {
       if (round.status !== 'open') rounds[round.status === 'void' ? 'voided' : 'noCards']++;
       continue;
     }
-    addToTake(take[appraisal.game], appraisal);
-    if (appraisal.game === 'roulette') addToWheels(wheels, appraisal.record);
-    else cards.add(appraisal);
+    const { game, appraisal } = appraised;
+    const own = must(byGame.get(game), 'game');
+    addToTake(take, appraisal);
+    addToTake(own.take, appraisal);
+    own.study?.add(appraisal, round);
     for (const seat of appraisal.seats) {
       tallies.get(seat.playerId)?.add(seat);
-      for (const mistake of mistakesOf(seat)) {
-        const key = `${mistakeText(mistake)} ${mistake.best}`;
-        const { count = 0, costCents = 0 } = mistakes.get(key) ?? {};
-        mistakes.set(key, {
-          ...mistake,
-          count: count + 1,
-          costCents: costCents + mistake.costCents,
-        });
-      }
+      own.mistakeCents -= seat.choicesCents ?? 0;
+      own.shortfallCents -= seat.shortfallCents ?? 0;
     }
   }
-  return {
-    rounds,
-    take: { blackjack: pointsOf(take.blackjack), roulette: pointsOf(take.roulette) },
-    ...cards.checks(),
-    wheels: wheels.map(checkWheel),
-    mistakes: [...mistakes.values()].sort((a, b) => b.count - a.count || b.costCents - a.costCents),
-  };
+  const games = [...byGame].map(([game, { take, study, ...costs }]): GameFacts => {
+    const { stakedCents, expectedCents } = take.latest;
+    const edgeCents = expectedCents - costs.mistakeCents - costs.shortfallCents;
+    return {
+      id: game.id,
+      name: say(game.name),
+      take: pointsOf(take),
+      houseEdge:
+        stakedCents > 0 ? edgeCents / stakedCents : (game.lesson.houseEdge?.(settings) ?? null),
+      ...costs,
+      findings: study?.findings() ?? {},
+    };
+  });
+  return { settings, rounds, take: pointsOf(take), games };
 }
 
 /** The ranked come first, as in the standings. */
@@ -83,48 +137,54 @@ function inOrder(players: Player[], standings: Standing[]): [Player, Standing | 
   ];
 }
 
-function totals(players: DebriefPlayer[]): Pick<Debrief, 'parts' | 'apart'> {
+/** The parts are rounded once, from the whole take, so that they agree with the homework file. */
+function totals(
+  players: DebriefPlayer[],
+  { take, games }: Pick<Facts, 'take' | 'games'>,
+): Pick<Facts, 'parts' | 'apart'> {
   const apart = nothingApart();
   for (const kind of APART_KINDS) apart[kind] = sumOf(players, (player) => player.apart[kind]);
+  const end = take.at(-1)!;
+  const expectedCents = Math.round(end.expectedCents);
+  const mistakeCents = Math.round(sumOf(games, (game) => game.mistakeCents));
   const parts = {
-    edgeCents: sumOf(players, ({ parts }) => parts.edgeCents),
-    choicesCents: sumOf(players, ({ parts }) => parts.choicesCents),
-    luckCents: sumOf(players, ({ parts }) => parts.luckCents),
+    edgeCents: mistakeCents - expectedCents,
+    choicesCents: -mistakeCents,
+    luckCents: expectedCents - end.actualCents,
   };
   return { parts, apart };
 }
 
-/** All that the record says, without the re-run. Call it inside a transaction. */
-export function factsOf(
-  store: Store,
-  names: boolean,
-  report: Report,
-  typedClass?: string,
-): Omit<Debrief, 'rerun'> {
+/** Call it inside a transaction. */
+export function factsOf(store: Store, names: boolean, report: Report, typedClass?: string): Facts {
   const { fair, className, standings } = resultsOf(store, typedClass);
   const members = className === undefined ? null : membersOf(store, className);
   const shownNames = shownNamesIn(store);
   const entrants = store
     .all<Player>(`${SELECT_PLAYERS} WHERE took_part ORDER BY players.id`)
     .filter(({ id }) => members?.has(id) ?? true);
-  const { settings } = loadFair(store);
   const tallies = new Map(entrants.map(({ id }) => [id, new StoryTally()]));
   const figures = readRounds(store, members, tallies, (share) => report(0.7 * share));
   const mostPoints = Math.min(MOST_PATH_POINTS, PATH_POINTS_BUDGET / entrants.length);
   const players = inOrder(entrants, standings).map(([player, standing], index): DebriefPlayer => {
     report(0.7 + (0.3 * index) / entrants.length);
     // A class may hold no prize, so its own best are picked out.
-    const isBestOfClass = members !== null && index < settings.prizeCount;
+    const isBestOfClass = members !== null && index < figures.settings.prizeCount;
     const leads =
       standing !== null && (standing.prize !== null || standing.contending || isBestOfClass);
+    const place = index + 1;
+    const number = t`Player ${place}`;
+    const { publicName, staffName } = shownNames.get(player.id)!;
     return {
       ...tallies.get(player.id)!.story(booksOf(store, player, mostPoints)),
-      name: names ? shownNames.get(player.id)!.publicName : `Player ${index + 1}`,
+      name: names ? publicName : number,
+      fullName: names ? staffName : number,
+      className: player.className,
       rank: standing?.rank ?? null,
       leads,
     };
   });
-  return { fair, className, settings, players, ...totals(players), ...figures };
+  return { fair, className, players, ...totals(players, figures), ...figures };
 }
 
 export function debriefOf(
@@ -132,7 +192,7 @@ export function debriefOf(
   names: boolean,
   report: Report,
   className?: string,
-): Debrief {
+): Facts & { rerun: Rerun } {
   // The prizes are the whole fair's, so it is the whole fair that is run again.
   const [facts, players, seatRounds] = store.transaction(
     () =>

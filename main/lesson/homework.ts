@@ -1,70 +1,66 @@
+// The homework file, and the guide to its columns. Each game adds rows and columns of its own.
+import { msg, t } from '@lingui/core/macro';
 import { stringify } from 'csv-stringify/sync';
-import type { RouletteRecord } from '../contract/games/records';
-import { colourOf } from '../contract/games/roulette';
+import { say } from '../contract/language';
+import type { Message } from '../contract/language';
+import { asSpreadsheetText } from '../contract/spreadsheet-text';
 import { roundCount } from '../fair/history/rounds';
 import { classNamed, membersOf } from '../fair/players/classes';
-import { valueOf } from '../games/blackjack/card';
-import type { Card } from '../games/blackjack/card';
-import { valueName } from '../games/blackjack/odds/chart';
-import type { Round } from '../games/blackjack/round';
-import { betNetCents, spotNamed } from '../games/roulette/spin';
+import { expectedCentsOf } from '../games/game-lesson';
+import type { HomeworkRow, SeatAppraisal } from '../games/game-lesson';
+import { GAME_LIST } from '../games/list';
 import type { Store } from '../storage/store';
-import { Appraiser } from './appraiser';
-import type { Decision, SeatAppraisal } from './appraiser';
+import { appraise } from './appraiser';
 import { roundsOfClass } from './class-rounds';
-import { HOMEWORK_COLUMNS } from './homework-columns';
-import type { HomeworkRow } from './homework-columns';
 
 const ROWS_A_CHUNK = 5000;
 
-function rounded(value: number): number {
-  return Number(value.toFixed(6));
+/** In order, each with its meaning. Those of the first release keep their places. */
+export function homeworkColumns(): Record<string, Message> {
+  const ofGames = (which: 'columns' | 'releasedColumns'): Record<string, Message> =>
+    Object.fromEntries(
+      GAME_LIST.flatMap(({ lesson }) => Object.entries(lesson.homework?.[which] ?? {})),
+    );
+  return {
+    round: msg`The round's number. Rows with the same number were played together.`,
+    player: msg`A number for the player, given in order of first appearance in this file.`,
+    game: msg`The game that was played.`,
+    bet_dollars: msg`The bet. To add up the bets, take only the rows that have a net_dollars.`,
+    ...ofGames('releasedColumns'),
+    expected_dollars: msg`The expected value, after the house edge and any mistakes. The column can be added up.`,
+    net_dollars: msg`What the player won or lost, on the same rows as expected_dollars.`,
+    ...ofGames('columns'),
+    class: msg`The player's class, team or table, if they have one.`,
+  };
 }
 
-function handCells({ cards, points, soft }: Omit<Decision, 'judgement'>): HomeworkRow {
-  const name = (card: Card): string => valueName(valueOf(card));
-  return { cards: cards.map(name).join(' '), total: points, soft: Number(soft) };
+export function homeworkGuide(): string {
+  const columns = Object.entries(homeworkColumns());
+  return [
+    t`A guide to the homework data`,
+    '',
+    t`The file has a row for each bet or decision. It holds no names or times, and its text is UTF-8.`,
+    t`The money is play money, seen from the side of the player: a loss is negative.`,
+    t`Practice, voided rounds, rounds with no cards recorded, the cashier and corrections are left out.`,
+    t`A cell that does not apply is empty.`,
+    '',
+    ...columns.flatMap(([name, meaning]) => [name, `    ${say(meaning)}`]),
+    '',
+    t`To try`,
+    t`1. Add up net_dollars and expected_dollars for each game. What do we call the difference?`,
+    t`2. For one row that has a win_chance, work out expected_dollars from bet_dollars and pays.`,
+    t`3. Keep running totals of net_dollars and the bets, and plot one divided by the other.`,
+    t`4. Count each pocket. Why must you count each round only once?`,
+    '',
+  ].join('\r\n');
 }
 
-function blackjackRows(round: Round, seat: SeatAppraisal): HomeworkRow[] {
-  const bet = { bet_dollars: seat.betCents / 100, dealer_card: valueName(round.dealer.firstValue) };
-  const rows = seat.decisions.map(({ judgement, ...hand }, index): HomeworkRow => ({
-    ...bet,
-    ...handCells(hand),
-    decision: index + 1,
-    options: judgement.offered.join(' '),
-    choice: judgement.chosen,
-    best_choice: judgement.best,
-    choice_value: rounded(judgement.chosenValue),
-    mistake_dollars: rounded((judgement.cost * seat.betCents) / 100),
-  }));
-  if (rows.length === 0) {
-    const hand = round.seats.find((other) => other.seat === seat.seat)!.hands[0]!;
-    rows.push({ ...bet, ...handCells(hand), decision: 0 });
-  }
-  Object.assign(rows.at(-1)!, {
-    expected_dollars: rounded((seat.edgeCents + seat.choicesCents) / 100),
+function plainRow(seat: SeatAppraisal): HomeworkRow {
+  return {
+    bet_dollars: seat.betCents / 100,
+    expected_dollars: expectedCentsOf(seat) / 100,
     net_dollars: seat.netCents / 100,
-  });
-  return rows;
-}
-
-/** A word goes before each number, or a spreadsheet would read 1-2 as a date and 00 as 0. */
-function rouletteRows({ rules, seats, pocket }: RouletteRecord, seat: number): HomeworkRow[] {
-  return seats
-    .find((other) => other.seat === seat)!
-    .bets.map((bet) => {
-      const spot = spotNamed(rules, bet.spot);
-      return {
-        bet_dollars: bet.cents / 100,
-        spot: /^\d/.test(spot.id) ? `${spot.kind} ${spot.id}` : spot.id,
-        win_chance: rounded(spot.chance),
-        pays: spot.pays,
-        pocket: `${colourOf(pocket!)} ${pocket}`,
-        expected_dollars: rounded((-spot.houseEdge * bet.cents) / 100),
-        net_dollars: betNetCents(rules, bet, pocket!) / 100,
-      };
-    });
+  };
 }
 
 /** In pieces, because a large fair's file is too long for one string. */
@@ -74,26 +70,43 @@ export function* homeworkCsv(
   className?: string,
 ): Generator<string> {
   const members = className === undefined ? null : membersOf(store, classNamed(store, className));
-  const format = { columns: Object.keys(HOMEWORK_COLUMNS), record_delimiter: 'windows' as const };
+  const format = {
+    columns: Object.keys(homeworkColumns()),
+    record_delimiter: 'windows' as const,
+    cast: {
+      number: (value: number) => String(Number(value.toFixed(6))),
+      string: asSpreadsheetText,
+    },
+  };
   yield stringify([], { ...format, header: true });
-  const appraiser = new Appraiser();
+  const classes = new Map(
+    store
+      .all<{ id: number; name: string }>(
+        'SELECT player_id AS id, class_name AS name FROM names WHERE class_name NOTNULL',
+      )
+      .map(({ id, name }) => [id, name]),
+  );
   // A player's id follows the class list, so it would give their name away.
   const numbers = new Map<number, number>();
   const total = roundCount(store);
   const rows: HomeworkRow[] = [];
   for (const stored of roundsOfClass(store, members)) {
     report?.(stored.id / total);
-    const appraisal = appraiser.appraise(stored);
-    if (!appraisal) continue;
-    for (const seat of appraisal.seats) {
-      if (!numbers.has(seat.playerId)) numbers.set(seat.playerId, numbers.size + 1);
-      const whose = { round: stored.id, player: numbers.get(seat.playerId), game: appraisal.game };
-      const own =
-        appraisal.game === 'blackjack'
-          ? blackjackRows(appraisal.round, seat)
-          : rouletteRows(appraisal.record, seat.seat);
+    const appraised = appraise(stored);
+    if (!appraised) continue;
+    const { game, appraisal } = appraised;
+    appraisal.seats.forEach((seat, position) => {
+      const { playerId } = seat;
+      if (!numbers.has(playerId)) numbers.set(playerId, numbers.size + 1);
+      const whose = {
+        round: stored.id,
+        player: numbers.get(playerId),
+        game: game.id,
+        class: classes.get(playerId),
+      };
+      const own = game.lesson.homework?.rows(appraisal, position) ?? [plainRow(seat)];
       for (const row of own) rows.push(Object.assign(row, whose));
-    }
+    });
     if (rows.length >= ROWS_A_CHUNK) yield stringify(rows.splice(0), format);
   }
   yield stringify(rows, format);

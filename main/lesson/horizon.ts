@@ -1,8 +1,8 @@
-import { SEAT_COUNT } from '../contract/table';
 import { EVENT_MS } from '../contract/timing';
 import { roundCount } from '../fair/history/rounds';
 import { Tables } from '../fair/tables/tables';
 import type { Store } from '../storage/store';
+import { GAME_LIST } from '../games/list';
 
 /** The rounds that were over at some moment: all up to `lastId`, but for those still open. */
 export interface Horizon {
@@ -10,23 +10,14 @@ export interface Horizon {
   openIds: number[];
 }
 
-const MOST_DEALER_CARDS = 12;
-const MOST_HANDS = 4;
-const SEAT_MS = 2 * EVENT_MS.card + EVENT_MS.action + EVENT_MS['insurance-result'];
-const LONGEST_HAND_MS =
-  EVENT_MS.shuffle +
-  EVENT_MS['hole-card'] +
-  EVENT_MS.peek +
-  EVENT_MS.reveal +
-  MOST_DEALER_CARDS * EVENT_MS['dealer-card'] +
-  SEAT_COUNT * (SEAT_MS + MOST_HANDS * EVENT_MS.result);
-
 /** Longer than a table can take to show a round that is already in the ledger. */
-export const HOLD_BACK_MS =
-  EVENT_MS['round-start'] +
-  Math.max(LONGEST_HAND_MS, EVENT_MS.spin + EVENT_MS.landing) +
-  EVENT_MS['round-end'];
+export function holdBackMs(): number {
+  const shows = GAME_LIST.map(({ lesson }) => lesson.longestShowMs ?? USUAL_SHOW_MS);
+  return EVENT_MS['round-start'] + Math.max(...shows) + EVENT_MS['round-end'];
+}
 
+/** For a game that does not say. */
+const USUAL_SHOW_MS = 15_000;
 const LOOK_EVERY_MS = 4000;
 
 export function horizonOf(store: Store): Horizon {
@@ -51,7 +42,7 @@ export class HoldBack {
       this.waiting.push({ seenMs: nowMs, horizon: horizonOf(this.store) });
       this.lookedMs = nowMs;
     }
-    while (nowMs - (this.waiting[0]?.seenMs ?? nowMs) > HOLD_BACK_MS) {
+    while (nowMs - (this.waiting[0]?.seenMs ?? nowMs) > holdBackMs()) {
       this.shown = this.waiting.shift()!.horizon;
     }
     return this.shown;

@@ -1,10 +1,11 @@
-import type { TakePoint, WheelCounts } from '../contract/lesson/lesson';
+import { noLiveCounts } from '../contract/lesson/lesson';
+import type { LiveCounts, TakePoint } from '../contract/lesson/lesson';
 import { allRounds, roundById } from '../fair/history/rounds';
 import type { StoredRound } from '../fair/history/rounds';
 import type { Store } from '../storage/store';
-import { Appraiser } from './appraiser';
+import { appraise } from './appraiser';
 import type { Horizon } from './horizon';
-import { addToTake, addToWheels, startTake } from './house';
+import { addToTake, startTake } from './house';
 import type { Trail } from './trail';
 
 /** The live figures so far, and where to go on from. It is small however long the fair. */
@@ -13,11 +14,16 @@ export interface LiveTally {
   /** The journal's latest entry at the count: a void or a change always adds one. */
   journalSeq: number;
   take: Trail<TakePoint>;
-  wheels: WheelCounts[];
+  counts: LiveCounts;
 }
 
 export function startLive(): LiveTally {
-  return { counted: { lastId: 0, openIds: [] }, journalSeq: 0, take: startTake(), wheels: [] };
+  return {
+    counted: { lastId: 0, openIds: [] },
+    journalSeq: 0,
+    take: startTake(),
+    counts: noLiveCounts(),
+  };
 }
 
 function isWithin({ lastId, openIds }: Horizon, id: number): boolean {
@@ -41,12 +47,11 @@ export function isUpToDate(store: Store, tally: LiveTally, horizon: Horizon): bo
 /** Reads only the rounds since the last count, unless one already counted was voided or changed. */
 export function advanceLive(store: Store, before: LiveTally, horizon: Horizon): LiveTally {
   const tally = countedRoundWasRevised(store, before) ? startLive() : structuredClone(before);
-  const appraiser = new Appraiser();
   const add = (round: StoredRound): void => {
-    const appraisal = isWithin(horizon, round.id) && appraiser.appraise(round);
-    if (!appraisal) return;
-    addToTake(tally.take, appraisal);
-    if (appraisal.game === 'roulette') addToWheels(tally.wheels, appraisal.record);
+    const appraised = isWithin(horizon, round.id) && appraise(round);
+    if (!appraised) return;
+    addToTake(tally.take, appraised.appraisal);
+    appraised.game.lesson.countLive?.(tally.counts, appraised.appraisal);
   };
   for (const id of tally.counted.openIds) add(roundById(store, id));
   for (const round of allRounds(store, tally.counted.lastId)) {

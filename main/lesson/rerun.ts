@@ -1,10 +1,30 @@
-import { STYLES } from '../contract/lesson/debrief';
-import type { Rerun, StyleResult } from '../contract/lesson/debrief';
+// Runs the fair again many times with imagined players, to see which style of play takes the prizes.
 import { sumOf } from '../contract/money';
 import type { Settings } from '../contract/settings';
+import type { Gambler } from '../games/game-lesson';
 import { seededRandom } from '../games/random';
-import { gamblersFor } from './styles';
-import type { Gambler } from './styles';
+import { GAME_LIST } from '../games/list';
+
+export interface StyleResult extends Pick<Gambler, 'name' | 'plan' | 'betCents'> {
+  /** How many players had this style, in all the fairs together. */
+  players: number;
+  /** The share of them who took a prize. Each margin is two standard errors. */
+  prizeShare: number;
+  prizeMargin: number;
+  brokeShare: number;
+  meanCents: number;
+  meanMarginCents: number;
+  /** The standard deviation of their final balances. */
+  swingCents: number;
+}
+
+export interface Rerun extends Size {
+  seed: number;
+  fairs: number;
+  /** The real fair was too small to be a contest, so a class of the usual size stands in. */
+  imagined: boolean;
+  styles: StyleResult[];
+}
 
 const SEED = 1;
 const USUAL_CLASS = { players: 30, roundsEach: 30 };
@@ -24,6 +44,7 @@ interface Showing {
   prizes: number;
   broke: number;
   cents: number;
+  squares: number;
 }
 
 function finalCents(gambler: Gambler, startingCents: number, rounds: number): number {
@@ -52,39 +73,44 @@ function estimate(showings: Showing[], key: keyof Showing): [mean: number, margi
   return [mean, (2 * Math.sqrt((squares * showings.length) / (showings.length - 1))) / players];
 }
 
-/** Plays the fair again many times, with a third of the players in each style. */
+/** The players are shared equally among the games' styles. */
 export function rerunFair(settings: Settings, real: Size, report?: (share: number) => void): Rerun {
+  const random = seededRandom(SEED);
+  const gamblers = GAME_LIST.flatMap(({ lesson }) => lesson.gamblers?.(settings, random) ?? []);
   const imagined =
-    real.roundsEach < 1 || real.players < Math.max(STYLES.length, settings.prizeCount + 1);
+    real.roundsEach < 1 || real.players < Math.max(gamblers.length, settings.prizeCount + 1);
   const { players, roundsEach } = imagined ? USUAL_CLASS : real;
   const affordable = Math.floor(ROUNDS_BUDGET / (players * roundsEach));
   const fairs = Math.min(Math.max(affordable, FEWEST_FAIRS), MOST_FAIRS);
-  const byStyle = gamblersFor(settings, seededRandom(SEED));
-  const gamblers = STYLES.map((style) => byStyle[style]);
-  const showings = STYLES.map((): Showing[] => []);
+  const showings = gamblers.map((): Showing[] => []);
   for (let fair = 0; fair < fairs; fair++) {
-    // The styles take turns at having the odd player.
-    const styleOf = (player: number): number => (player + fair) % STYLES.length;
+    // When the players do not divide equally, the styles take turns at having one more.
+    const styleOf = (player: number): number => (player + fair) % gamblers.length;
     const balances = Array.from({ length: players }, (_, player) =>
       finalCents(gamblers[styleOf(player)]!, settings.startingCents, roundsEach),
     );
-    for (const list of showings) list.push({ players: 0, prizes: 0, broke: 0, cents: 0 });
+    for (const list of showings)
+      list.push({ players: 0, prizes: 0, broke: 0, cents: 0, squares: 0 });
     prizeShares(balances, settings.prizeCount).forEach((share, player) => {
       const showing = showings[styleOf(player)]![fair]!;
       showing.players++;
       showing.prizes += share;
       showing.broke += Number(balances[player]! < gamblers[styleOf(player)]!.leastCents);
       showing.cents += balances[player]!;
+      showing.squares += balances[player]! ** 2;
     });
     report?.((fair + 1) / fairs);
   }
-  const styles = STYLES.map((style, index): StyleResult => {
+  const styles = gamblers.map(({ name, plan, betCents }, index): StyleResult => {
     const [prizeShare, prizeMargin] = estimate(showings[index]!, 'prizes');
     const [meanCents, meanMarginCents] = estimate(showings[index]!, 'cents');
     const [brokeShare] = estimate(showings[index]!, 'broke');
-    const { betCents, goalCents } = byStyle[style];
-    const plan = { style, betCents, goalCents };
-    return { ...plan, prizeShare, prizeMargin, brokeShare, meanCents, meanMarginCents };
+    const [meanSquare] = estimate(showings[index]!, 'squares');
+    return {
+      ...{ name, plan, betCents, prizeShare, prizeMargin, brokeShare, meanCents, meanMarginCents },
+      players: sumOf(showings[index]!, (showing) => showing.players),
+      swingCents: Math.sqrt(Math.max(meanSquare - meanCents ** 2, 0)),
+    };
   });
   return { seed: SEED, fairs, players, roundsEach, imagined, styles };
 }

@@ -1,21 +1,14 @@
-import type { Mistake, Story } from '../contract/lesson/lesson';
+import type { Mistake } from '../contract/games/mistake-text';
+import type { Story } from '../contract/lesson/lesson';
 import { roundById } from '../fair/history/rounds';
 import { playerById } from '../fair/players/players';
 import type { Store } from '../storage/store';
-import { Appraiser } from './appraiser';
-import type { SeatAppraisal } from './appraiser';
+import type { SeatAppraisal } from '../games/game-lesson';
+import { appraise } from './appraiser';
 import { booksOf } from './books';
 import type { Books } from './books';
 
 export const MOST_PATH_POINTS = 240;
-
-export function mistakesOf({ decisions, betCents }: SeatAppraisal): Mistake[] {
-  return decisions
-    .filter(({ judgement }) => judgement.cost > 0)
-    .map(({ judgement: { hand, upcard, chosen, best, cost } }) => {
-      return { hand, upcard, chosen, best, costCents: cost * betCents };
-    });
-}
 
 /** Adding zero turns a negative zero into a plain one. */
 function wholeCents(cents: number): number {
@@ -39,10 +32,10 @@ export class StoryTally {
     this.stakedCents += seat.betCents;
     this.netCents += seat.netCents;
     this.edgeCents += seat.edgeCents;
-    this.choicesCents += seat.choicesCents;
+    this.choicesCents += seat.choicesCents ?? 0;
     this.variance += seat.variance;
-    this.decisions += seat.decisions.length;
-    for (const mistake of mistakesOf(seat)) {
+    this.decisions += seat.decisionCount ?? 0;
+    for (const mistake of seat.mistakes ?? []) {
       this.mistakes++;
       if (mistake.costCents > (this.costliest?.costCents ?? 0)) this.costliest = mistake;
     }
@@ -62,11 +55,11 @@ export class StoryTally {
   }
 }
 
-export function storyOf(store: Store, playerId: number, appraiser = new Appraiser()): Story {
+export function storyOf(store: Store, playerId: number): Story {
   const books = booksOf(store, playerById(store, playerId), MOST_PATH_POINTS);
   const tally = new StoryTally();
   for (const roundId of books.roundIds) {
-    const seats = appraiser.appraise(roundById(store, roundId))?.seats ?? [];
+    const seats = appraise(roundById(store, roundId))?.appraisal.seats ?? [];
     for (const seat of seats) if (seat.playerId === playerId) tally.add(seat);
   }
   return tally.story(books);

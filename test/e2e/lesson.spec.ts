@@ -27,7 +27,7 @@ test('a player who leaves learns if they were good or lucky, and holds nobody up
 
   await tapAtPlace(kiosk, 1, 'Ada', 'History');
   await kiosk.tap(/^Good or lucky/);
-  await expect(kiosk.page.getByRole('dialog')).toContainText('1 mistake, and you were unlucky.');
+  await expect(kiosk.page.getByRole('dialog')).toContainText('1 mistake. You were unlucky.');
   await kiosk.tap('Close');
 
   await tapAtPlace(kiosk, 1, 'Leave');
@@ -48,7 +48,7 @@ test('a player who leaves learns if they were good or lucky, and holds nobody up
 
   await tapAtPlace(kiosk, 3, 'Leave');
   const dialog = kiosk.page.getByRole('dialog', { name: 'Good or lucky?' });
-  await expect(dialog).toContainText('No mistakes, and you were lucky.');
+  await expect(dialog).toContainText('No mistakes. You were lucky.');
   await expect(dialog.getByRole('row', { name: 'Your result' })).toContainText('+$10');
   await expect(dialog).toContainText('freshly shuffled shoe');
   await expect(dialog.getByRole('img', { name: 'Your balance' })).toContainText('$60');
@@ -84,7 +84,7 @@ test('the organiser sees the live charts, and saves the debrief and the homework
   expect(readFileSync(await save('Save web page', 'html'), 'utf8')).toMatch(/<bdi>Bot \d/);
   await kiosk.tap(kiosk.button('Off', kiosk.page.getByRole('group', { name: 'Names' })));
   const text = textOfPdf(await save('Save PDF', 'pdf'));
-  expect(text).toMatch(/Player 1[^]*Dealer busts[^]*If we ran it again/);
+  expect(text).toMatch(/Player 1[^]*Does bold play pay[^]*Dealer busts/);
   expect(text).not.toMatch(/Bot \d/);
   expect(readFileSync(await save('Save homework CSV', 'csv'), 'utf8')).toMatch(/^round,player,/);
   await kiosk.capture('debrief-saved');
@@ -95,5 +95,5 @@ test('report prints a PDF with no display', async ({ kiosk }) => {
   const out = path.join(kiosk.data, 'debrief.pdf');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', DISPLAY: undefined };
   expect(cli(['report', '--data', kiosk.data, '--out', out], { env }).status).toBe(0);
-  expect(textOfPdf(out)).toMatch(/Every player's path[^]*Bot \d[^]*How this was worked out/);
+  expect(textOfPdf(out)).toMatch(/Bot \d[^]*Every player's path[^]*How this was worked out/);
 });

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { showTimeMs } from '../../main/contract/timing';
 import { createFair } from '../../main/fair/fair-record';
-import { HOLD_BACK_MS, horizonOf } from '../../main/lesson/horizon';
+import { holdBackMs, horizonOf } from '../../main/lesson/horizon';
 import { advanceLive, startLive } from '../../main/lesson/live';
 import { dealersFair } from '../support/dealer-fair';
 import { callerAt, TestFair } from '../support/test-fair';
 import { playHand, smallFair, spin } from './small-fair';
 
-const SHOWN_MS = HOLD_BACK_MS + 5000;
+const SHOWN_MS = holdBackMs() + 5000;
 
 function wait(fair, ms) {
   for (const until = fair.nowMs + ms; fair.nowMs < until; fair.nowMs += 500) fair.app.tick();
@@ -37,7 +37,7 @@ test('a slow hand is held back from its end, and does not hold up later rounds',
   wait(fair, SHOWN_MS);
   expect(await latest(fair)).toMatchObject({ rounds: 1, actualCents: 100 });
   fair.act('stand');
-  wait(fair, HOLD_BACK_MS);
+  wait(fair, holdBackMs());
   expect(await latest(fair)).toMatchObject({ rounds: 1 });
   wait(fair, SHOWN_MS);
   expect(await latest(fair)).toMatchObject({ rounds: 2, actualCents: 1100 });

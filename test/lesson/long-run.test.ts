@@ -2,16 +2,17 @@ import { expect, test } from 'vitest';
 import { BLACKJACK_PRESETS } from '../../main/contract/games/blackjack';
 import { sumOf } from '../../main/contract/money';
 import { dealUntilChoice } from '../../main/games/blackjack/dealing';
+import { CardCounts } from '../../main/games/blackjack/lesson/card-counts';
 import { hintFor } from '../../main/games/blackjack/odds/coach';
 import { optimalStrategy } from '../../main/games/blackjack/odds/optimal';
 import { roundFromSteps } from '../../main/games/blackjack/record';
 import { Shoe } from '../../main/games/blackjack/shoe';
 import { gaffneyStrategy } from '../../main/games/blackjack/simulate';
 import { pick, seededRandom } from '../../main/games/random';
-import { Appraiser } from '../../main/lesson/appraiser';
-import { CardCounts } from '../../main/lesson/card-counts';
+import { appraiseHand } from '../../main/games/blackjack/lesson/appraise';
+import { CardCounts } from '../../main/games/blackjack/lesson/card-counts';
+import { appraiseSpin } from '../../main/games/roulette/lesson/appraise';
 
-const appraiser = new Appraiser();
 const luckOf = (seat) => seat.netCents - seat.edgeCents - seat.choicesCents;
 
 /** Rounds from a fresh shoe at a table of `bets`, with every seat choosing by `choose`. */
@@ -29,7 +30,7 @@ function play(preset, count, { bets, spareCents = 10_000 }, choose) {
       round.choose(choose(round, round.allowedActions().filter(canPay), random));
     }
     const record = { kind: 'blackjack', rules, seats, steps: round.log.steps };
-    return appraiser.appraise({ status: 'settled', record });
+    return appraiseHand(record);
   });
 }
 
@@ -106,7 +107,7 @@ test('bets on one spin are weighed together, and a practice seat is left out', (
     seats.push({ seat: 6, playerId: null, bets: [{ spot: '1', cents: 500 }] });
     const rules = { wheel: 'double-zero', halfBack: false };
     const record = { kind: 'roulette', rules, seats, pocket: '1' };
-    return appraiser.appraise({ status: 'settled', record }).variance;
+    return appraiseSpin(record).variance;
   };
   expect(varianceOf('red')).toBeCloseTo(100 ** 2 * (1 - 1 / 19 ** 2), 6);
   expect(varianceOf('red', 'red')).toBeCloseTo(4 * varianceOf('red'), 6);

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pick, seededRandom } from '../../main/games/random';
-import { Appraiser } from '../../main/lesson/appraiser';
 import { storyOf } from '../../main/lesson/story';
 import { dealersFair, lockBets, quickRound } from '../support/dealer-fair';
 import { DEALER_MOVES } from '../support/dealer-moves';
 import { BOOTHS, randomRequest } from '../support/random-moves';
 import { callerAt, TestFair } from '../support/test-fair';
-import { accountedCents, facts, playHand, smallFair, spin } from './small-fair';
+import { accountedCents, facts, gameIn, playHand, smallFair, spin } from './small-fair';
 
 const NOTHING_APART = { 'no-cards': 0, cashier: 0, corrections: 0, 'under-way': 0 };
 
@@ -28,6 +27,7 @@ describe('a small fair, worked out on paper', () => {
     expect(ada.path.map(({ cents }) => cents)).toEqual([5000, 4000, 6000, 23_500]);
     expect(ada.costliest).toEqual({
       ...{ hand: 'hard 11', upcard: '6', chosen: 'hit', best: 'double' },
+      holding: { kind: 'hard', points: 11 },
       costCents: expect.closeTo(2000 * HITTING_11, 6),
     });
     // Edge: $15 × 0.4858% + $10 / 19 = 59.9¢. Choices: 38.7¢.
@@ -37,7 +37,9 @@ describe('a small fair, worked out on paper', () => {
   });
 
   test("the house's take, the counts and the mistakes", () => {
-    const { take, naturals, busts, wheels, mistakes, parts } = facts(smallFair());
+    const { games, parts } = facts(smallFair());
+    const [blackjack, roulette] = games;
+    const take = { blackjack: blackjack.take, roulette: roulette.take };
     const mistakeCents = 1000 * STANDING_ON_16 + 2000 * HITTING_11 + 1000 * INSURING;
     expect(take.blackjack.map((point) => point.actualCents)).toEqual([0, 500, -1500, -2000]);
     expect(take.blackjack.at(-1).expectedCents).toBeCloseTo(mistakeCents - 4500 * RETURN, 6);
@@ -47,17 +49,22 @@ describe('a small fair, worked out on paper', () => {
       ...{ rounds: 1, stakedCents: 1500, actualCents: -16_500 },
       ...{ expectedCents: expect.closeTo(1500 / 19, 6), variance: expect.closeTo(variance, 4) },
     });
-    expect(naturals).toMatchObject({ hits: 0, trials: 4 });
-    expect(naturals.chance).toBeCloseTo((2 * 32 * 128) / (416 * 415), 12);
-    const played = busts.filter(({ trials }) => trials > 0);
-    expect(played.map(({ upcard, hits }) => `${upcard}: ${hits}`)).toEqual([
-      '6: 1',
-      '7: 0',
-      'A: 0',
+    expect(blackjack.houseEdge).toBeCloseTo(-RETURN, 9);
+    expect(blackjack.mistakeCents).toBeCloseTo(mistakeCents, 6);
+    const [naturals, busts] = blackjack.findings.pages.appendix;
+    // 2 × 32 × 128 / (416 × 415)
+    expect(naturals.text.join(' ')).toMatch(/4\.75%.* 0 naturals in 4 hands/);
+    expect(busts.charts[0].marks.at(-1).points.join(' ')).toBe('6,1 7,0 A,0');
+    const hits = roulette.findings.pages.appendix[0].charts[0].marks
+      .flatMap((mark) => (mark.shape === 'bars' ? mark.spans : []))
+      .filter(([, , hits]) => hits > 0);
+    expect(hits).toEqual([['17', 0, 1]]);
+    expect(blackjack.findings.pages['expected-value'][0].table.rows.map(([name]) => name)).toEqual([
+      'Hitting hard 11 against a 6',
+      'Standing on hard 16 against a 7',
+      'Taking insurance',
     ]);
-    expect(wheels[0].pockets.filter(({ hits }) => hits > 0)).toEqual([{ pocket: '17', hits: 1 }]);
-    expect(mistakes.map(({ chosen }) => chosen)).toEqual(['hit', 'stand', 'insure']);
-    expect(parts).toEqual({ edgeCents: -101, choicesCents: -784, luckCents: 19_385 });
+    expect(parts).toEqual({ edgeCents: -100, choicesCents: -784, luckCents: 19_384 });
   });
 });
 
@@ -103,8 +110,8 @@ test('quick rounds, the cashier and corrections are apart, and a void round is n
   expect(story.path.map(({ cents }) => cents)).toEqual([
     5000, 4000, 6000, 7000, 6950, 6250, 6550, 6850,
   ]);
-  expect(facts(fair)).toMatchObject({ wheels: [], rounds: { noCards: 1, voided: 2 } });
-  expect(facts(fair).take.roulette).toHaveLength(1);
+  expect(facts(fair)).toMatchObject({ rounds: { noCards: 1, voided: 2 } });
+  expect(gameIn(facts(fair), 'roulette').take).toHaveLength(1);
 });
 
 test('winnings that a void could not take back are a correction', () => {
@@ -129,7 +136,6 @@ test('a seat paid while the round goes on is apart, and an open stake is still i
 
 test('whatever happens, the parts and what is apart add up to the change in balance', () => {
   const seen = { rounds: 0, mistakes: 0, corrections: 0, cashier: 0, 'no-cards': 0 };
-  const appraiser = new Appraiser();
   const addsUp = fc.property(fc.nat(), (seed) => {
     const fair = TestFair.open({}, seed);
     fair.store.database.exec('PRAGMA synchronous = OFF');
@@ -143,7 +149,7 @@ test('whatever happens, the parts and what is apart add up to the change in bala
       const held =
         'SELECT id, balance_cents + in_play_cents AS cents FROM players JOIN accounts USING (id) WHERE took_part';
       for (const { id, cents } of fair.store.all(held)) {
-        const story = storyOf(fair.store, id, appraiser);
+        const story = storyOf(fair.store, id);
         expect(Object.values(story.parts).every(Number.isInteger)).toBe(true);
         expect(accountedCents(story)).toBe(cents - 5000);
         expect(story.path.at(-1).cents).toBe(cents);

@@ -4,6 +4,8 @@ import { dealersFair, lockBets } from '../support/dealer-fair';
 
 export const facts = (fair, names = true) => factsOf(fair.store, names, () => undefined);
 
+export const gameIn = ({ games }, id) => games.find((game) => game.id === id);
+
 export const accountedCents = ({ parts, apart }) =>
   sumOf([...Object.values(parts), ...Object.values(apart)], (cents) => cents);
 

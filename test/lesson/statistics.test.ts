@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { settingsSchema } from '../../main/contract/settings';
 import { sumOf } from '../../main/contract/money';
+import { settingsSchema } from '../../main/contract/settings';
+import { checkWheel } from '../../main/games/roulette/lesson/wheel-counts';
+import { checkRate, chiSquareTail } from '../../main/games/statistics';
 import { prizeShares, rerunFair } from '../../main/lesson/rerun';
-import { checkRate, checkWheel, chiSquareTail } from '../../main/lesson/statistics';
 import { extendTrail, pointsOf, startTrail } from '../../main/lesson/trail';
 
 // The figures in these two tables are SciPy's, from stats.binom and stats.chi2.

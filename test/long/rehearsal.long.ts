@@ -212,7 +212,7 @@ async function rehearse(kiosk, size, display) {
     await turnTo(kiosk, 'Debrief');
     await kiosk.tap('Save PDF');
     const debrief = await saveIn(kiosk, 'Desktop', 'pdf');
-    expect(textOfPdf(debrief)).toMatch(/Every player's path[^]*Hana[^]*If we ran it again/);
+    expect(textOfPdf(debrief)).toMatch(/Expected value[^]*Hana[^]*Does bold play pay/);
     keepFile(debrief);
   });
   expectSoundBooks(kiosk);

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { command, ORGANISER_AT_HOST, OWN_PLAYER, PUBLIC } from '../access';
 import type { LiveFigures, Story } from '../lesson/lesson';
+import { PAPERS } from '../lesson/pages';
+import type { SlideDeck } from '../lesson/pages';
 import { folder, nothing, rowId, shortText } from './fields';
 
 export const lessonCommands = {
@@ -9,11 +11,17 @@ export const lessonCommands = {
   'save-debrief': command(
     ORGANISER_AT_HOST,
     z.strictObject({
+      /** Without it, the handout. */
+      paper: z.enum(PAPERS).optional(),
       format: z.enum(['html', 'pdf']),
       names: z.boolean(),
       className: shortText.optional(),
       folder,
     }),
+  ),
+  'lesson-slides': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ names: z.boolean(), className: shortText.optional() }),
   ),
   'save-homework': command(
     ORGANISER_AT_HOST,
@@ -25,6 +33,7 @@ export interface LessonResults {
   'luck-story': Story;
   'live-figures': LiveFigures;
   'save-debrief': { paths: string[] };
+  'lesson-slides': SlideDeck;
   'save-homework': { paths: string[] };
 }
 

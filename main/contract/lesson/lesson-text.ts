@@ -1,23 +1,15 @@
-import type { Action } from '../games/blackjack';
-import type { ValueName } from '../games/coach';
+// The lesson's numbers and names, as the screens and the printed pages both write them.
+import { msg } from '@lingui/core/macro';
+import { i18n } from '../language';
+import type { Message } from '../language';
 import { moneyText } from '../money';
-import type { Apart, Mistake } from './lesson';
+import type { Apart } from './lesson';
 
-export const APART_NAMES: Record<keyof Apart, string> = {
-  'no-cards': 'Rounds with no cards recorded',
-  cashier: 'Cashier',
-  corrections: 'Corrections',
-  'under-way': 'A round still under way',
-};
-
-const DOING: Record<Action, string> = {
-  hit: 'Hitting',
-  stand: 'Standing on',
-  double: 'Doubling',
-  split: 'Splitting',
-  surrender: 'Surrendering',
-  insure: 'Taking insurance',
-  decline: 'Declining insurance',
+export const APART_NAMES: Record<keyof Apart, Message> = {
+  'no-cards': msg`Rounds with no cards recorded`,
+  cashier: msg`Cashier`,
+  corrections: msg`Corrections`,
+  'under-way': msg`A round still under way`,
 };
 
 /** `1 round`, `1,200 rounds`. */
@@ -25,40 +17,55 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 }
 
-export function faceOf(value: ValueName): string {
-  return value === 'T' ? '10' : value;
+function written(value: number, options: Intl.NumberFormatOptions): string {
+  return value
+    .toLocaleString(i18n.locale, { signDisplay: 'negative', ...options })
+    .replace('-', '−');
 }
 
-export function aCard(value: ValueName): string {
-  if (value === 'A') return 'an ace';
-  return `${value === '8' ? 'an' : 'a'} ${faceOf(value)}`;
+export function numberText(value: number, mostDecimals = 1): string {
+  return written(value, { maximumFractionDigits: mostDecimals });
 }
 
-/** `Standing on hard 16 against a 10`. Insurance is the same mistake with any hand. */
-export function mistakeText({ hand, upcard, chosen }: Omit<Mistake, 'costCents'>): string {
-  if (chosen === 'insure' || chosen === 'decline') return DOING[chosen];
-  return `${DOING[chosen]} ${hand} against ${aCard(upcard)}`;
+export function signedNumberText(value: number, mostDecimals = 1): string {
+  return written(value, { maximumFractionDigits: mostDecimals, signDisplay: 'exceptZero' });
 }
 
-/** `−$20`, `$1.5k`: short enough for an axis. */
+/** It takes more digits rather than round a share that is not nothing to 0%. */
+export function percentText(share: number, decimals = 1, isSigned = false): string {
+  const wouldVanish = Math.abs(share) > 1e-9 && Math.abs(share) < 0.005 / 10 ** decimals;
+  const digits = wouldVanish
+    ? { maximumSignificantDigits: 1 }
+    : { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const signDisplay = isSigned ? 'exceptZero' : 'negative';
+  return written(share, { style: 'percent', signDisplay, ...digits });
+}
+
+export function signedPercentText(share: number, decimals = 2): string {
+  return percentText(share, decimals, true);
+}
+
+export function pValueText(p: number): string {
+  const [sign, shown] = p < 0.001 ? ['<', 0.001] : ['=', p];
+  return `p\u00a0${sign}\u00a0${numberText(shown, p < 0.1 ? 3 : 2)}`;
+}
+
+/** `−$20`, `$15K`: short enough for an axis. */
 export function axisDollars(cents: number): string {
-  if (Math.abs(cents) < 1_000_000) return moneyText(cents);
-  const size = (Math.abs(cents) / 100).toLocaleString('en-US', { notation: 'compact' });
-  return `${cents < 0 ? '−' : ''}$${size}`;
+  return moneyText(cents, Math.abs(cents) < 1_000_000 ? 'standard' : 'compact');
 }
 
-/** For an axis of counts, where a tick between two whole numbers means nothing. */
+/** A tick between two whole numbers means nothing, so it is left bare. */
 export function axisCount(count: number): string {
-  return Number.isInteger(count) ? count.toLocaleString('en-US') : '';
+  const notation = Math.abs(count) < 1_000_000 ? 'standard' : 'compact';
+  return Number.isInteger(count) ? written(count, { notation }) : '';
+}
+
+export function axisPercent(share: number): string {
+  return written(share, { style: 'percent', maximumFractionDigits: 3 });
 }
 
 /** To the dollar, unless it is small. */
 export function roughDollars(cents: number): string {
   return moneyText(Math.abs(cents) < 1000 ? cents : 100 * Math.round(cents / 100));
-}
-
-/** `up $12`, `down $3`, `level`. */
-export function upOrDown(cents: number, format = moneyText): string {
-  if (Math.round(cents) === 0) return 'level';
-  return `${cents > 0 ? 'up' : 'down'} ${format(Math.abs(cents))}`;
 }

@@ -1,5 +1,5 @@
-import type { Action } from '../games/blackjack';
-import type { ValueName } from '../games/coach';
+// The figures of "Good or lucky?" and of the live charts, as they are sent to a screen.
+import type { Mistake } from '../games/mistake-text';
 import type { Pocket, WheelName } from '../games/roulette';
 
 /** A result from rounds with recorded cards or pockets, from the player's side, in whole cents. */
@@ -10,18 +10,8 @@ export interface Parts {
 }
 
 export const APART_KINDS = ['no-cards', 'cashier', 'corrections', 'under-way'] as const;
-/** Money whose odds nobody knows, so that it is not split. */
+/** Money that did not come from a finished round with known odds, so cannot be split into `Parts`. */
 export type Apart = Record<(typeof APART_KINDS)[number], number>;
-
-export interface Mistake {
-  /** Such as `hard 16`, `soft 18` or `a pair of 8s`. */
-  hand: string;
-  upcard: ValueName;
-  chosen: Action;
-  best: Action;
-  /** On average, so not whole. */
-  costCents: number;
-}
 
 export interface PathPoint {
   /** How many rounds and cashier entries came before. */
@@ -65,11 +55,19 @@ export interface WheelCounts {
   pockets: { pocket: Pocket; hits: number }[];
 }
 
+/** What the games count for their own live charts. */
+export interface LiveCounts {
+  wheels: WheelCounts[];
+}
+
+export function noLiveCounts(): LiveCounts {
+  return { wheels: [] };
+}
+
 /** For public screens, so it names nobody. */
-export interface LiveFigures {
+export interface LiveFigures extends LiveCounts {
   /** From before the first round to the latest. */
   take: TakePoint[];
-  wheels: WheelCounts[];
 }
 
 /** Two standard deviations. */

@@ -1,43 +1,104 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { escapeHtml } from '../sheets/page';
+import { axisCount, axisDollars, axisPercent } from '../../contract/lesson/lesson-text';
+import type { Axis, Chart, Ink, Mark } from '../../contract/lesson/pages';
+import { escapeHtml, userText } from '../sheets/page';
 
-export const INK = {
-  text: '#141a17',
-  green: '#0b5138',
+const INKS: Record<Ink, string> = {
+  green: '#0b6b47',
   gold: '#94701c',
   red: '#a8212b',
-  grey: '#8a948f',
-  band: '#eadfbd',
+  blue: '#1f5aa6',
+  purple: '#6a3d9a',
+  black: '#141a17',
+  grey: '#7d8782',
+  sand: '#eadfbd',
 };
 
-/** The width of the text on paper, in CSS pixels. */
-const WIDTH = 660;
+const TICK_FORMATS = { money: axisDollars, percent: axisPercent, count: axisCount };
+const DASHES = { strokeWidth: 2, strokeDasharray: '5 3' };
 
-/** What a mark in a chart stands for. The words are HTML. */
-export type KeyEntry = [shape: 'line' | 'dashes' | 'area' | 'dot', colour: string, words: string];
+/** In units where the type is 11 high. The drawing is then scaled to fit its place. */
+export interface Size {
+  width: number;
+  height: number;
+}
 
-const SWATCHES: Record<KeyEntry[0], (colour: string) => string> = {
-  line: (colour) => `<path d="M0 5h22" stroke="${colour}" stroke-width="2.5"/>`,
-  dashes: (colour) =>
-    `<path d="M0 5h22" stroke="${colour}" stroke-width="2" stroke-dasharray="5 3"/>`,
-  area: (colour) => `<rect width="22" height="10" fill="${colour}"/>`,
-  dot: (colour) => `<circle cx="16" cy="5" r="4.5" fill="${colour}"/>`,
-};
+function drawn(mark: Mark, x: Axis, clip: boolean): Plot.Markish {
+  const colour = INKS[mark.ink];
+  const at = { x: '0', y: '1', clip };
+  const between = { x: '0', y1: '1', y2: '2', fill: colour, clip };
+  switch (mark.shape) {
+    case 'line':
+      return Plot.line(mark.points, { ...at, stroke: colour, strokeWidth: 2.2 });
+    case 'dashes':
+      return Plot.line(mark.points, { ...at, stroke: colour, ...DASHES });
+    case 'dots':
+      return Plot.dot(mark.points, { ...at, clip: false, fill: colour, stroke: 'white', r: 5 });
+    case 'threads': {
+      const points = mark.paths.flatMap((path, z) => path.map((point) => [...point, z]));
+      const strokeOpacity = Math.max(Math.min(0.7, 4 / Math.sqrt(mark.paths.length)), 0.08);
+      return Plot.line(points, { ...at, z: '2', stroke: colour, strokeWidth: 1, strokeOpacity });
+    }
+    case 'band':
+      return x.unit === 'name'
+        ? Plot.barY(mark.spans, { ...between, inset: -2 })
+        : Plot.areaY(mark.spans, between);
+    case 'bars': {
+      const { spans, width } = mark;
+      if (width === undefined) return Plot.barY(spans, between);
+      const x2 = ([from]: number[]): number => from! + width;
+      return Plot.rect(spans, { x1: '0', x2, y1: '1', y2: '2', fill: colour, insetLeft: 1 });
+    }
+    case 'level':
+      return Plot.ruleY([mark.y], { stroke: colour, ...DASHES });
+  }
+}
 
-/** A chart as SVG with its key. `label` describes it to someone who cannot see it. */
-export function figure(label: string, options: Plot.PlotOptions, key: KeyEntry[] = []): string {
+function swatch({ shape, ink }: Mark): string {
+  const colour = INKS[ink];
+  if (shape === 'band' || shape === 'bars')
+    return `<rect width="22" height="10" fill="${colour}"/>`;
+  if (shape === 'dots') return `<circle cx="16" cy="5" r="4.5" fill="${colour}"/>`;
+  const dashes = shape === 'dashes' || shape === 'level' ? ' stroke-dasharray="5 3"' : '';
+  return `<path d="M0 5h22" stroke="${colour}" stroke-width="${shape === 'threads' ? 1.2 : 2.5}"${dashes}/>`;
+}
+
+function scale({ label, unit, domain }: Axis, ticks: number): Plot.ScaleOptions {
+  const common = { label: label ?? null, labelArrow: 'none' as const, domain };
+  if (unit !== 'name') return { ...common, ticks, tickFormat: TICK_FORMATS[unit] };
+  return { ...common, type: 'band', tickSize: 0, padding: (domain?.length ?? 0) > 12 ? 0.2 : 0.45 };
+}
+
+function svgOf({ label, x, y, marks }: Chart, size: Size): string {
+  const hasSecondLine = x.label ?? x.domain?.some((name) => String(name).includes('\n'));
   const chart = Plot.plot({
     document: parseHTML('<html></html>').document,
-    ...{ width: WIDTH, marginTop: 26, marginRight: 24, marginBottom: 38, marginLeft: 52 },
-    ...options,
-    x: { labelArrow: 'none', labelAnchor: 'center', labelOffset: 34, ...options.x },
-    y: { labelArrow: 'none', grid: true, ...options.y },
+    ...size,
+    ...{ marginTop: 24, marginRight: 24, marginBottom: hasSecondLine ? 36 : 22, marginLeft: 52 },
+    x: { ...scale(x, size.width / 100), labelAnchor: 'center', labelOffset: 32 },
+    y: { ...scale(y, 5), grid: true, nice: !y.domain, tickSize: 0 },
+    marks: [
+      marks.map((mark) => drawn(mark, x, y.domain !== undefined)),
+      Plot.ruleY([0], { strokeOpacity: 0.5, clip: y.domain !== undefined }),
+    ],
   });
-  const entries = key.map(
-    ([shape, colour, words]) =>
-      `<span><svg viewBox="0 0 22 10" aria-hidden="true">${SWATCHES[shape](colour)}</svg>${words}</span>`,
+  chart.querySelector('style')?.remove();
+  // Plot labels its groups, which a screen reader would read out as noise.
+  chart.setAttribute('aria-hidden', 'true');
+  return `<div role="img" aria-label="${escapeHtml(label)}">${chart.outerHTML}</div>`;
+}
+
+/** Charts side by side, sharing `size`, over one key. */
+export function figure(charts: Chart[], { width, height }: Size): string {
+  const named = new Map<string, Mark>();
+  for (const mark of charts.flatMap(({ marks }) => marks)) {
+    if (mark.name && !named.has(mark.name)) named.set(mark.name, mark);
+  }
+  const key = [...named].map(
+    ([name, mark]) =>
+      `<span><svg viewBox="0 0 22 10" aria-hidden="true">${swatch(mark)}</svg>${userText(name)}</span>`,
   );
-  return `<figure><div role="img" aria-label="${escapeHtml(label)}">${chart.outerHTML}</div>
-<figcaption>${entries.join('')}</figcaption></figure>`;
+  const drawings = charts.map((chart) => svgOf(chart, { width: width / charts.length, height }));
+  return `<figure><div class="charts">${drawings.join('')}</div><figcaption>${key.join('')}</figcaption></figure>`;
 }

@@ -17,11 +17,13 @@ import { cardByCard, roundOf } from './record';
 import { Shoe } from './shoe';
 import type { ShoeState } from './shoe';
 import { feltView } from './view';
+import { blackjackLesson } from './lesson/lesson';
 
 export const blackjack: Game<BlackjackRecord, ShoeState> = {
   ...cardByCard,
   id: 'blackjack',
   name: msg`Blackjack`,
+  lesson: blackjackLesson,
   terms: (settings) => ({
     rules: settings.blackjack,
     minCents: settings.blackjackMinCents,

@@ -9,6 +9,7 @@ import type { Bet, SettledBet, SpinView, TableEvent } from '../../contract/table
 import type { DealerMode, Game, RecordKeeping } from '../game';
 import { isInside, layoutOf } from './layout';
 import { betNetCents, checkPocket, drawPocket, spotNamed } from './spin';
+import { rouletteLesson } from './lesson/lesson';
 
 function settledBets({ rules, seats }: RouletteRecord, pocket: string): SettledBet[] {
   return seats.flatMap(({ seat, bets }) =>
@@ -86,6 +87,7 @@ export const roulette: Game<RouletteRecord> = {
   ...spins,
   id: 'roulette',
   name: msg`Roulette`,
+  lesson: rouletteLesson,
   terms: (settings) => ({
     rules: settings.roulette,
     minCents: settings.rouletteMinCents,

@@ -5,6 +5,9 @@ import { useEffect, useRef } from 'preact/hooks';
 
 export type Drawing = (plot: typeof Plot) => Plot.PlotOptions;
 
+/** The size of the chart on a live slide. */
+export const LIVE_CHART = { width: 1000, height: 328 };
+
 interface ChartProps {
   /** Describes it to someone who cannot see it. */
   label: string;

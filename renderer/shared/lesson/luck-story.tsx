@@ -1,15 +1,19 @@
-import type * as Plot from '@observablehq/plot';
+// "Good or lucky?": one player's balance round by round, and their result in its three parts.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../../main/contract/language';
 import { APART_KINDS } from '../../../main/contract/lesson/lesson';
 import type { Story } from '../../../main/contract/lesson/lesson';
 import { APART_NAMES, axisCount, axisDollars } from '../../../main/contract/lesson/lesson-text';
+import { mistakeWords, partsOf, verdictOf } from '../../../main/contract/lesson/story-words';
 import { moneyText, signedMoneyText } from '../../../main/contract/money';
+import { refusalText } from '../../../main/contract/refusal-text';
 import type { Reply } from '../../../main/contract/requests';
 import { ask } from '../../link/booth';
 import { PALETTE } from '../../stage/theme';
 import { Chart } from './chart';
-import { mistakeWords, partsOf, verdictOf } from './story-words';
+import type * as Plot from '@observablehq/plot';
 
 export function Amount({ cents }: { cents: number }): VNode {
   const tone = cents > 0 ? 'gain' : 'loss';
@@ -38,8 +42,9 @@ export function drawPath(plot: typeof Plot, { path, startingCents }: Story): Plo
 
 function PartsTable({ story }: { story: Story }): VNode {
   const { apart, balanceCents, startingCents } = story;
+  const [start, end] = [moneyText(startingCents), moneyText(balanceCents)];
   return (
-    <table class="story-parts" aria-label="Your result, in parts">
+    <table class="story-parts" aria-label={t`Your result, in parts`}>
       <tbody>
         {partsOf(story).map(([name, cents, meaning]) => (
           <tr key={name}>
@@ -53,7 +58,7 @@ function PartsTable({ story }: { story: Story }): VNode {
         ))}
         {APART_KINDS.filter((kind) => apart[kind] !== 0).map((kind) => (
           <tr key={kind} class="apart">
-            <th scope="row">{APART_NAMES[kind]}</th>
+            <th scope="row">{say(APART_NAMES[kind])}</th>
             <td>
               <Amount cents={apart[kind]} />
             </td>
@@ -61,10 +66,7 @@ function PartsTable({ story }: { story: Story }): VNode {
         ))}
         <tr class="result">
           <th scope="row">
-            Your result{' '}
-            <small>
-              From {moneyText(startingCents)} to {moneyText(balanceCents)}
-            </small>
+            {t`Your result`} <small>{t`From ${start} to ${end}`}</small>
           </th>
           <td>
             <Amount cents={balanceCents - startingCents} />
@@ -83,23 +85,25 @@ export function StoryPanel({ story }: { story: Story }): VNode {
       <h3>{verdictOf(story)}</h3>
       <div>
         <Chart
-          label="Your balance, round by round"
+          label={t`Your balance, round by round`}
           width={740}
           height={400}
           figures={story.path}
           draw={(plot) => drawPath(plot, story)}
         />
         <ul class="lesson-key">
-          <li class="actual">Balance after each {onlyRounds ? 'round' : 'round or entry'}</li>
-          <li class="expected">Start</li>
+          <li class="actual">
+            {onlyRounds ? t`Balance after each round` : t`Balance after each round or entry`}
+          </li>
+          <li class="expected">{t({ message: 'Start', context: 'starting money' })}</li>
         </ul>
         <p class="story-mistake">
-          {story.costliest && <b>Costliest mistake</b>} {mistakeWords(story)}
+          {story.costliest && <b>{t`Costliest mistake`}</b>} {mistakeWords(story)}
         </p>
       </div>
       <PartsTable story={story} />
       <p class="story-assumes">
-        The odds assume a freshly shuffled shoe for every hand. The coach's hint is never a mistake.
+        {t`The odds assume a freshly shuffled shoe for every hand. The coach's hint is never a mistake.`}
       </p>
     </div>
   );
@@ -115,5 +119,5 @@ export function LuckStory({ playerId }: { playerId: number }): VNode {
     return () => void (isWanted = false);
   }, [playerId]);
   if (reply?.ok) return <StoryPanel story={reply.result} />;
-  return <p class="luck-story waiting">{reply?.message ?? 'Working out the odds…'}</p>;
+  return <p class="luck-story waiting">{reply ? refusalText(reply) : t`Working out the odds…`}</p>;
 }

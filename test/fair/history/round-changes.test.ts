@@ -27,7 +27,7 @@ const nets = ({ payouts }) => payouts.map(({ paidCents, netCents }) => [paidCent
 
 function debriefTake({ store }) {
   const { take } = store.transaction(() => factsOf(store, false, () => {}));
-  return sumOf(Object.values(take), (points) => points.at(-1).actualCents);
+  return take.at(-1).actualCents;
 }
 
 describe('changing the number', () => {
@@ -76,7 +76,9 @@ describe('changing the number', () => {
     change(fair, toPocket('17'));
     expect(isUpToDate(store, counted, horizon)).toBe(false);
     const live = advanceLive(store, counted, horizon);
-    expect(live.wheels[0].pockets.filter(({ hits }) => hits)).toEqual([{ pocket: '17', hits: 1 }]);
+    expect(live.counts.wheels[0].pockets.filter(({ hits }) => hits)).toEqual([
+      { pocket: '17', hits: 1 },
+    ]);
     expect([live.take.latest.actualCents, debriefTake(fair)]).toEqual([-17000, -17000]);
     expect(houseTake(store)).toEqual({ takeCents: -17000, apartCents: 0 });
     expect([...homeworkCsv(store)].join('')).toMatch(/black 17,[-.\d]+,175\r\n/);

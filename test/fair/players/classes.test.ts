@@ -92,7 +92,7 @@ test("a class's debrief counts only its own money, though it shared a table", ()
   const [all, a, b] = [undefined, '7A', '7B'].map((className) =>
     factsOf(fair.store, true, () => undefined, className),
   );
-  const take = (facts) => facts.take.blackjack.at(-1);
+  const take = (facts) => facts.take.at(-1);
   expect(a.players).toMatchObject([{ name: 'Ada L.', rank: 1 }]);
   expect(take(a)).toMatchObject({ rounds: 1, stakedCents: 500, actualCents: -500 });
   expect(take(b)).toMatchObject({ rounds: 2, stakedCents: 1500, actualCents: 1500 });
@@ -102,7 +102,7 @@ test("a class's debrief counts only its own money, though it shared a table", ()
   const out = fair.folder.at('debrief.html');
   cli(['report', '--data', fair.folder.path, '--class', '7B', '--out', out]);
   const page = readFileSync(out, 'utf8');
-  expect(page).toContain('Only the players of <b><bdi>7B');
+  expect(page).toContain('Only the players of 7B');
   expect(page).toContain('Bo L.');
   expect(page).not.toContain('Ada L.');
 });

@@ -1,29 +1,47 @@
-import { FileCode, FileSpreadsheet, FileText } from 'lucide-preact';
+import { msg, t } from '@lingui/core/macro';
+import { FileCode, FileSpreadsheet, FileText, Presentation } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../../../main/contract/language';
+import type { Message } from '../../../../main/contract/language';
+import { PAPERS } from '../../../../main/contract/lesson/pages';
+import type { Paper } from '../../../../main/contract/lesson/pages';
 import { Button } from '../../../controls/button';
-import { Choice, OFF_ON } from '../../../controls/choice';
+import { Choice, offOn } from '../../../controls/choice';
 import { onPush } from '../../../link/booth';
 import { useLiveSlides } from '../../../shared/lesson/live';
+import { projectedDeck } from '../../../shared/lesson/slide-show';
 import { ClassFilter } from '../people/class-picker';
 import { PlacePicker } from '../place-picker';
 import { useSlowCommand } from '../slow-command';
 
-const FILE_NAMES = { pdf: 'the PDF', html: 'the web page', homework: 'the homework data' };
-type FileKind = keyof typeof FILE_NAMES;
+const PAPER_NAMES: Record<Paper, Message> = {
+  handout: msg`Handout`,
+  slides: msg`Slides`,
+  key: msg`Answer key`,
+  slips: msg`Pupils' slips`,
+};
 
-function savedWords({ paths: [path, guide] }: { paths: string[] }): string {
-  return guide ? `Saved ${path}, with its guide beside it` : `Saved ${path}`;
+type FileKind = 'pdf' | 'html' | 'homework';
+
+const SAVE_TITLES: Record<FileKind, Message> = {
+  pdf: msg`Save the PDF`,
+  html: msg`Save the web page`,
+  homework: msg`Save the homework data`,
+};
+
+function savedWords({ paths: [path = '', guide] }: { paths: string[] }): string {
+  return guide ? t`Saved ${path}, with its guide beside it` : t`Saved ${path}`;
 }
 
 function Preview(): VNode {
   const slides = useLiveSlides();
   return (
-    <section class="sheet debrief-preview" aria-label="The fair so far">
+    <section class="sheet debrief-preview" aria-label={t`The fair so far`}>
       {slides.length > 0 ? (
         slides
       ) : (
-        <p class="muted">Charts appear here soon after the first round.</p>
+        <p class="muted">{t`Charts appear here soon after the first round.`}</p>
       )}
     </section>
   );
@@ -32,6 +50,7 @@ function Preview(): VNode {
 export function DebriefPage(): VNode {
   const [names, setNames] = useState(true);
   const [className, setClassName] = useState<string>();
+  const [paper, setPaper] = useState<Paper>('handout');
   const [placing, setPlacing] = useState<FileKind | null>(null);
   const [share, setShare] = useState(0);
   const work = useSlowCommand();
@@ -41,57 +60,66 @@ export function DebriefPage(): VNode {
     setShare(0);
     return kind === 'homework'
       ? work.run('save-homework', { folder, className }, savedWords)
-      : work.run('save-debrief', { format: kind, names, folder, className }, savedWords);
+      : work.run('save-debrief', { paper, format: kind, names, folder, className }, savedWords);
   };
-  const disabled = work.isBusy && 'A file is being made. Wait for it to finish.';
+  const project = (): Promise<void> => {
+    setShare(0);
+    return work.run('lesson-slides', { names, className }, (deck) => {
+      projectedDeck.value = deck;
+      return t`The slides were made from the fair as it stood.`;
+    });
+  };
+  const disabled = work.isBusy && t`A file is being made. Wait for it to finish.`;
   return (
     <div class="debrief-page">
       <div class="column">
         <section class="sheet">
           <div class="row people-row">
-            <h3>The debrief</h3>
+            <h3>{t`Three lessons`}</h3>
             <ClassFilter value={className} onChoose={setClassName} />
           </div>
-          <p class="muted">
-            A handout made from this fair: everyone's path, luck against skill, the house edge and
-            the commonest mistakes, with questions to discuss.
-          </p>
+          <p class="muted">{t`Expected value, the law of large numbers and card counting, from this fair's own play.`}</p>
           <div class="setting">
             <span>
-              Names <small>Off shows Player 1, Player 2…</small>
+              {t`Names`} <small>{t`Off shows Player 1, Player 2…`}</small>
             </span>
-            <Choice label="Names" options={OFF_ON} value={names} onChoose={setNames} />
+            <Choice label={t`Names`} options={offOn()} value={names} onChoose={setNames} />
           </div>
+          <Button look="gold" disabled={disabled} onPress={project}>
+            <Presentation size={28} /> {t`Show the slides`}
+          </Button>
+          <Choice
+            label={t`What to save`}
+            options={PAPERS.map((paper) => [paper, say(PAPER_NAMES[paper])] as const)}
+            value={paper}
+            onChoose={setPaper}
+          />
           <div class="row">
-            <Button look="gold" disabled={disabled} onPress={() => setPlacing('pdf')}>
-              <FileText size={28} /> Save PDF
+            <Button disabled={disabled} onPress={() => setPlacing('pdf')}>
+              <FileText size={28} /> {t`Save PDF`}
             </Button>
             <Button disabled={disabled} onPress={() => setPlacing('html')}>
-              <FileCode size={28} /> Save web page
+              <FileCode size={28} /> {t`Save web page`}
             </Button>
           </div>
         </section>
         <section class="sheet">
-          <h3>Data for homework</h3>
-          <p class="muted">
-            A row for each blackjack decision and each roulette bet, with a guide to the columns. It
-            never holds names.
-          </p>
+          <p class="muted">{t`The homework data has a row for each bet or decision, and never a pupil's name.`}</p>
           <div class="row">
             <Button disabled={disabled} onPress={() => setPlacing('homework')}>
-              <FileSpreadsheet size={28} /> Save homework CSV
+              <FileSpreadsheet size={28} /> {t`Save homework CSV`}
             </Button>
           </div>
         </section>
         <div class="column scrolls debrief-status">
           {work.outcome}
-          {work.isBusy && <progress aria-label="Progress" value={share} />}
+          {work.isBusy && <progress aria-label={t`Progress`} value={share} />}
         </div>
       </div>
       <Preview />
       {placing && (
         <PlacePicker
-          title={`Save ${FILE_NAMES[placing]}`}
+          title={say(SAVE_TITLES[placing])}
           onPick={(folder) => save(placing, folder)}
           onClose={() => setPlacing(null)}
         />

@@ -1,16 +1,15 @@
-import type { Action } from '../contract/games/blackjack';
-import type { ValueName } from '../contract/games/coach';
-import { faceOf } from '../contract/lesson/lesson-text';
-import { ACE } from '../games/blackjack/card';
-import type { Hand } from '../games/blackjack/hand';
-import { valueName } from '../games/blackjack/odds/chart';
-import { judge, oddsFor } from '../games/blackjack/odds/coach';
-import { holdingOf } from '../games/blackjack/odds/holdings';
-import type { Round } from '../games/blackjack/round';
+import type { Action } from '../../../contract/games/blackjack';
+import type { ValueName } from '../../../contract/games/coach';
+import type { Mistake } from '../../../contract/games/mistake-text';
+import { ACE } from '../card';
+import type { Hand } from '../hand';
+import { valueName } from '../odds/chart';
+import { judge, oddsFor } from '../odds/coach';
+import { holdingOf } from '../odds/holdings';
+import type { Round } from '../round';
 
 /** A choice, weighed per unit of the hand's bet. */
-export interface Judgement {
-  hand: string;
+export interface Judgement extends Pick<Mistake, 'hand' | 'holding'> {
   upcard: ValueName;
   offered: Action[];
   chosen: Action;
@@ -22,9 +21,16 @@ export interface Judgement {
   shortfall: number;
 }
 
-function handText(hand: Hand, maySplit: boolean): string {
-  if (!maySplit) return `${hand.soft ? 'soft' : 'hard'} ${hand.points}`;
-  return `a pair of ${hand.firstValue === ACE ? 'ace' : faceOf(valueName(hand.firstValue))}s`;
+function describe(hand: Hand, maySplit: boolean): Pick<Mistake, 'hand' | 'holding'> {
+  if (maySplit) {
+    const points = hand.firstValue;
+    return {
+      hand: `a pair of ${points === ACE ? 'ace' : points}s`,
+      holding: { kind: 'pair', points },
+    };
+  }
+  const kind = hand.soft ? 'soft' : 'hard';
+  return { hand: `${kind} ${hand.points}`, holding: { kind, points: hand.points } };
 }
 
 function weigh(round: Round, allowed: Action[], offered: Action[], chosen: Action): Judgement {
@@ -32,7 +38,7 @@ function weigh(round: Round, allowed: Action[], offered: Action[], chosen: Actio
   const { best, cost } = judge(round, offered, chosen);
   const chosenValue = ev[chosen]!;
   return {
-    hand: handText(round.turnHand, offered.includes('split')),
+    ...describe(round.turnHand, offered.includes('split')),
     upcard: valueName(round.dealer.firstValue),
     offered,
     chosen,

@@ -5,9 +5,9 @@ import { parseHTML } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { sumOf } from '../../main/contract/money';
 import { settingsSchema } from '../../main/contract/settings';
-import { debriefHtml } from '../../main/files/debrief/debrief-html';
-import { homeworkCsv } from '../../main/lesson/homework';
-import { HOMEWORK_COLUMNS } from '../../main/lesson/homework-columns';
+import { handoutHtml } from '../../main/files/debrief/papers';
+import { homeworkColumns, homeworkCsv } from '../../main/lesson/homework';
+import { courseOf } from '../../main/lesson/pages/course';
 import { rerunFair } from '../../main/lesson/rerun';
 import { cli } from '../support/command-line';
 import { dealersFair } from '../support/dealer-fair';
@@ -21,22 +21,24 @@ function read(html) {
   const { document } = parseHTML(html);
   expect(document.querySelectorAll('script, img, link, iframe, [href], [src]')).toHaveLength(0);
   expect(document.body.innerHTML).not.toMatch(/NaN|undefined|Infinity|null|false|\[object/);
-  const headings = [...document.querySelectorAll('h2')].map((heading) => heading.textContent);
+  const headings = [...document.querySelectorAll('h3')].map((heading) => heading.textContent);
   return { headings, text: document.body.textContent };
 }
 
-const pageOf = (fair, names) => read(debriefHtml({ ...facts(fair, names), rerun }));
+const htmlOf = (fair, names) => handoutHtml(courseOf(facts(fair, names), rerun));
+const pageOf = (fair, names) => read(htmlOf(fair, names));
 const rowsOf = (fair) => parse([...homeworkCsv(fair.store)].join(''), { columns: true });
 
 describe('the debrief', () => {
   test('says what the figures say', () => {
-    const { headings, text } = pageOf(smallFair());
-    expect(headings).toHaveLength(11);
+    const { text } = pageOf(smallFair());
     expect(text).toContain('1. Ada−$0.41−$7.45+$192.86+$185');
-    expect(text).toContain('could expect $8.05 (17.90% of the bets)');
-    expect(text).toContain('It ended down $165, outside the band');
-    expect(text).toContain('With so few rounds the band is only a rough guide');
-    expect(text).toContain('The costliest kind was hitting hard 11 against a 6, at $6.79.');
+    expect(text).toContain('House edge0.49%5.26%Mistakes17.41%0.00%Expected cost17.90%5.26%');
+    expect(text).toContain('Winning pockets1 × (+$175) = +$175Losing pockets37 × (−$5) = −$185');
+    expect(text).toContain('−$10 ÷ 38 ≈ −$0.26');
+    expect(text).toContain('It made −$165, which is outside that range');
+    expect(text).toContain('With so few rounds the range is only a rough guide');
+    expect(text).toContain('No mistake was made twice.');
     expect(text).toContain('too few spins for the usual chi-square table');
   });
 
@@ -46,20 +48,19 @@ describe('the debrief', () => {
     fair.do('seat-player', { playerId: fair.do('add-player', { name }).playerId, seat: 0 });
     spin(fair, [100], 'red', '1');
     expect(pageOf(fair).text).toContain(`1. ${name}`);
-    expect(pageOf(fair).headings).not.toContain('Where everyone ended');
-    expect(debriefHtml({ ...facts(fair, false), rerun })).not.toContain('Zoë');
+    expect(pageOf(fair).text).not.toContain('median');
+    expect(htmlOf(fair, false)).not.toContain('Zoë');
     expect(pageOf(fair, false).text).toContain('1. Player 1');
   });
 
   test('makes sense of a fair with no players, no rounds, or only the cashier', () => {
     expect(pageOf(new TestFair()).text).toContain('Nobody has joined yet.');
     const fair = dealersFair('screen');
-    expect(pageOf(fair).text).toContain('No round has been played yet.');
+    expect(pageOf(fair).text).toContain('No round with known odds has been played yet.');
     fair.do('charge-stall', { playerId: fair.ids[1], cents: 750, stall: 'Dice' });
     const { text, headings } = pageOf(fair);
-    expect(text).toContain('nothing can be split');
-    expect(text).toContain('shown apart: cashier, +$7.50.');
-    expect(headings.join()).not.toMatch(/house|Pockets|mistakes/);
+    expect(text).toContain('Ahead: 1. Behind: 0.');
+    expect(headings.join()).not.toMatch(/house|Pockets|istakes|lucky/);
   });
 });
 
@@ -94,7 +95,7 @@ describe('the homework data', () => {
 
   test('has every column in the manual', () => {
     const manual = readFileSync('docs/lesson.md', 'utf8');
-    for (const column of Object.keys(HOMEWORK_COLUMNS)) expect(manual).toContain(`\`${column}\``);
+    for (const column of Object.keys(homeworkColumns())) expect(manual).toContain(`\`${column}\``);
   });
 });
 

@@ -1,32 +1,18 @@
-import type { Debrief, RateCheck } from '../contract/lesson/debrief';
-import { ACE, TEN, valueOf } from '../games/blackjack/card';
-import { CHART_UPCARDS, valueName } from '../games/blackjack/odds/chart';
-import { Dealer } from '../games/blackjack/odds/dealer';
-import { dealerChances } from '../games/blackjack/odds/expectation';
-import { chanceOfDrawing, fullShoe, without } from '../games/blackjack/odds/unseen';
-import type { Round } from '../games/blackjack/round';
-import type { Appraisal } from './appraiser';
-import { checkRate } from './statistics';
+import type { ValueName } from '../../../contract/games/coach';
+import { ACE, TEN, valueOf } from '../card';
+import { CHART_UPCARDS, valueName } from '../odds/chart';
+import { Dealer } from '../odds/dealer';
+import { dealerChances } from '../odds/expectation';
+import { chanceOfDrawing, fullShoe, without } from '../odds/unseen';
+import type { Round } from '../round';
+import { Rate } from '../../statistics';
+import type { RateCheck } from '../../statistics';
+import type { HandAppraisal } from './appraise';
+
+export type BustCheck = RateCheck & { upcard: ValueName };
 
 /** Enough for any dealer's hand. */
 const LEAST_CARDS_LEFT = 13;
-
-class Rate {
-  private trials = 0;
-  private hits = 0;
-  private expectedHits = 0;
-
-  add(happened: boolean, chance: number): void {
-    this.trials++;
-    this.hits += Number(happened);
-    this.expectedHits += chance;
-  }
-
-  /** Trials whose chances differ vary less than the binomial, so the check errs towards chance. */
-  check(): RateCheck {
-    return checkRate(this.hits, this.trials, this.expectedHits / Math.max(this.trials, 1));
-  }
-}
 
 /**
  * With no natural, from a fresh shoe less the cards on the table. Those matter because the dealer
@@ -48,7 +34,7 @@ export class CardCounts {
   private readonly naturals = new Rate();
   private readonly busts = new Map(CHART_UPCARDS.map((up) => [up, new Rate()]));
 
-  add({ round, seats }: Appraisal & { game: 'blackjack' }): void {
+  add({ round, seats }: HandAppraisal): void {
     const naturalChance = 2 * chanceOfDrawing(fullShoe(round.rules.decks), ACE, TEN);
     for (const { seat, hands } of round.seats) {
       const isReal = seats.some((real) => real.seat === seat);
@@ -61,7 +47,7 @@ export class CardCounts {
     }
   }
 
-  checks(): Pick<Debrief, 'naturals' | 'busts'> {
+  checks(): { naturals: RateCheck; busts: BustCheck[] } {
     const busts = [...this.busts].map(([up, rate]) => ({ upcard: valueName(up), ...rate.check() }));
     return { naturals: this.naturals.check(), busts };
   }

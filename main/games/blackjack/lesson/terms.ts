@@ -1,11 +1,11 @@
-import type { BlackjackRules } from '../contract/games/blackjack';
-import { SEAT_COUNT } from '../contract/table';
-import { dealUntilChoice } from '../games/blackjack/dealing';
-import { playerReturn } from '../games/blackjack/odds/coach';
-import { optimalStrategy } from '../games/blackjack/odds/optimal';
-import { Round } from '../games/blackjack/round';
-import { Shoe } from '../games/blackjack/shoe';
-import { seededRandom } from '../games/random';
+import type { BlackjackRules } from '../../../contract/games/blackjack';
+import { SEAT_COUNT } from '../../../contract/table';
+import { dealUntilChoice } from '../dealing';
+import { playerReturn } from '../odds/coach';
+import { optimalStrategy } from '../odds/optimal';
+import { Round } from '../round';
+import { Shoe } from '../shoe';
+import { seededRandom } from '../../random';
 
 /** What one unit bet is worth under a rule set, with best play from a fresh shoe. */
 export interface Terms {
