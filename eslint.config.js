@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import importX from 'eslint-plugin-import-x';
+import lingui from 'eslint-plugin-lingui';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
@@ -16,12 +17,45 @@ const MAY_IMPORT = {
   lesson: ['contract', 'games', 'storage', 'ledger', 'fair'],
   jobs: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson'],
   app: ['contract', 'games', 'storage', 'ledger', 'fair', 'files', 'lesson', 'jobs'],
-  network: ['contract', 'storage', 'app'],
+  network: ['contract', 'storage', 'app', 'fair/caller.ts', 'fair/tables/absent-tables.ts'],
   cli: ['contract', 'games', 'storage', 'fair', 'files', 'lesson', 'jobs', 'app'],
   kiosk: ['contract', 'storage', 'fair', 'jobs', 'app', 'network', 'cli'],
 };
 
-const SCREENS = ['table', 'games', 'shared', 'player', 'staff', 'board'].map((name) => `renderer/${name}`);
+/** The same for renderer/. The player's screens, the staff's and the board import none of one another. */
+const RENDERER_MAY_IMPORT = {
+  link: [],
+  stage: ['link'],
+  pieces: ['link', 'stage'],
+  controls: ['link', 'stage'],
+  table: ['link', 'stage', 'pieces', 'controls'],
+  shared: ['link', 'stage', 'pieces', 'controls', 'table', 'games/list.ts', 'games/game-screen.ts'],
+  board: ['link', 'stage', 'pieces', 'controls', 'shared'],
+  player: [
+    'link',
+    'stage',
+    'pieces',
+    'controls',
+    'table',
+    'shared',
+    'games/list.ts',
+    'games/game-screen.ts',
+    'games/game-table.tsx',
+  ],
+  staff: [
+    'link',
+    'stage',
+    'pieces',
+    'controls',
+    'table',
+    'shared',
+    'games/list.ts',
+    'games/game-screen.ts',
+    'games/game-table.tsx',
+    'games/staff-list.ts',
+    'games/staff-screen.ts',
+  ],
+};
 
 const zones = [
   ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -31,10 +65,63 @@ const zones = [
   })),
   { target: 'main', from: 'renderer' },
   { target: 'renderer', from: 'main', except: ['./contract'] },
-  { target: 'renderer/link', from: 'renderer', except: ['./link'] },
-  { target: 'renderer/stage', from: ['renderer/pieces', ...SCREENS] },
-  { target: ['renderer/pieces', 'renderer/controls'], from: SCREENS },
+
+  ...Object.entries(RENDERER_MAY_IMPORT).map(([folder, allowed]) => ({
+    target: `renderer/${folder}`,
+    from: 'renderer',
+    except: [folder, ...allowed].map((name) => `./${name}`),
+  })),
+  { target: 'renderer/games', from: ['renderer/player', 'renderer/board'] },
+  // Only a game's staff/ and phone/ folders may reach what is the staff's.
+  {
+    target: [
+      'renderer/games/!(staff-*).*',
+      'renderer/games/*/*.*',
+      'renderer/games/*/!(staff|phone)/**',
+    ],
+    from: ['renderer/staff/**', 'renderer/games/staff-*', 'renderer/games/*/staff/**'],
+  },
 ];
+
+const named = (pattern) => ({ regex: { pattern } });
+const SPOKEN = '/^(aria-label|label|title|detail|placeholder|prompt|action|hint|alt)$/';
+const bareText = {
+  files: ['renderer/**/*.{ts,tsx}'],
+  plugins: { lingui },
+  rules: {
+    'lingui/t-call-in-function': 'error',
+    'lingui/no-unlocalized-strings': [
+      'error',
+      {
+        ignore: [
+          '^(?![A-Z])\\S*$', // one word with no capital: an id, a class or a unit
+          '^(Enter|Escape|Backspace|ABC|[AKQJT][shdc]?)$', // keys and cards
+          '^M[-\\d ]', // SVG paths
+          '\\b(px|em|rgba?|hsl|span)\\b|\\dpx', // CSS
+        ],
+        ignoreNames: ['class', 'key', 'style', named('_(FONT|KEY)$')],
+        ignoreFunctions: [
+          'Error',
+          'RangeError',
+          'must',
+          'matchMedia',
+          'keptTexture',
+          'centredSprite',
+          'performance.mark',
+          '*.{querySelector,closest,get,slice,measureText,getModifierState}',
+        ],
+      },
+    ],
+    // The rule above lets one small word through, which is wrong where it is certain to be read.
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: `JSXText[value=/[a-z]{2}/i], JSXAttribute[name.name=${SPOKEN}] > Literal[value=/[a-z]{2}/i]`,
+        message: 'Mark this text with t`…`.',
+      },
+    ],
+  },
+};
 
 const noElectron = { name: 'electron', message: 'Only main/kiosk may import Electron.' };
 
@@ -59,6 +146,7 @@ export default defineConfig(
       'no-restricted-imports': ['error', noElectron],
     },
   },
+  bareText,
   { files: ['main/kiosk/**'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['main/{contract,games}/**/*.ts', 'renderer/**/*.{ts,tsx}'],
