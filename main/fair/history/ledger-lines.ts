@@ -32,7 +32,7 @@ export function* ledgerLines(store: Store, className?: string): Generator<Ledger
        round_id AS roundId, role, coalesce(notes.text, 'Device: ' || phones.name) AS note
      FROM transfers LEFT JOIN notes ON notes.id = note_id
        LEFT JOIN device_entries USING (seq) LEFT JOIN phones ON phones.id = phone_id
-     WHERE ?1 ISNULL OR player_id IN (SELECT player_id FROM names WHERE class_name = ?1) ORDER BY seq`,
+     WHERE ?1 ISNULL OR transfers.player_id IN (SELECT player_id FROM names WHERE class_name = ?1) ORDER BY seq`,
     className ?? null,
   )) {
     const from = names.get(source) ?? `Round ${roundId}`;
