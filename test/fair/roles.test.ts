@@ -124,6 +124,7 @@ const NEEDS = {
     'new-fair': { name: 'Next' },
     'return-to-fair': { fairId: 'none' },
     'erase-names': { fairId: 'none' },
+    'lesson-slides': { names: false },
     'save-debrief': { format: 'html', names: false },
     'host-booths': { on: false },
     'answer-booth': { id: 'none', approve: true },

@@ -114,6 +114,8 @@ export interface PhoneList {
 
 export interface PhoneBoard extends Leaderboard {
   own: Standing | null;
+  /** The nearest player with more money. */
+  ahead: Standing | null;
 }
 
 export interface PhoneResults {

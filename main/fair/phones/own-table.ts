@@ -2,6 +2,7 @@
 import { msg } from '@lingui/core/macro';
 import type { SessionEnd } from '../../contract/phones';
 import { Refusal } from '../../contract/refusal';
+import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
 import { abandonRound } from '../tables/playing';
@@ -50,6 +51,14 @@ export function leavePhone(context: Context, playerId: number): void {
   // A dealer who seats someone does not sign them in, so their phone stays theirs.
   if (session && tableIdOf(session) !== context.tableId && context.table.mode === 'self')
     endOwnSession(context, session, 'signed-in-elsewhere');
+}
+
+/** Those with money on them. The desk asks often, so it reads no table. */
+export function openHandsOnPhones(store: Store): number {
+  return store.value(
+    `SELECT count(*) FROM players JOIN accounts USING (id)
+     WHERE in_play_cents > 0 AND ${IS_OWN_TABLE_SQL}`,
+  );
 }
 
 /** So that a phone which has gone to sleep in mid-hand holds nothing up. */

@@ -33,5 +33,7 @@ function keptBoard(context: Context): KeptBoard {
 export function phoneBoard(context: Context, count: number): PhoneBoard {
   const { board, byPlayer } = keptBoard(context);
   const own = byPlayer.get(context.caller.playerId ?? 0) ?? null;
-  return { ...board, standings: board.standings.slice(0, count), own };
+  // A rank counts those with more money, and one.
+  const ahead = (own && board.standings[own.rank - 2]) ?? null;
+  return { ...board, standings: board.standings.slice(0, count), own, ahead };
 }

@@ -12,6 +12,7 @@ import { restoreWords } from '../life-cycle/restores';
 import { classNamed } from '../players/classes';
 import { playerById } from '../players/players';
 import { seatName } from '../tables/seating';
+import { openHandsOnPhones } from '../phones/own-table';
 import { roundIsOpen, takenSeats } from '../tables/table';
 import { unfinishedCeremony } from './ceremony';
 import type { Settlement } from './ranking';
@@ -105,7 +106,7 @@ export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving
   const className = input.className && classNamed(store, input.className);
   const listed = className ? standings.filter((each) => each.className === className) : standings;
   return {
-    // Finalising stands the hands on phones.
+    phoneHandCount: openHandsOnPhones(store),
     openRounds: tables
       .shared()
       .filter(roundIsOpen)

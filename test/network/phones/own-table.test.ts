@@ -72,7 +72,7 @@ it('never holds up finalising', async () => {
   await learner.do('phone-sit', { practice: true });
   await host.deal(learner, WINNING);
   await host.do('close-fair');
-  expect((await host.do('prize-giving')).openRounds).toEqual([]);
+  expect(await host.do('prize-giving')).toMatchObject({ openRounds: [], phoneHandCount: 1 });
   await host.do('finalise');
   expect((await ada.do('phone-board', { count: 3 })).own).toMatchObject({
     rank: 1,
@@ -100,6 +100,21 @@ it('tells every phone of a pause, the freeze, closing and each step of the cerem
   expect(await step(() => host.do('finalise'))).toMatchObject({ sealed: true, own: null });
   const { ceremony } = await step(() => host.do('reveal', { shown: 1 }));
   expect(ceremony.places[0].winners).toMatchObject([{ name: 'Ada' }]);
+});
+
+it('gives a player their own rank and the nearest ahead, though neither is listed', async () => {
+  const host = await PhoneHost.on({ minRounds: 0 });
+  const phones = [];
+  for (const [name, cents] of Object.entries({ Ada: 900, Bo: 500, Cy: 100, Di: 100 })) {
+    phones.push(await host.player(name));
+    await host.do('adjust-balance', { playerId: phones.at(-1).playerId, cents, reason: 'Test' });
+  }
+  expect(await phones[3].do('phone-board', { count: 1 })).toMatchObject({
+    standings: [{ name: 'Ada' }],
+    own: { name: 'Di', rank: 3 },
+    ahead: { name: 'Bo' },
+  });
+  expect((await phones[0].do('phone-board', { count: 1 })).ahead).toBeNull();
 });
 
 it('lets a player practise, but not to get out of a hand', async () => {
