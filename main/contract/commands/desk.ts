@@ -66,8 +66,6 @@ export interface PrizeGiving {
   openRounds: { boothId: string; game: GameId; mode: TableMode; names: string[] }[];
   /** Hands still open on phones, which finalising stands. */
   phoneHandCount?: number;
-  /** Hands still open on phones, which finalising stands. */
-  phoneHandCount?: number;
   chipsOut: { playerId: number; name: string; cents: number }[];
   standings: Standing[];
   playerCount: number;
