@@ -1,9 +1,10 @@
 // What a game gives the player's screens. The lobby, the table, the attract show and the history
 // know games only through this. Its dealer's parts are apart, in staff-screen.ts.
 import type { Container } from 'pixi.js';
-import type { ComponentType } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { RoundStory } from '../../main/contract/history';
 import type { Message } from '../../main/contract/language';
+import type { LiveFigures } from '../../main/contract/lesson/lesson';
 import type { Point } from '../pieces/plane';
 import type { Timeline } from '../stage/timeline';
 import type { ChipProps } from '../table/bet-controls';
@@ -49,4 +50,6 @@ export interface GameScreen {
   startsIn(seconds: number | string): string;
   /** Ends with the result in view, and gives its caption. */
   attract?(this: void, show: Show): Promise<string>;
+  /** Its own chart for the public screens, or null while there is nothing to show. */
+  liveSlide?(this: void, figures: LiveFigures): VNode | null;
 }

@@ -17,6 +17,10 @@ export function screenOf(game: GameId): GameScreen {
   return must(GAME_SCREENS[game], `screen for ${game}`);
 }
 
+export function allScreens(): GameScreen[] {
+  return Object.values(GAME_SCREENS);
+}
+
 export function gameName(game: GameId): string {
   return say(screenOf(game).name);
 }

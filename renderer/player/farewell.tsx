@@ -13,7 +13,7 @@ import { Name, withoutFullStop } from '../controls/name';
 import { ask, isAnimating, send, view } from '../link/booth';
 import { Chart } from '../shared/lesson/chart';
 import { Amount, drawPath, StoryPanel } from '../shared/lesson/luck-story';
-import { mistakeWords, partsOf, verdictOf } from '../shared/lesson/story-words';
+import { mistakeWords, partsOf, verdictOf } from '../../main/contract/lesson/story-words';
 import { closeOverlay, openOverlay, overlay } from '../shared/overlay';
 
 const CARD_SHOWN_MS = 25_000;

@@ -67,7 +67,13 @@ function swatch({ shape, ink }: Mark): string {
 function scale({ label, unit, domain }: Axis, ticks: number): Plot.ScaleOptions {
   const common = { label: label ?? null, labelArrow: 'none' as const, domain };
   if (unit !== 'name') return { ...common, ticks, tickFormat: TICK_FORMATS[unit] };
-  return { ...common, type: 'band', tickSize: 0, padding: (domain?.length ?? 0) > 12 ? 0.2 : 0.45 };
+  return {
+    ...common,
+    type: 'band',
+    tickSize: 0,
+    paddingOuter: 0.15,
+    paddingInner: (domain?.length ?? 0) > 12 ? 0.2 : 0.45,
+  };
 }
 
 function svgOf({ label, x, y, marks }: Chart, size: Size): string {

@@ -32,10 +32,11 @@ function moralOf(styles: StyleResult[], startingCents: number): string {
   return sentences.join(' ');
 }
 
-/** Counts, because a share that rounds to 0% would read as impossible. */
-function prizesText({ prizeShare, players }: StyleResult): string {
-  const [prizes, tries] = [numberText(prizeShare * players), numberText(players)];
-  return prizeShare === 0 ? t`None in ${tries}` : t`${prizes} in ${tries}`;
+/** Not a percentage, which would round a rare prize to 0% and read as impossible. */
+function prizesText({ prizeShare }: StyleResult): string {
+  if (prizeShare === 0) return t`None`;
+  const tries = numberText(Number((1 / prizeShare).toPrecision(2)));
+  return t`1 in ${tries}`;
 }
 
 function chartsOf(styles: StyleResult[], startingCents: number): Chart[] {

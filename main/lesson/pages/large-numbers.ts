@@ -118,7 +118,10 @@ function lengthPage(facts: Facts, times: number): Page {
     signedPercentText(Math.min(...ends)),
     signedPercentText(Math.max(...ends)),
   ];
-  const [share, money] = [percentText(rangeOf(end), 2), roughDollars(bandCents(end))];
+  const [share, money] = [
+    percentText(Math.round(bandCents(end)) / end.stakedCents, 2),
+    roughDollars(bandCents(end)),
+  ];
   const [count, factor] = [runs.length, numberText(times)];
   return {
     title: t`Play the fair on`,
@@ -130,7 +133,7 @@ function lengthPage(facts: Facts, times: number): Page {
       rounds < FEW_ROUNDS && t`With so few rounds, the range of luck is only a rough guide.`,
     ],
     charts: chartsOf(facts, runs),
-    point: t`Luck usually moves the average by up to ${share} either way, and the total by up to ${money}.`,
+    point: t`Luck usually moves the average by up to ${share} of the money bet, and the total by up to ${money}.`,
   };
 }
 

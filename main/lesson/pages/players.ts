@@ -132,7 +132,10 @@ export function pathsPages(facts: Facts): Page[] {
         count > 1 && t`The mean balance is ${mean} and the median is ${median}.`,
       ],
       charts: [pathsChart(facts), ...(count > 1 ? [spreadChart(balances)] : [])],
-      point: t`The house plays every round, and each player only their own. That is why luck matters less to a casino than to a player.`,
+      point:
+        count > 1
+          ? t`The house plays every round, and each player only their own. That is why luck matters less to a casino than to a player.`
+          : undefined,
     },
   ];
 }

@@ -6,12 +6,13 @@ import { Picture } from '../../controls/picture';
 import { view } from '../../link/booth';
 import { layoutBettor } from '../../table/selection';
 import type { GameScreen } from '../game-screen';
-import { RouletteTable } from './table/roulette-table';
 import { paintWheelBowl, paintWheelHead } from './art/wheel-art';
 import { spinForShow } from './attract';
 import { RouletteHowToPlay } from './how-to-play';
+import { pocketsSlide } from './pockets-slide';
 import { RouletteReplay } from './replay';
 import { CarriableChip } from './table/carriable-chip';
+import { RouletteTable } from './table/roulette-table';
 import { spinningIn } from './words';
 
 function Emblem(): VNode {
@@ -37,4 +38,5 @@ export const rouletteScreen: GameScreen = {
   firstStep: () => (layoutBettor.value ? t`Touch the layout first` : t`Drag a chip first`),
   startsIn: spinningIn,
   attract: spinForShow,
+  liveSlide: pocketsSlide,
 };

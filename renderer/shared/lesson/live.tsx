@@ -1,15 +1,15 @@
 // The live charts for public screens: the house's take, and then each game's own.
 import { plural, t } from '@lingui/core/macro';
-import type * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import { bandCents } from '../../../main/contract/lesson/lesson';
 import type { TakePoint } from '../../../main/contract/lesson/lesson';
 import { axisCount, axisDollars, roughDollars } from '../../../main/contract/lesson/lesson-text';
+import { allScreens } from '../../games/list';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { PALETTE } from '../../stage/theme';
 import { Chart, LIVE_CHART } from './chart';
-import { pocketsSlide } from './pockets-slide';
+import type * as Plot from '@observablehq/plot';
 
 const REFRESH_MS = 8000;
 
@@ -72,6 +72,6 @@ export function useLiveSlides(): VNode[] {
   const { name, state } = view().fair;
   const figures = useQuery('live-figures', {}, { on: name + state, everyMs: REFRESH_MS });
   if (!figures || figures.take.length < 2) return [];
-  const slides = [<TakeSlide key="take" take={figures.take} />, pocketsSlide(figures)];
-  return slides.filter((slide) => slide !== null);
+  const ofGames = allScreens().flatMap((screen) => screen.liveSlide?.(figures) ?? []);
+  return [<TakeSlide key="take" take={figures.take} />, ...ofGames];
 }

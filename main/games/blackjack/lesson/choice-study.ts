@@ -78,7 +78,7 @@ export class ChoiceStudy {
     const bet = moneyText(betCents);
     const card = upcardText(decision.judgement.upcard);
     return {
-      story: t`In round ${roundId}, a player with ${bet} on a blackjack hand stood on ${points} against ${card}.`,
+      story: t`In round ${roundId}, a player with ${bet} on a blackjack hand stood on ${points} against ${card}. We value the bet at that moment, not before the deal.`,
       betCents,
       netCents,
       isExact: false,
@@ -105,6 +105,8 @@ export class ChoiceStudy {
           t`The players made ${plural(decisions, { one: '# choice', other: '# choices' })} at blackjack, with ${plural(mistakes, { one: '# mistake', other: '# mistakes' })}.`,
           t`That lowered the expected value of their bets by ${cost}.`,
           repeated.length === 0 && mistakes > 1 && t`No mistake was made twice.`,
+          repeated.length > MOST_LISTED && t`These were the commonest.`,
+          repeated.length === 0 && mistakes > MOST_LISTED && t`These cost the most.`,
         ],
         table: {
           headings: [t`Mistake`, t`Instead`, t`Times`, t`Expected cost`],

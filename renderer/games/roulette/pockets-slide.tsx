@@ -7,7 +7,7 @@ import type { LiveFigures, WheelCounts } from '../../../main/contract/lesson/les
 import { axisCount, numberText } from '../../../main/contract/lesson/lesson-text';
 import { view } from '../../link/booth';
 import { PALETTE } from '../../stage/theme';
-import { Chart, LIVE_CHART } from './chart';
+import { Chart, LIVE_CHART } from '../../shared/lesson/chart';
 
 /** Lighter than on the wheel, to stand out on a dark panel. */
 const POCKET_FILLS = { red: '#e5484d', black: '#05090a', green: '#2fbf71' };

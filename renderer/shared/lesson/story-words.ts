@@ -1,1 +1,0 @@
-export { mistakeWords, partsOf, verdictOf } from '../../../main/contract/lesson/story-words';
