@@ -7,7 +7,7 @@ directories:
 
 # Everything is bundled, so there are no node_modules to copy or rebuild.
 files:
-  - dist/{main,preload,renderer}/**
+  - dist/{main,preload,renderer,phone}/**
   - '!**/.built'
   - '!node_modules'
 npmRebuild: false
@@ -19,6 +19,7 @@ extraResources:
   - { from: assets/fonts-licence.txt, to: licences/fonts-licence.txt }
   - { from: dist/main/licences.md, to: licences/main.md }
   - { from: dist/renderer/licences.md, to: licences/renderer.md }
+  - { from: dist/phone/licences.md, to: licences/phone.md }
 
 electronFuses:
   runAsNode: false

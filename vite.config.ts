@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from 'vite';
+import { gzipBeside } from './scripts/gzip-beside.js';
 import { linguiMacros } from './scripts/lingui-macros.js';
 
 /** Everything is bundled, so the installed app needs no node_modules. */
@@ -49,6 +50,19 @@ const renderer: UserConfig = {
   },
 };
 
+/** The page that the host serves to phones. It loads each part only when that is wanted. */
+const phone: UserConfig = {
+  ...renderer,
+  plugins: [linguiMacros, gzipBeside],
+  root: 'renderer/phone',
+  build: {
+    ...renderer.build,
+    target: ['chrome111', 'safari16.4', 'firefox125'],
+    outDir: '../../dist/phone',
+    modulePreload: { polyfill: false },
+  },
+};
+
 /** For `npm run test:kills`. It is never shipped. */
 const kills: UserConfig = {
   ...main,
@@ -60,6 +74,6 @@ const kills: UserConfig = {
   },
 };
 
-const PARTS: Record<string, UserConfig> = { main, preload, renderer, kills };
+const PARTS: Record<string, UserConfig> = { main, preload, renderer, phone, kills };
 
 export default defineConfig(({ mode }) => PARTS[mode] ?? renderer);

@@ -22,7 +22,7 @@ export function develop(args, cwd) {
   const rebuild = async () => {
     try {
       if (ensureBuild(['main', 'preload']).length > 0) needsRestart = true;
-      ensureBuild(['renderer']);
+      ensureBuild(['renderer', 'phone']);
     } catch (error) {
       return say(`${error.message} Waiting for the next change.`);
     }

@@ -24,7 +24,8 @@ const callerFolder = process.env.INIT_CWD ?? process.cwd();
 const runTool = (script, args) => run(process.execPath, [script, ...args]);
 
 function runPlaywright(args, moreEnv = {}) {
-  ensurePrograms(TEST_PROGRAMS);
+  // The browser that stands in for a phone.
+  ensurePrograms({ ...TEST_PROGRAMS, ...(process.env.CHROMIUM ? {} : { chromium: 'chromium' }) });
   ensureBuild();
   const env = { ...moreEnv, CHANCE_FAIR_ELECTRON: electron().binary };
   const command = [toolScript('@playwright/test', 'playwright'), 'test', ...args];
@@ -63,7 +64,10 @@ const tasks = {
     await tasks.unit([]);
     await tasks.e2e([]);
   },
-  long: (args) => runPlaywright(['--config=test/long/playwright.config.ts', ...args]),
+  long(args) {
+    ensurePrograms({ WebKitWebDriver: 'webkit2gtk-driver' });
+    return runPlaywright(['--config=test/long/playwright.config.ts', ...args]);
+  },
   async kills(args) {
     ensureBuild(['kills']);
     await runOnElectronsNode(path.join(root, 'dist/kills/kill-run.js'), args);

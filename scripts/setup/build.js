@@ -6,9 +6,10 @@ const SOURCES = {
   main: ['main'],
   preload: ['main/kiosk/preload.ts'],
   renderer: ['renderer', 'assets', 'main/contract'],
+  phone: ['renderer', 'assets', 'main/contract'],
   kills: ['main', 'test/long'],
 };
-const APP_PARTS = ['main', 'preload', 'renderer'];
+const APP_PARTS = ['main', 'preload', 'renderer', 'phone'];
 const SHARED_SOURCES = ['package.json', 'vite.config.ts', 'lingui.config.js'];
 
 function newestChangeMs(entry) {

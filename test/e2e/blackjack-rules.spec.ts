@@ -29,6 +29,9 @@ test('surrender, with the hint, the chart and exact odds following the rules', a
   await expect(lit).toHaveText('R');
   await kiosk.capture('chart');
   await kiosk.tap('Close', 'How to play');
+  await expect(kiosk.page.getByRole('dialog')).toContainText('Get closer to 21 than the dealer');
+  await kiosk.capture('first-hand');
+  await kiosk.tap('All the rules');
   await expect(kiosk.page.getByRole('dialog')).toContainText('Surrender: give up');
   await expect(kiosk.page.getByRole('dialog')).toContainText('the house gains 0.33%');
   await kiosk.capture('how-to-blackjack');

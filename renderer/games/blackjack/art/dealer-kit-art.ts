@@ -74,7 +74,7 @@ function drawTube(
   });
 }
 
-function drawChipRack(brush: Brush): void {
+export function drawChipRack(brush: Brush): void {
   const half = (TUBES.length * TUBE_PITCH) / 2 + 7;
   fillRaised(
     brush,
@@ -90,7 +90,7 @@ function drawChipRack(brush: Brush): void {
 }
 
 /** Seen from above with its mouth downwards; the origin is the middle of the next card. */
-function drawShoe(brush: Brush): void {
+export function drawShoe(brush: Brush): void {
   const body = slab(-72, -232, 144, 296, 12);
   fillRaised(brush, body, linear(brush, [-72, 0, 72, 0], POLISHED_WOOD), 9);
   stroke(brush, body, PALETTE.brassDark, 1.5);
@@ -122,7 +122,7 @@ function drawShoe(brush: Brush): void {
   }
 }
 
-function drawDiscardTray(brush: Brush): void {
+export function drawDiscardTray(brush: Brush): void {
   const body = slab(-74, -98, 148, 196, 13);
   fillRaised(brush, body, linear(brush, [74, 0, -74, 0], POLISHED_WOOD), 6);
   stroke(brush, body, PALETTE.brassDark, 1.5);

@@ -62,7 +62,7 @@ function railLine(inset: number): Path2D {
   return line;
 }
 
-function drawBettingCircle(brush: Brush, radius: number): void {
+export function drawBettingCircle(brush: Brush, radius: number): void {
   fill(brush, disc(radius), `${PALETTE.feltDark}55`);
   stroke(brush, disc(radius), PALETTE.brass, 3);
   stroke(brush, disc(radius - 6), `${PALETTE.brassLight}66`, 1);

@@ -84,6 +84,22 @@ function drawInsuranceBand(brush: Brush, text: string): void {
   });
 }
 
+/** For a narrow table: one under another from the origin, on a tighter curve, within `length`. */
+export function drawNarrowLegends(
+  brush: Brush,
+  [headline, ...rest]: Legends,
+  length: number,
+): void {
+  const [baselineY, maxLength] = [PIVOT.y + 900, length];
+  placed(brush, -PIVOT.x, -baselineY, 0, () => {
+    writeOnArc(brush, headline.toUpperCase(), { ...HEADLINE, size: 38, baselineY, maxLength });
+    rest.forEach((text, line) => {
+      const below = baselineY + 34 + 30 * line;
+      writeOnArc(brush, text, { ...RULE, size: 23, tracking: 0.03, baselineY: below, maxLength });
+    });
+  });
+}
+
 export function drawLegends(brush: Brush, [headline, rule, insurance]: Legends): void {
   const length = writeOnArc(brush, headline.toUpperCase(), HEADLINE);
   for (const side of [-1, 1]) {

@@ -1,18 +1,19 @@
 import { signal } from '@preact/signals';
 import type { BlackjackRules, Outcome } from '../../../../main/contract/games/blackjack';
 import { feltLegends } from '../../../../main/contract/games/rules-text';
+import { must } from '../../../../main/contract/refusal';
 import type { BlackjackView, SeatView, TableEvent } from '../../../../main/contract/table';
 import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
+import { middleOf } from '../../../pieces/plane';
 import { burstSparkles } from '../../../pieces/sparkles';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
 import type { SoundName } from '../../../stage/sound';
 import { ownSprite } from '../../../stage/textures';
-import { paintBlackjackTable } from '../art/felt-art';
 import { BARE_FELT, beforePaying, feltAfter, isConcealed } from '../felt';
-import { CIRCLE_RADIUS, circleOf, CIRCLES } from '../places';
 import { CardLayer } from './card-layer';
 import { ChipLayer, stakeKey } from './chip-layer';
+import { KIOSK_PLACES } from './table-places';
 
 const RESULT_SOUNDS: Record<Outcome, SoundName> = {
   blackjack: 'blackjack',
@@ -38,18 +39,22 @@ export class BlackjackScene extends Scene {
   readonly felt = signal(BARE_FELT);
   /** Seats whose player has a finger on their face-down cards. */
   readonly looking = signal<ReadonlySet<number>>(new Set());
-  private readonly cards = new CardLayer(this.timeline);
-  private readonly chips = new ChipLayer(this.timeline);
+  private readonly cards: CardLayer;
+  private readonly chips: ChipLayer;
   private betting: readonly (SeatView | null)[] = [];
   /** The felt as the chips have it, while a dealer has yet to confirm real cards. */
   private unpaid: BlackjackView | null = null;
   private hasShown = false;
 
-  constructor(private readonly rules: BlackjackRules) {
+  constructor(
+    private readonly rules: BlackjackRules,
+    readonly places = KIOSK_PLACES,
+  ) {
     super();
-    const table = { legends: feltLegends(rules), circles: CIRCLES, circleRadius: CIRCLE_RADIUS };
+    this.cards = new CardLayer(this.timeline, places);
+    this.chips = new ChipLayer(this.timeline, places);
     this.root.addChild(
-      ownSprite((scale) => paintBlackjackTable({ scale, ...table })),
+      ownSprite((scale) => places.paint(scale, feltLegends(rules))),
       this.cards,
       this.chips,
     );
@@ -97,8 +102,8 @@ export class BlackjackScene extends Scene {
       void this.chips.settle(stakeKey(event.seat, 'insurance'), event.netCents);
     } else if (event.type === 'result') {
       void this.chips.settle(stakeKey(event.seat, event.hand), event.netCents);
-      const { x, y } = circleOf(event.seat);
-      if (event.outcome === 'blackjack') burstSparkles(this.root, this.timeline, { x, y: y - 170 });
+      const { box } = must(this.places.handPlaces(event.seat, [2])[0], 'place for a hand');
+      if (event.outcome === 'blackjack') burstSparkles(this.root, this.timeline, middleOf(box));
     }
     this.felt.value = feltAfter(this.felt.peek(), event);
     this.unpaid &&= feltAfter(this.unpaid, event);

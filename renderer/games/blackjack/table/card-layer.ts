@@ -1,21 +1,24 @@
 import { Container } from 'pixi.js';
 import type { BlackjackView } from '../../../../main/contract/table';
+import { CARD_HEIGHT } from '../../../pieces/card-art';
 import { CardSprite } from '../../../pieces/card-sprite';
 import type { Face } from '../../../pieces/card-sprite';
+import { middleOf } from '../../../pieces/plane';
 import { place } from '../../../stage/timeline';
 import type { Pose, Timeline } from '../../../stage/timeline';
-import { DISCARD_TRAY, SHOE_MOUTH } from '../art/felt-art';
-import { dealerPlace, handPlaces } from '../places';
+import type { TablePlaces } from './table-places';
 
 const FLIGHT_MS = 380;
 const FLIP_MS = 340;
-/** The size of the cards painted in the shoe and the tray. */
-const BOXED_SCALE = 0.85;
 
 type Lying = Map<string, { face: Face; pose: Pose }>;
 
 /** A card keeps its key through a split, so that it slides across rather than being dealt again. */
-function cardsLying(felt: BlackjackView, hiddenSeats: ReadonlySet<number>): Lying {
+function cardsLying(
+  felt: BlackjackView,
+  hiddenSeats: ReadonlySet<number>,
+  { dealerPlace, handPlaces }: TablePlaces,
+): Lying {
   const lying: Lying = new Map();
   const dealerFaces: Face[] = [
     ...felt.dealer.cards,
@@ -50,18 +53,21 @@ function cardsLying(felt: BlackjackView, hiddenSeats: ReadonlySet<number>): Lyin
 export class CardLayer extends Container {
   private readonly sprites = new Map<string, { sprite: CardSprite; poseKey: string }>();
 
-  constructor(private readonly timeline: Timeline) {
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly places: TablePlaces,
+  ) {
     super({ sortableChildren: true });
   }
 
   /** New cards come from the shoe, and those no longer there go to the discard tray. */
   arrange(felt: BlackjackView, hiddenSeats: ReadonlySet<number>, isInstant: boolean): void {
-    const lying = cardsLying(felt, hiddenSeats);
+    const lying = cardsLying(felt, hiddenSeats, this.places);
     for (const [key, { sprite }] of this.sprites) {
       if (lying.has(key)) continue;
       this.sprites.delete(key);
       sprite.turnTo('back', this.timeline, FLIP_MS / 2);
-      void this.timeline.dismiss(sprite, { ...DISCARD_TRAY, scale: BOXED_SCALE }, FLIGHT_MS);
+      void this.timeline.dismiss(sprite, this.places.tray, FLIGHT_MS);
     }
     let depth = 0;
     for (const [key, { face, pose }] of lying) {
@@ -78,36 +84,37 @@ export class CardLayer extends Container {
   /** The dealer lifts the hole card's corner. */
   async peek(ms: number): Promise<void> {
     const sprite = this.sprites.get('dealer 1')?.sprite;
-    const rest = dealerPlace(2).cards[1];
+    const rest = this.places.dealerPlace(2).cards[1];
     if (!sprite || !rest) return;
     await this.timeline.move(
       sprite,
-      { x: rest.x + 26, y: rest.y - 14, rotation: 0.16, scale: 1.06 },
+      { x: rest.x + 26, y: rest.y - 14, rotation: 0.16, scale: 1.06 * (rest.scale ?? 1) },
       ms / 2,
     );
     await this.timeline.move(sprite, rest, ms / 2);
   }
 
   async shuffle(ms: number): Promise<void> {
-    const centre = { x: dealerPlace(0).box.x + dealerPlace(0).box.width / 2, y: 234 };
+    const { box } = this.places.dealerPlace(0);
+    const [centre, scale] = [middleOf(box), box.height / CARD_HEIGHT];
     const riffle = async (index: number): Promise<void> => {
       const [sprite, side] = [this.fromShoe(), index % 2 === 0 ? -1 : 1];
       const y = centre.y - index * 2;
       await this.timeline.move(
         sprite,
-        { x: centre.x + side * 110, y, rotation: side * 0.3 },
+        { x: centre.x + side * 110 * scale, y, scale, rotation: side * 0.3 },
         ms * 0.3,
       );
-      await this.timeline.move(sprite, { x: centre.x, y }, ms * (0.1 + index * 0.035));
+      await this.timeline.move(sprite, { x: centre.x, y, scale }, ms * (0.1 + index * 0.035));
       await this.timeline.pause(ms * (0.33 - index * 0.035));
-      await this.timeline.dismiss(sprite, { ...SHOE_MOUTH, scale: BOXED_SCALE }, ms * 0.25);
+      await this.timeline.dismiss(sprite, this.places.shoe, ms * 0.25);
     };
     await Promise.all(Array.from({ length: 8 }, (_, index) => riffle(index)));
   }
 
   private fromShoe(): CardSprite {
     const sprite = this.addChild(new CardSprite());
-    place(sprite, { ...SHOE_MOUTH, scale: BOXED_SCALE });
+    place(sprite, this.places.shoe);
     return sprite;
   }
 }

@@ -4,8 +4,7 @@ import type { BlackjackView, SeatView } from '../../../../main/contract/table';
 import { ChipStack } from '../../../pieces/chip-stack';
 import { place } from '../../../stage/timeline';
 import type { Pose, Timeline } from '../../../stage/timeline';
-import { CHIP_RACK } from '../art/felt-art';
-import { insurancePose, plateOf, stakePose } from '../places';
+import type { TablePlaces } from './table-places';
 
 const SLIDE_MS = 300;
 const PAY_MS = 420;
@@ -14,7 +13,11 @@ type Stakes = Map<string, { seat: number; cents: number; pose: Pose }>;
 
 export const stakeKey = (seat: number, what: number | 'insurance'): string => `${seat} ${what}`;
 
-function stakesLying(felt: BlackjackView, betting: readonly (SeatView | null)[]): Stakes {
+function stakesLying(
+  felt: BlackjackView,
+  betting: readonly (SeatView | null)[],
+  { stakePose, insurancePose }: TablePlaces,
+): Stakes {
   const stakes: Stakes = new Map();
   betting.forEach((sitter, seat) => {
     const cents = sumOf(sitter?.bets ?? [], (bet) => bet.cents);
@@ -43,21 +46,24 @@ function stakesLying(felt: BlackjackView, betting: readonly (SeatView | null)[])
 export class ChipLayer extends Container {
   private readonly stacks = new Map<string, { stack: ChipStack; seat: number; pose: Pose }>();
 
-  constructor(private readonly timeline: Timeline) {
+  constructor(
+    private readonly timeline: Timeline,
+    private readonly places: TablePlaces,
+  ) {
     super();
   }
 
   /** Chips come from their owner's plate, and go back to it. */
   arrange(felt: BlackjackView, betting: readonly (SeatView | null)[], isInstant: boolean): void {
-    const stakes = stakesLying(felt, betting);
+    const stakes = stakesLying(felt, betting, this.places);
     for (const [key, { stack, seat }] of this.stacks) {
       if (stakes.has(key)) continue;
       this.stacks.delete(key);
-      void this.timeline.dismiss(stack, plateOf(seat), SLIDE_MS);
+      void this.timeline.dismiss(stack, this.places.plateOf(seat), SLIDE_MS);
     }
     for (const [key, { seat, cents, pose }] of stakes) {
       const old = this.stacks.get(key);
-      const stack = old?.stack ?? this.newStack(cents, plateOf(seat));
+      const stack = old?.stack ?? this.newStack(cents, this.places.plateOf(seat));
       const hasGrown = cents > stack.cents;
       if (hasGrown) stack.y -= 16;
       stack.show(cents);
@@ -76,15 +82,17 @@ export class ChipLayer extends Container {
     const { stack, seat, pose } = entry;
     const keptCents = stack.cents + Math.min(0, netCents);
     if (netCents < 0)
-      void this.timeline.dismiss(this.newStack(-netCents, pose), CHIP_RACK, PAY_MS * 1.4);
+      void this.timeline.dismiss(this.newStack(-netCents, pose), this.places.rack, PAY_MS * 1.4);
     const going = [stack.show(keptCents)];
     if (netCents > 0) {
-      const winnings = this.newStack(netCents, CHIP_RACK);
+      const winnings = this.newStack(netCents, this.places.rack);
       going.push(winnings);
       await this.timeline.move(winnings, { ...pose, x: pose.x + 70 * (pose.scale ?? 1) }, PAY_MS);
     }
     await this.timeline.pause(PAY_MS / 2);
-    await Promise.all(going.map((chips) => this.timeline.dismiss(chips, plateOf(seat), SLIDE_MS)));
+    await Promise.all(
+      going.map((chips) => this.timeline.dismiss(chips, this.places.plateOf(seat), SLIDE_MS)),
+    );
   }
 
   private newStack(cents: number, from: Pose): ChipStack {

@@ -1,0 +1,72 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { performWith, view } from '../../../link/booth';
+import { announcement } from '../../../link/notice';
+import { BetDock } from '../../../phone/table/bet-dock';
+import { placeChip } from '../../../phone/table/chips';
+import { Dock, Felt, pointInRem } from '../../../phone/table/felt';
+import { ownSeat } from '../../../phone/table/own-seat';
+import type { Box } from '../../../pieces/plane';
+import { useScene } from '../../../stage/scene';
+import { ActionControls } from '../action-controls';
+import { CoachBubble, noteForCoach } from '../coach';
+import { BlackjackScene } from '../table/blackjack-scene';
+import { feltInWords } from '../words';
+import { paintSoloTable } from './felt-art';
+import { Labels } from './labels';
+import { soloPlaces } from './places';
+
+function Cloth({ box }: { box: Box }): VNode {
+  const { rules, blackjack, seats } = view().table;
+  const places = useMemo(() => soloPlaces(box), [box]);
+  const build = (): BlackjackScene => {
+    // Nobody else sees a phone, so cards dealt face down need no hiding.
+    const scene = new BlackjackScene(
+      { ...rules.blackjack, cardsFaceUp: true },
+      { ...places, paint: (scale, legends) => paintSoloTable(places, scale, legends) },
+    );
+    scene.root.position.copyFrom(box);
+    return scene;
+  };
+  const scene = useScene(build, JSON.stringify([rules.blackjack, box]));
+  useLayoutEffect(() => scene.show(blackjack, seats), [scene, blackjack, seats]);
+  useLayoutEffect(
+    () =>
+      performWith((event) => {
+        noteForCoach(event);
+        return scene.perform(event);
+      }),
+    [scene],
+  );
+  const words = blackjack?.dealer.cards.length ? feltInWords(blackjack, seats) : '';
+  useEffect(() => void (announcement.value = words), [words]);
+  return (
+    <>
+      <Labels felt={scene.felt.value} places={places} />
+      <div class="coach-place" style={{ top: pointInRem(places.legend).top }}>
+        <CoachBubble />
+      </div>
+    </>
+  );
+}
+
+export function Table(): VNode {
+  const { index } = ownSeat();
+  return (
+    <>
+      <Felt label={t`blackjack table`}>{(box) => <Cloth box={box} />}</Felt>
+      {view().table.roundIsOpen ? (
+        <Dock class="actions">
+          <ActionControls />
+        </Dock>
+      ) : (
+        <BetDock
+          start={t`Deal`}
+          firstStep={t`Tap a chip first`}
+          onChip={(cents) => placeChip(index, cents)}
+        />
+      )}
+    </>
+  );
+}

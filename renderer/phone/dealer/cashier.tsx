@@ -1,0 +1,201 @@
+import { t } from '@lingui/core/macro';
+import { Search, Store } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ServedPlayer } from '../../../main/contract/commands/dealer';
+import { moneyText } from '../../../main/contract/money';
+import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
+import { Button } from '../../controls/button';
+import { Confirm } from '../../controls/dialog';
+import { Name } from '../../controls/name';
+import { send, view } from '../../link/booth';
+import { useQuery } from '../../link/use-query';
+import {
+  closesChips,
+  DEALS,
+  doubtAbout,
+  isAtStall,
+  NEW_SALE,
+} from '../../staff/dealer/cashier/cashier-sale';
+import {
+  previewInWords,
+  receiptInWords,
+  whyNotConfirm,
+} from '../../staff/dealer/cashier/cashier-sale';
+import type { Deal, PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
+import { whileOnline } from '../link/bridge';
+import { Question } from '../parts/field';
+import { closeSheet, openSheet, Sheet } from '../parts/sheet';
+import { Dock } from '../table/felt';
+import { Finder } from './finder';
+
+const REFRESH_MS = 10_000;
+
+function StallSheet({
+  known,
+  onPick,
+}: {
+  known: string[];
+  onPick: (stall: string) => void;
+}): VNode {
+  const pick = (stall: string): null => {
+    onPick(stall);
+    closeSheet();
+    return null;
+  };
+  return (
+    <Sheet title={t`Which stall?`} isTall>
+      {known.map((name) => (
+        <Button key={name} look="gold" onPress={() => pick(name)}>
+          <Name name={name} />
+        </Button>
+      ))}
+      <Question
+        label={t`Or name a new stall, with takings of its own`}
+        action={t`Use this name`}
+        onAnswer={pick}
+      />
+    </Sheet>
+  );
+}
+
+interface ExtraProps {
+  sale: PricedSale;
+  stalls: string[];
+  onChange: (changes: Partial<Sale>) => void;
+}
+
+/** The one more thing that a deal may need. */
+function Extra({
+  sale: { deal, stall, isAll, outCents },
+  stalls,
+  onChange,
+}: ExtraProps): VNode | null {
+  if (isAtStall(deal)) {
+    const choose = (): void =>
+      openSheet(<StallSheet known={stalls} onPick={(name) => onChange({ stall: name })} />);
+    return (
+      <Button look={stall ? 'plain' : 'gold'} onPress={choose}>
+        <Store /> {stall ? <Name name={stall} /> : t`Choose the stall`}
+      </Button>
+    );
+  }
+  if (deal !== 'cash-in' || outCents === 0) return null;
+  return (
+    <Button pressed={isAll} onPress={() => onChange({ isAll: !isAll })}>
+      {t`That is all they have`}
+    </Button>
+  );
+}
+
+export function Cashier(): VNode {
+  const [entered, setEntered] = useState(NEW_SALE);
+  const [receipt, setReceipt] = useState<string | null>(null);
+  const [isDoubting, setDoubting] = useState(false);
+  const { customer, deal, stall } = entered;
+  const books = useQuery('cashier', {}, { on: view(), everyMs: whileOnline(REFRESH_MS) });
+  const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
+  const cents = centsTyped(entered.typed);
+  const sale: PricedSale = { ...entered, cents, outCents };
+  const change = (changes: Partial<Sale>): void => setEntered((old) => ({ ...old, ...changes }));
+  const serve = (next: ServedPlayer): void => setEntered({ ...NEW_SALE, customer: next });
+  const find = (): void => openSheet(<Finder title={t`Who is it?`} onFound={serve} />);
+
+  if (!customer) {
+    return (
+      <>
+        <main class="desk" aria-label={t`Cashier`}>
+          <p class="receipt" role="status">
+            {receipt ?? t`Find a player to sell them chips, cash them in, or pay a stall.`}
+          </p>
+          {!!books?.chipsOut.length && <h2>{t`Chips still out`}</h2>}
+          {books?.chipsOut.map((out) => (
+            <Button
+              key={out.playerId}
+              class="seat-line"
+              onPress={() =>
+                setEntered({
+                  ...NEW_SALE,
+                  customer: out,
+                  deal: 'cash-in',
+                  typed: typedFor(out.cents),
+                })
+              }
+            >
+              <Name name={out.name} /> <b>{moneyText(out.cents)}</b>
+            </Button>
+          ))}
+          <p>{t`After a slip, ask the organiser to correct it at the kiosk.`}</p>
+        </main>
+        <Dock class="short">
+          <Button look="gold" onPress={find}>
+            <Search /> {t`Find a player`}
+          </Button>
+        </Dock>
+      </>
+    );
+  }
+
+  const { playerId, name } = customer;
+  const whyNot = whyNotConfirm(sale);
+  const doubt = doubtAbout(sale, name, view().fair.settings.startingCents);
+  const confirm = async (): Promise<void> => {
+    const reply = await (isAtStall(deal)
+      ? send(deal, { playerId, cents, stall })
+      : send(closesChips(sale) ? 'close-chips' : deal, { playerId, cents }));
+    if (!reply) return;
+    setReceipt(receiptInWords(sale, reply.result));
+    setEntered(NEW_SALE);
+  };
+  const amount = moneyText(cents);
+  return (
+    <>
+      <main class="desk sale" aria-label={t`Cashier`}>
+        <p class="customer">
+          <Name name={name} /> <b>{moneyText(customer.balanceCents)}</b>
+        </p>
+        <div class="deals">
+          {(Object.keys(DEALS) as Deal[]).map((each) => (
+            <Button
+              key={each}
+              pressed={each === deal}
+              onPress={() => change({ deal: each, isAll: false })}
+            >
+              {DEALS[each].name}
+            </Button>
+          ))}
+        </div>
+        <Extra
+          sale={sale}
+          stalls={books?.stalls.map((each) => each.name) ?? []}
+          onChange={change}
+        />
+        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
+      </main>
+      <Dock class="short">
+        <p role="status">{whyNot ?? previewInWords(sale, customer)}</p>
+        <div class="row go">
+          <Button look="quiet" onPress={() => setEntered(NEW_SALE)}>{t`Cancel`}</Button>
+          <Button
+            look="gold"
+            disabled={whyNot}
+            detail={amount}
+            onPress={() => (doubt ? setDoubting(true) : confirm())}
+          >
+            {t`Confirm`}
+          </Button>
+        </div>
+      </Dock>
+      {isDoubting && (
+        <Confirm
+          title={t`Really pay ${amount}?`}
+          action={t`Yes, pay ${amount}`}
+          onConfirm={confirm}
+          onClose={() => setDoubting(false)}
+        >
+          {doubt}
+        </Confirm>
+      )}
+    </>
+  );
+}
