@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { rouletteSection, SPOT_KINDS } from '../../../../main/contract/games/rules-text';
+import { rouletteSection, spotKindTexts } from '../../../../main/contract/games/rules-text';
 import { Picture } from '../../../controls/picture';
 import { view } from '../../../link/booth';
 import { Sheet } from '../../../phone/parts/sheet';
@@ -40,7 +40,7 @@ export function HowToPlay(): VNode {
         <tbody>
           {examples.map(({ kind, pays, chance, houseEdge }) => (
             <tr key={kind}>
-              <th scope="row">{SPOT_KINDS[kind].name}</th>
+              <th scope="row">{spotKindTexts()[kind].name}</th>
               <td>{t`${pays} to 1`}</td>
               <td>{percentText(chance, 1)}</td>
               <td>{percentText(houseEdge, 2)}</td>
