@@ -43,7 +43,7 @@ export function gameFields(
   };
 }
 
-interface StoredTable extends Omit<Table, 'kept' | 'shoe'> {
+interface StoredTable extends Omit<Table, 'kept'> {
   shoe: Kept['kit'];
   recentPockets: Kept['recent'];
   recentRoundIds: Kept['recentRoundIds'];

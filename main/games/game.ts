@@ -68,6 +68,8 @@ export interface Game<
   /** Also the `kind` of its records. It is stored, so it never changes. */
   id: Round['kind'];
   name: Message;
+  /** Where that is not a proper name, which keeps its capital. */
+  nameInSentence?: Message;
   terms(settings: Settings): Terms<Round['rules']>;
   /** For the printed sheet. */
   rulesText(settings: Settings): RulesSection[];

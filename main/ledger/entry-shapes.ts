@@ -37,6 +37,9 @@ const SHAPES: Record<TransferKind, Shape> = {
 
 const MOST_FAULTS = 1000;
 
+/** At a dealer's table, only a round that the screen was dealing can be finished by the clock. */
+const NEEDS_DEALER = "mode <> 'self' AND NOT (mode = 'screen' AND role = 'clock')";
+
 /** A player's account must be the very one that the entry names. */
 function isAccount(side: 'source' | 'target', kind: AccountKind): string {
   return kind === 'player' ? `${side}.id IS player_id` : `${side}.kind = '${kind}'`;
@@ -50,7 +53,7 @@ function faultSql({ from, to, eitherWay, inRound, byStaff, hasReason }: Shape): 
     WHEN round_id IS ${inRound ? "NULL THEN 'names no round'" : "NOT NULL THEN 'names a round'"}
     WHEN NOT (${route(from, to)} OR ${eitherWay ? route(to, from) : 0})
       THEN 'moves money between the wrong accounts'
-    WHEN ${byStaff ? 1 : "mode <> 'self'"} AND role NOT IN ('dealer', 'organiser')
+    WHEN ${byStaff ? 1 : NEEDS_DEALER} AND role NOT IN ('dealer', 'organiser')
       THEN 'was not made by staff'
     WHEN ${hasReason ? 1 : 0} AND note_id IS NULL THEN 'has no reason' END`;
 }

@@ -51,6 +51,3 @@ export interface QuickRecord {
   seats: QuickSeat[];
   dealer: DealerResult | null;
 }
-
-/** All that is needed to settle a round again. It never holds a card that has not been shown. */
-export type RoundRecord = BlackjackRecord | RouletteRecord | QuickRecord;

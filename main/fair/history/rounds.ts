@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import type { GameRecord, RoundRecord } from '../../contract/games/records';
+import type { GameRecord } from '../../contract/games/records';
 import { i18n } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
 import type { TableMode } from '../../contract/table';
@@ -19,7 +19,7 @@ export interface StoredRound {
   mode: TableMode;
   status: RoundStatus;
   at: number;
-  record: RoundRecord;
+  record: GameRecord;
 }
 
 type RoundRow = Omit<StoredRound, 'record'> & { record: string; rules: string };
@@ -30,7 +30,7 @@ const SELECT_ROUNDS = `
 
 function fromRow({ record, rules, ...round }: RoundRow): StoredRound {
   const parts = { ...(JSON.parse(record) as object), rules: JSON.parse(rules) as unknown };
-  return { ...round, record: parts as RoundRecord };
+  return { ...round, record: parts as GameRecord };
 }
 
 /** Rules are stored once for all the rounds that share them. */
@@ -60,12 +60,7 @@ export function requireRoomForRound(store: Store): void {
 /** Returns its id. */
 export function insertRound(
   store: Store,
-  {
-    tableId,
-    mode,
-    at,
-    record,
-  }: Pick<StoredRound, 'tableId' | 'mode' | 'at'> & { record: GameRecord },
+  { tableId, mode, at, record }: Pick<StoredRound, 'tableId' | 'mode' | 'at' | 'record'>,
 ): number {
   return store.insert(
     `INSERT INTO rounds (booth_id, mode, rule_set_id, record, status, at)

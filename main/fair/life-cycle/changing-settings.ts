@@ -23,7 +23,7 @@ function requirePlayable(before: Settings, after: Settings): void {
     if (shortCents(after) <= shortCents(before)) continue;
     const smallest = moneyText(game.terms(after).minCents);
     const starting = moneyText(after.startingCents);
-    const name = say(game.name);
+    const name = say(game.nameInSentence ?? game.name);
     throw new Refusal(
       'invalid',
       msg`Nobody could play ${name}: its smallest bet would be ${smallest}, and players start with ${starting}.`,

@@ -62,7 +62,6 @@ export interface Table {
   /** Under way, or the last one, which stays on the felt. */
   round: TableRound | null;
   kept: Record<GameId, Kept>;
-  shoe?: null;
   /** The ids of the players who are waiting for a seat, in order. */
   waiting?: number[];
 }

@@ -23,6 +23,7 @@ export const blackjack: Game<BlackjackRecord, ShoeState> = {
   ...cardByCard,
   id: 'blackjack',
   name: msg`Blackjack`,
+  nameInSentence: msg`blackjack`,
   lesson: blackjackLesson,
   terms: (settings) => ({
     rules: settings.blackjack,

@@ -2,14 +2,20 @@
 // A spin is decided and paid at once, before the ball is seen to move.
 import { msg } from '@lingui/core/macro';
 import type { RouletteRecord } from '../../contract/games/records';
-import { rouletteSection, spotName } from '../../contract/games/rules-text';
+import type { Spot } from '../../contract/games/roulette';
+import { rouletteSection, spotName, spotWords } from '../../contract/games/rules-text';
+import type { Message } from '../../contract/language';
 import { moneyText, sumOf } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import type { Bet, SettledBet, SpinView, TableEvent } from '../../contract/table';
 import type { DealerMode, Game, RecordKeeping } from '../game';
 import { isInside, layoutOf } from './layout';
-import { betNetCents, checkPocket, drawPocket, spotNamed } from './spin';
 import { rouletteLesson } from './lesson/lesson';
+import { betNetCents, checkPocket, drawPocket, spotNamed } from './spin';
+
+function namesOf(spot: Spot): { name: string; words: Message } {
+  return { name: spotName(spot), words: spotWords(spot) };
+}
 
 function settledBets({ rules, seats }: RouletteRecord, pocket: string): SettledBet[] {
   return seats.flatMap(({ seat, bets }) =>
@@ -42,7 +48,7 @@ const spins: RecordKeeping<RouletteRecord> = {
     bets: seats.flatMap(({ seat, bets }) =>
       bets.map((bet) => ({
         seat,
-        name: spotName(spotNamed(rules, bet.spot)),
+        ...namesOf(spotNamed(rules, bet.spot)),
         cents: bet.cents,
         netCents: pocket === null ? null : betNetCents(rules, bet, pocket),
       })),
@@ -77,7 +83,7 @@ const wheel: DealerMode<RouletteRecord> = {
     pocket,
     spots: [...layoutOf(rules).values()].map((spot) => ({
       id: spot.id,
-      name: spotName(spot),
+      ...namesOf(spot),
       pockets: spot.pockets,
     })),
   }),
@@ -87,6 +93,7 @@ export const roulette: Game<RouletteRecord> = {
   ...spins,
   id: 'roulette',
   name: msg`Roulette`,
+  nameInSentence: msg`roulette`,
   lesson: rouletteLesson,
   terms: (settings) => ({
     rules: settings.roulette,

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { showTimeMs } from '../../../main/contract/timing';
 import { GAME_LIST } from '../../../main/games/list';
+import { factsOf } from '../../../main/lesson/debrief';
+import { homeworkCsv } from '../../../main/lesson/homework';
+import { storyOf } from '../../../main/lesson/story';
 import { TestFair } from '../../support/test-fair';
 import { highDie, ROLL_MS } from './high-die';
 
@@ -92,6 +95,15 @@ test('verify settles it again from its record', () => {
   expect(fair.problems().join()).toContain('was due −$6 but got +$6');
 });
 
+test('the lesson counts it', () => {
+  const { fair, ada } = wonRound();
+  const parts = { edgeCents: -100, choicesCents: -100, luckCents: 800 };
+  expect(storyOf(fair.store, ada)).toMatchObject({ rounds: 1, parts });
+  const facts = factsOf(fair.store, true, () => undefined);
+  expect(facts.parts).toEqual({ edgeCents: -200, choicesCents: -100, luckCents: 1200 });
+  expect([...homeworkCsv(fair.store)].join('').match(/high-die/g)).toHaveLength(2);
+});
+
 test('a booth, which may be of the first release, is never shown it', () => {
   const { fair, ada } = wonRound();
   fair.messages.length = 0;
@@ -99,7 +111,7 @@ test('a booth, which may be of the first release, is never shown it', () => {
   expect(fair.try('choose-game', { game: 'high-die' }, BOOTH).code).toBe('forbidden');
   fair.unlock('organiser', BOOTH);
   expect(fair.try('run-table', { game: 'high-die', mode: 'screen' }, BOOTH).code).toBe('forbidden');
-  expect(fair.try('fix-game', { game: 'high-die' }, BOOTH).ok).toBe(false);
+  expect(fair.try('fix-game', { game: 'high-die' }, BOOTH).code).toBe('forbidden');
   expect(fair.try('round-story', { roundId: 1, playerId: ada }, BOOTH).code).toBe('not-now');
   const [entry] = fair.do('history', { playerId: ada }, BOOTH).entries;
   expect(entry).toMatchObject({ afterCents: 5600, round: null, note: 'High die' });

@@ -1,1 +1,0 @@
-export { abandonTurn } from './playing';
