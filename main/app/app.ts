@@ -168,7 +168,8 @@ export class App implements AppContext {
   }
 
   private showEveryScreen(): void {
-    for (const { caller } of this.watchersOf()) this.fair.beginSession(caller);
+    for (const { caller } of this.watchersOf())
+      this.fair.beginSession(caller.browser ? this.fair.phoneCaller(caller.browser) : caller);
     this.fair.refreshScreens();
   }
 

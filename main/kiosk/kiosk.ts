@@ -53,7 +53,10 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
         pageFolder: builtFile('phone'),
         startsOn: options.phones,
         onLink: (link) => console.log(`Phones join at ${link}`),
-        onTrouble: (trouble) => log.error(trouble),
+        onTrouble(trouble) {
+          log.error(trouble);
+          console.error(trouble);
+        },
       });
     },
   });

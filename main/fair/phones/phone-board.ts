@@ -18,7 +18,7 @@ interface KeptBoard {
 
 const boards = new WeakMap<Store, KeptBoard>();
 
-function keptBoard(context: Context): KeptBoard {
+export function keptBoard(context: Context): KeptBoard {
   const { store, nowMs } = context;
   const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
   let kept = boards.get(store);

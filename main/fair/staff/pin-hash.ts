@@ -1,5 +1,7 @@
 import { randomBytes, scrypt, scryptSync, timingSafeEqual } from 'node:crypto';
+import { msg } from '@lingui/core/macro';
 import pLimit from 'p-limit';
+import { Refusal } from '../../contract/refusal';
 
 /** A few milliseconds' work: a sign-in at one table must not hold up the others. */
 const COST = 4096;
@@ -32,8 +34,12 @@ export function hashPin(pin: string, like?: string): string {
 
 /** One at a time leaves a core for the kiosk, and Node's other threads for reading files. */
 const inTurn = pLimit(1);
+/** About fifteen seconds' work. */
+const MOST_QUEUED = 1000;
 
 export function hashPinOffThread({ pin, like }: PinToHash): Promise<HashedPin> {
+  if (inTurn.pendingCount >= MOST_QUEUED)
+    throw new Refusal('slow-down', msg`Many people are joining at once. Try again in a moment.`);
   const salt = saltOf(like);
   return inTurn(
     () =>

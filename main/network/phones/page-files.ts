@@ -1,5 +1,6 @@
 // The phone's page over HTTP. Only what was in its folder when listening began can be fetched.
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { finished } from 'node:stream';
 import sirv from 'sirv';
 import { JOIN_KEY_LENGTH } from '../../contract/phones';
 import type { Site } from './site';
@@ -51,6 +52,11 @@ export function pageFiles(folder: string, site: () => Site, onPage: () => void):
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Referrer-Policy', 'same-origin');
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
+    // sirv neither closes a file whose reader has gone, nor listens for its errors.
+    response.on('pipe', (file) => {
+      file.on('error', () => response.destroy());
+      finished(response, () => file.destroy());
+    });
     serve(request, response);
   };
 }

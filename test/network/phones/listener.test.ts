@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
 import { gunzipSync } from 'node:zlib';
@@ -91,6 +91,13 @@ describe('files', () => {
     expect(page.headers['content-security-policy']).toMatch(/^default-src 'none'(?!.*unsafe)/);
     expect((await get(host, '/', { 'if-none-match': page.headers.etag })).status).toBe(304);
     expect((await get(host, '/', { range: 'bytes=9-2' })).status).toBe(200);
+  });
+
+  it('that have vanished cost one request, and not the kiosk', async () => {
+    const host = await PhoneHost.on();
+    rmSync(`${host.pageFolder}/assets/page-1a2b.js`);
+    await expect(get(host, '/assets/page-1a2b.js')).rejects.toThrow();
+    expect((await get(host, '/')).status).toBe(200);
   });
 
   it("are only the page's own, and only to read", async () => {
