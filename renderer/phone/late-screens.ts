@@ -1,5 +1,6 @@
 // The screens that are fetched only once someone needs them.
 import type { ComponentType } from 'preact';
+import { loadFonts } from '../stage/theme';
 
 export async function loadPlayer(): Promise<ComponentType> {
   const { PlayerScreen, startTable } = await import('./player/player-screen');
@@ -8,7 +9,8 @@ export async function loadPlayer(): Promise<ComponentType> {
 }
 
 export async function loadDealer(): Promise<ComponentType> {
-  return (await import('./dealer/dealer-screen')).DealerScreen;
+  const [{ DealerScreen }] = await Promise.all([import('./dealer/dealer-screen'), loadFonts()]);
+  return DealerScreen;
 }
 
 export async function loadLeaders(): Promise<ComponentType> {

@@ -29,6 +29,12 @@ function lettersOf({ play, otherwise = 'hit' }: ChartCell): string {
   );
 }
 
+/** A phone shows only part of the chart at once. */
+function showIfLit(cell: Element | null): void {
+  if (cell?.getAttribute('aria-current') !== 'true') return;
+  queueMicrotask(() => cell.scrollIntoView({ block: 'center' }));
+}
+
 function Grid({
   chart,
   section,
@@ -60,6 +66,7 @@ function Grid({
               {row.cells.map((cell, index) => (
                 <td
                   key={index}
+                  ref={showIfLit}
                   class={cell.play}
                   aria-current={row.id === lit?.rowId && chart.upcards[index] === lit.upcard}
                 >

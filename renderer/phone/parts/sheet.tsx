@@ -1,7 +1,6 @@
-// A phone's dialogs rise from the bottom, where the thumb is, and Back closes them.
+// A phone's dialogs rise from the bottom, where the thumb is.
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { Dialog } from '../../controls/dialog';
 
 /** The sheet that lies over the screen. */
@@ -15,20 +14,6 @@ export function closeSheet(): void {
   sheet.value = null;
 }
 
-/** Innermost last. */
-const closers: { current: () => void }[] = [];
-
-/** Keeps one spare entry in the tab's history, for Back to use up instead of leaving the page. */
-function addSpareEntry(): void {
-  if (!(history.state as { isSpare?: true } | null)?.isSpare)
-    history.pushState({ ...history.state, isSpare: true }, '');
-}
-
-addEventListener('popstate', () => {
-  if (closers.length > 1) addSpareEntry();
-  closers.at(-1)?.current();
-});
-
 interface SheetProps {
   title: string;
   onClose?: () => void;
@@ -38,13 +23,6 @@ interface SheetProps {
 }
 
 export function Sheet({ title, onClose = closeSheet, isTall, children }: SheetProps): VNode {
-  const closer = useRef(onClose);
-  closer.current = onClose;
-  useEffect(() => {
-    addSpareEntry();
-    closers.push(closer);
-    return () => void closers.splice(closers.indexOf(closer), 1);
-  }, []);
   return (
     <Dialog title={title} onClose={onClose} class={isTall ? 'tall' : ''}>
       <div class="sheet-body" role="group" aria-label={title} tabIndex={0}>

@@ -31,10 +31,6 @@ function Line({ standing }: { standing: Standing }): VNode {
 }
 
 function Prizes({ places }: Ceremony): VNode {
-  const shown = places.filter(({ winners }) => winners).length;
-  useEffect(() => {
-    if (shown > 0) playSound(shown === places.length ? 'blackjack' : 'win');
-  }, [shown]);
   return (
     <ol class="prizes" aria-live="polite">
       {places.map(({ prize, winners }) => (
@@ -83,6 +79,10 @@ export function LeadersSheet(): VNode {
   const board = useBoard(SHEET_COUNT, BOARD_REFRESH_MS);
   const places = board?.ceremony?.places;
   const isComplete = places?.every(({ winners }) => winners);
+  const revealed = places?.filter(({ winners }) => winners).length;
+  useEffect(() => {
+    if (revealed) playSound(isComplete ? 'blackjack' : 'win');
+  }, [revealed]);
   const title = !places ? t`Leaders` : isComplete ? t`Congratulations!` : t`And the winners are…`;
   return (
     <Sheet title={title} isTall>

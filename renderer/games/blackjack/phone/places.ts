@@ -8,7 +8,7 @@ import type { TablePlaces } from '../table/table-places';
 
 /** The strip of a card that holds its index, which the next card must leave in view. */
 export const INDEX_WIDTH = 36;
-const WIDEST_STEP = 62;
+const WIDEST_STEP = 76;
 const WIDEST_HAND = 330;
 
 export interface SoloPlaces extends Omit<TablePlaces, 'paint'> {
@@ -16,6 +16,8 @@ export interface SoloPlaces extends Omit<TablePlaces, 'paint'> {
   /** Of an ordinary hand's cards. */
   cardScale: number;
   legend: Point;
+  /** The foot of the coach's words, just clear of the player's cards. */
+  coach: Point;
   circle: Point & { radius: number };
 }
 
@@ -43,6 +45,7 @@ export function soloPlaces(size: Size): SoloPlaces {
   const kit = cardScale * (width > height ? 0.8 : 0.55);
   const kitX = width > height ? width * 0.33 : x - 62 * kit;
   const circle = { x, y: height * 0.875, radius: 50 * cardScale };
+  const handY = height * 0.64;
   const chipScale = cardScale * 0.95;
   const chipAt = (offset: number, scale: number): Pose => ({ x: x + offset, y: circle.y, scale });
   return {
@@ -50,6 +53,7 @@ export function soloPlaces(size: Size): SoloPlaces {
     cardScale,
     circle,
     legend: { x, y: height * 0.43 },
+    coach: { x, y: handY - (CARD_HEIGHT * cardScale) / 2 },
     shoe: { x: x + kitX, y: 22 + 84 * kit, rotation: 0.9, scale: kit },
     tray: { x: x - kitX, y: 22 + 84 * kit, rotation: -0.9, scale: kit },
     rack: { x, y: 8, scale: chipScale * 0.7 },
@@ -57,7 +61,7 @@ export function soloPlaces(size: Size): SoloPlaces {
     handPlaces: (_, counts) => {
       const share = counts.length === 1 ? room : Math.min(WIDEST_HAND, room / counts.length);
       return counts.map((count, hand) => {
-        const middle = { x: x + (hand - (counts.length - 1) / 2) * share, y: height * 0.64 };
+        const middle = { x: x + (hand - (counts.length - 1) / 2) * share, y: handY };
         return fan(count, middle, share - 8, cardScale);
       });
     },

@@ -84,11 +84,7 @@ function Chip({ bet: { cents, netCents }, spot }: { bet: ShownBet; spot: Spot })
   const fate = netCents === undefined ? '' : netCents > 0 ? 'paid' : 'swept';
   const [amount, name] = [moneyText(cents), spotName(spot)];
   return (
-    <li
-      class={`laid ${fate} ${hasCell(spot) ? spot.kind : ''}`}
-      style={atMiddle(spot)}
-      aria-label={t`${amount} on ${name}`}
-    >
+    <li class={`laid ${fate}`} style={atMiddle(spot)} aria-label={t`${amount} on ${name}`}>
       <Picture
         key={cents}
         paint={(scale) => paintValuedSeatChip(CHIP_COLOUR, cents, scale)}

@@ -1,0 +1,53 @@
+import { asOrganiser, expect, openFairForPhones, test } from '../support/phone';
+
+test(
+  "a volunteer's phone deals real cards, runs a real wheel and is the cashier",
+  { tag: ['@phones', '@dealer'] },
+  async ({ kiosk, openPhone }) => {
+    await openFairForPhones(kiosk);
+    const { link } = await asOrganiser(kiosk, 'invite-device', {
+      name: 'Mr Okafor',
+      capCents: 20_000,
+    });
+    const phone = await openPhone(link);
+    const { page } = phone;
+    const main = page.getByRole('main');
+    await expect(phone.bar).toContainText('Mr Okafor');
+    await phone.tap('Games');
+    await phone.captureIfKept('dealer-ways');
+    await phone.tap('Real cards, quick', 'Seat a player');
+    await phone.answer('A few letters', 'Ada', 'New player');
+    await phone.tap('Yes, sign up', '$10 chip');
+    await phone.captureIfKept('dealer-bets');
+    await phone.tap('Lock bets', 'Win');
+    await phone.capture('dealer-quick');
+    await phone.tap('Confirm');
+    await expect(main).toContainText('$60');
+    await expect(phone.bar).toContainText('Paid out $10 of $200');
+
+    await phone.tap('Games', 'Real cards, guided', /^Ada/, '$5 chip', 'Lock bets', 'K', '9', '7');
+    await expect(page.getByRole('status', { name: 'Next' })).toContainText('Ask Ada');
+    await phone.captureIfKept('dealer-guided');
+    await phone.tap('Stand', 'Q');
+    await phone.captureIfKept('dealer-guided-end');
+    await phone.tap('Confirm');
+    await expect(main).toContainText('$55');
+
+    await phone.tap('Games', 'A real wheel', /^Ada/);
+    await phone.touchSpot('Number 8');
+    await phone.captureIfKept('dealer-layout');
+    await phone.tap('Lock bets', '8 black');
+    await expect(page.getByRole('list', { name: 'Payouts' })).toContainText('Win +$35');
+    await phone.captureIfKept('dealer-wheel');
+    await phone.tap('Confirm', 'Cashier', 'Find a player');
+    await phone.answer('A few letters', 'Ad', 'Ada');
+    await phone.tap('2', '0');
+    await phone.capture('dealer-cashier');
+    await phone.tap('Confirm');
+    await expect(main).toContainText('Ada bought $20 of chips, and now has $70.');
+
+    const { devices } = await asOrganiser(kiosk, 'list-phones');
+    await asOrganiser(kiosk, 'end-phone', { phoneId: devices[0].phoneId });
+    await expect(page.getByText('The organiser signed this phone out.')).toBeVisible();
+  },
+);
