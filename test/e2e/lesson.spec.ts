@@ -81,7 +81,7 @@ test('the organiser sees the live charts, and saves the debrief and the homework
     const saved = kiosk.page.getByText(new RegExp(`^Saved .*\\.${ending}`));
     return (await saved.textContent()).replace(/^Saved |, with its guide.*/g, '');
   };
-  expect(readFileSync(await save('Save web page', 'html'), 'utf8')).toMatch(/<bdi>Bot \d/);
+  expect(readFileSync(await save('Save web page', 'html'), 'utf8')).toMatch(/<bdi>1\. Bot \d/);
   await kiosk.tap(kiosk.button('Off', kiosk.page.getByRole('group', { name: 'Names' })));
   const text = textOfPdf(await save('Save PDF', 'pdf'));
   expect(text).toMatch(/Player 1[^]*Does bold play pay[^]*Dealer busts/);

@@ -27,7 +27,7 @@ function moralOf(styles: StyleResult[], startingCents: number): string {
       : t`${players} took a prize most often.`,
     styles.every((style) => style.swingCents <= swingCents)
       ? t`Their money swung the most. Only the very top wins a prize, so big swings help, but they do nothing for the expected value.`
-      : t`With these limits and this many rounds, the biggest swings did not win the most prizes.`,
+      : t`Here the biggest swings did not win the most prizes. They help most when a few prizes are shared among many players.`,
   ];
   return sentences.join(' ');
 }
