@@ -11,10 +11,11 @@ import { DialogClocks } from './player/dialog-clocks';
 import { isSomeoneJoining } from './player/join/joining';
 import { TableScreen } from './player/table/table-screen';
 import { ClosingCalls } from './shared/fair-clock';
+import { SlideShow } from './shared/lesson/slide-show';
 import { closeOverlay, overlay } from './shared/overlay';
 import { LinkStatus } from './staff/booths/link-status';
 import { stationScreen } from './staff/booths/station';
-import { Watchfulness } from './staff/computer/watchfulness';
+import { Safeguards } from './staff/computer/safeguards';
 import { DealerMode } from './staff/dealer/dealer-mode';
 import { Desk } from './staff/desk/desk';
 import { SetUp } from './staff/set-up';
@@ -43,7 +44,7 @@ function useTouchReports(): void {
 function Screen(): VNode | null {
   const { setUp, staff, table } = view();
   if (location.hash === '#board') return <BoardWindow />;
-  const station = stationScreen();
+  const station = stationScreen(<BoardWindow />);
   if (station) return station;
   if (setUp) return <SetUp />;
   if (!hasCourtArt.value && (staff || table.seats.some(Boolean))) return null;
@@ -75,11 +76,12 @@ export function KioskScreen(): VNode {
           <Screen />
           <ClosingCalls />
           {hasCourtArt.value && overlay.value}
+          <SlideShow />
           <DialogClocks />
         </>
       )}
       <LinkStatus />
-      <Watchfulness />
+      <Safeguards />
       <div data-over-dialogs role="status">
         {notice.value && <p class={`notice ${notice.value.tone}`}>{notice.value.text}</p>}
       </div>

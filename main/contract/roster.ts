@@ -1,3 +1,5 @@
+import { msg } from '@lingui/core/macro';
+
 export const ROSTER_MAX_BYTES = 10 * 1024 * 1024;
 export const ROSTER_MAX_UNPACKED_BYTES = 50 * 1024 * 1024;
 export const ROSTER_MAX_PEOPLE = 10_000;
@@ -7,24 +9,24 @@ export const REGISTER_NUMBER = /^\d{1,3}$/;
 
 /** What the preview offers, by `TextDecoder`'s label. The command line takes any label. */
 export const ROSTER_ENCODINGS = {
-  'utf-8': 'Unicode (UTF-8)',
-  'windows-1252': 'Western European',
-  'windows-1250': 'Central European',
-  'windows-1254': 'Turkish',
-  'windows-1257': 'Baltic',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1255': 'Hebrew',
-  'windows-1256': 'Arabic',
-  'windows-1258': 'Vietnamese',
-  'windows-874': 'Thai',
-  gbk: 'Chinese, simplified',
-  big5: 'Chinese, traditional',
-  shift_jis: 'Japanese',
-  'euc-kr': 'Korean',
-  macintosh: 'Western European (Mac)',
-  'utf-16le': 'Unicode (UTF-16 LE)',
-  'utf-16be': 'Unicode (UTF-16 BE)',
+  'utf-8': msg`Unicode (UTF-8)`,
+  'windows-1252': msg`Western European`,
+  'windows-1250': msg`Central European`,
+  'windows-1254': msg`Turkish`,
+  'windows-1257': msg`Baltic`,
+  'windows-1251': msg`Cyrillic`,
+  'windows-1253': msg`Greek`,
+  'windows-1255': msg`Hebrew`,
+  'windows-1256': msg`Arabic`,
+  'windows-1258': msg`Vietnamese`,
+  'windows-874': msg`Thai`,
+  gbk: msg`Chinese, simplified`,
+  big5: msg`Chinese, traditional`,
+  shift_jis: msg`Japanese`,
+  'euc-kr': msg`Korean`,
+  macintosh: msg`Western European (Mac)`,
+  'utf-16le': msg`Unicode (UTF-16 LE)`,
+  'utf-16be': msg`Unicode (UTF-16 BE)`,
 };
 
 export interface RosterPerson {

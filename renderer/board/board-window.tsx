@@ -9,6 +9,7 @@ import { useQuery } from '../link/use-query';
 import { useBackdrop } from '../shared/backdrop';
 import { clockTime, STATE_WORDS, useFairSeconds } from '../shared/fair-clock';
 import { useLiveSlides } from '../shared/lesson/live';
+import { JoinCard, useJoinLink } from '../shared/phones/join-card';
 import { CeremonyStage } from '../shared/standings/ceremony-stage';
 import { PublicLeaders } from '../shared/standings/leaders';
 import './board-window.css';
@@ -62,6 +63,7 @@ export function BoardWindow(): VNode {
   const everyMs = isFinal ? FINAL_REFRESH_MS : REFRESH_MS;
   const board = useQuery('leaderboard', { count: LEADERS, forRoom: true }, { everyMs });
   const slide = useSlide(!isFinal);
+  const link = useJoinLink();
   if (board?.ceremony) {
     return (
       <main class="fill">
@@ -97,6 +99,7 @@ export function BoardWindow(): VNode {
           <PublicLeaders board={board} count={LEADERS} />
         )}
       </section>
+      {link && <JoinCard link={link} />}
     </main>
   );
 }

@@ -19,11 +19,6 @@ export function offOn(): [boolean, string][] {
   ];
 }
 
-export const OFF_ON = [
-  [false, 'Off'],
-  [true, 'On'],
-] as const;
-
 /** A row of buttons of which one is on. */
 export function Choice<Value>({
   label,

@@ -12,6 +12,8 @@ export interface Way {
   Icon: LucideIcon;
   name: Message;
   detail: Message;
+  /** Its lines in the dealer's guide, with the names of buttons between asterisks. */
+  guide?: Message[];
   /** Set if its finished rounds can be changed: the button that does so, and the usual reasons. */
   change?: { action: Message; reasons: Message[] };
 }
@@ -27,7 +29,19 @@ export interface SpotPickerProps {
   onClose: () => void;
 }
 
+/** What one game adds to the desk's settings. */
+export interface GameSettings {
+  Rules: ComponentType;
+  /** Many rules get a tab with the game's name. A few share the tab of the limits. */
+  hasOwnTab: boolean;
+  /** The rest are rows, shown among those of the other games. */
+  Limits: ComponentType;
+  BetTime: ComponentType;
+  Help?: ComponentType;
+}
+
 export interface StaffGameScreen {
+  settings?: GameSettings;
   ways: Way[];
   /** The button that has the screen play a round. */
   start: Message;

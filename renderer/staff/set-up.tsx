@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { moneyText } from '../../main/contract/money';
@@ -12,7 +13,7 @@ import { JoinFairButton } from './booths/join-fair';
 export function SetUp(): VNode {
   useBackdrop();
   const { setUp, fair } = view();
-  const [name, setName] = useState(fair.name || 'Chance Fair');
+  const [name, setName] = useState(fair.name || t`Chance Fair`);
   const [pin, setPin] = useState<string | null>(null);
   const start = (open: boolean) => (): unknown => pin && send('set-up', { name, pin, open });
   const takePin = (chosen: string): null => {
@@ -21,14 +22,14 @@ export function SetUp(): VNode {
   };
   return (
     <main class="fill set-up">
-      <h1>Welcome to Chance Fair</h1>
+      <h1>{t`Welcome to Chance Fair`}</h1>
       <div class="row">
         {setUp === 'fair' && (
           <section class="panel column">
-            <h2>1. Name your fair</h2>
+            <h2>{t`1. Name your fair`}</h2>
             <input
               class="field"
-              aria-label="Name of the fair"
+              aria-label={t`Name of the fair`}
               inputMode="none"
               value={name}
               onInput={(event) => setName(event.currentTarget.value)}
@@ -38,18 +39,17 @@ export function SetUp(): VNode {
           </section>
         )}
         <section class="panel column">
-          <h2>{setUp === 'fair' && '2. '}Choose the organiser's PIN</h2>
+          <h2>
+            {setUp === 'fair' ? t`2. Choose the organiser's PIN` : t`Choose the organiser's PIN`}
+          </h2>
           {pin ? (
             <div class="pin-chosen column">
-              <p class="lead gain">The PIN is chosen.</p>
-              <p>
-                Keep it to yourself: it opens the desk, where you change settings, export the
-                results and quit.
-              </p>
-              <Button onPress={() => setPin(null)}>Choose another</Button>
+              <p class="lead gain">{t`The PIN is chosen.`}</p>
+              <p>{t`Keep it to yourself: it opens the desk, where you change settings, export the results and quit.`}</p>
+              <Button onPress={() => setPin(null)}>{t`Choose another`}</Button>
             </div>
           ) : (
-            <NewPinPad kind="staff" prompt="Six digits or more." onPin={takePin} />
+            <NewPinPad kind="staff" prompt={t`Six digits or more.`} onPin={takePin} />
           )}
         </section>
       </div>
@@ -58,29 +58,23 @@ export function SetUp(): VNode {
           <>
             <JoinFairButton />
             <Button
-              disabled={!pin && "Choose the organiser's PIN first."}
-              detail="Class list, tickets and settings"
+              disabled={!pin && t`Choose the organiser's PIN first.`}
+              detail={t`Class list, tickets and settings`}
               onPress={start(false)}
-            >
-              Prepare first
-            </Button>
+            >{t`Prepare first`}</Button>
             <Button
               look="gold"
-              disabled={!pin && "Choose the organiser's PIN first."}
-              detail={`${moneyText(fair.settings.startingCents)} each, and the clock starts`}
+              disabled={!pin && t`Choose the organiser's PIN first.`}
+              detail={t`${moneyText(fair.settings.startingCents)} each, and the clock starts`}
               onPress={start(true)}
-            >
-              Open the fair
-            </Button>
+            >{t`Open the fair`}</Button>
           </>
         ) : (
           <Button
             look="gold"
-            disabled={!pin && "Choose the organiser's PIN first."}
+            disabled={!pin && t`Choose the organiser's PIN first.`}
             onPress={start(false)}
-          >
-            Continue
-          </Button>
+          >{t`Continue`}</Button>
         )}
       </div>
     </main>

@@ -3,11 +3,14 @@ import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HistoryEntry, RoundStory } from '../../../main/contract/history';
+import { say } from '../../../main/contract/language';
 import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
+import { toneOf } from '../../controls/tone';
 import { useQuery } from '../../link/use-query';
-import { entryInWords, timeOfDay, toneOf } from '../../shared/history/words';
+import { timeText } from '../../shared/format';
+import { entryInWords } from '../../shared/history/words';
 import { LuckStory } from '../../shared/lesson/luck-story';
 import { phoneGameOf } from '../games';
 import { whileOnline } from '../link/bridge';
@@ -37,7 +40,7 @@ function Story({ story, playerId }: Whose & { story: RoundStory }): VNode | null
           : t`You staked ${staked}. Result: ${result}.`}
       </p>
       {story.amendments.map(({ at, reason }) => (
-        <p key={at} class="muted">{t`Changed by staff at ${{ time: timeOfDay(at) }}: ${reason}`}</p>
+        <p key={at} class="muted">{t`Changed by staff at ${{ time: timeText(at) }}: ${reason}`}</p>
       ))}
     </>
   );
@@ -61,7 +64,7 @@ function Entry({
   onShow: (roundId: number) => void;
 }): VNode {
   const { at, round, beforeCents, afterCents } = entry;
-  const [what, detail] = entryInWords(entry);
+  const [what, detail] = entryInWords(entry, (game) => say(phoneGameOf(game).name));
   const cents = afterCents - beforeCents;
   const isOpen = round?.status === 'open';
   const line = (
@@ -69,7 +72,7 @@ function Entry({
       <span class="two-lines">
         {what}{' '}
         <small class="muted">
-          {timeOfDay(at)} {detail && ` · ${detail}`}
+          {timeText(at)} {detail && ` · ${detail}`}
         </small>
       </span>{' '}
       <span class="two-lines figure">

@@ -10,8 +10,6 @@ import { LeadersDialog } from '../../shared/standings/leaders';
 import { Lobby } from '../join/lobby';
 import { WaitingButton } from './waiting-button';
 
-export { Header };
-
 export function PlayersHeader({ children }: { children: ComponentChildren }): VNode {
   const { game, games, roundIsOpen } = view().table;
   const { HowToPlay } = screenOf(game);

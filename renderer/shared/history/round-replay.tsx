@@ -6,10 +6,10 @@ import type { RoundStory, StoryAmendment } from '../../../main/contract/history'
 import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import type { ReplayProps } from '../../games/game-screen';
-import { gameOf, screenOf } from '../../games/list';
+import { screenOf } from '../../games/list';
 import { useQuery } from '../../link/use-query';
-import { RoundTools } from '../../staff/corrections/change-tools';
-import { MODE_WORDS, timeOfDay } from './words';
+import { timeText } from '../format';
+import { modeText } from './words';
 
 function roleInWords(role: string): string {
   return select(role, { dealer: 'the dealer', organiser: 'the organiser', other: `the ${role}` });
@@ -19,7 +19,7 @@ function amendmentInWords(amendment: StoryAmendment, story: RoundStory): string 
   const { kind, playerId, role, at, reason, changed, shortfalls } = amendment;
   const nameOf = (id: number | null): string =>
     story.seats.find((seat) => seat.playerId === id)?.name ?? '';
-  const time = timeOfDay(at);
+  const time = timeText(at);
   const name = nameOf(playerId);
   const by = roleInWords(role);
   let what = {
@@ -48,23 +48,17 @@ export interface RoundToolsProps extends ReplayProps {
 interface RoundReplayProps {
   roundId: number;
   playerId: number;
-  mayCorrect?: boolean;
+
   /** The buttons that correct a round, which only the staff's screens hand in. */
   Tools?: ComponentType<RoundToolsProps>;
   onBack: () => void;
 }
 
-export function RoundReplay({
-  roundId,
-  playerId,
-  mayCorrect,
-  Tools = mayCorrect ? RoundTools : undefined,
-  onBack,
-}: RoundReplayProps): VNode {
+export function RoundReplay({ roundId, playerId, Tools, onBack }: RoundReplayProps): VNode {
   const [readings, setReadings] = useState(0);
   const story = useQuery('round-story', { roundId, playerId }, { on: readings });
   const seat = story?.seats.find((each) => each.playerId === playerId);
-  const Replay = story && screenOf(gameOf(story)).Replay;
+  const Replay = story && screenOf(story.game).Replay;
   return (
     <>
       <div class="replay-heading">
@@ -79,7 +73,7 @@ export function RoundReplay({
                 : t`Round ${roundId}: ${{ net: signedMoneyText(seat.netCents) }}`}
             </strong>{' '}
             <span class="muted">
-              {timeOfDay(story.at)} · {MODE_WORDS[story.mode]}
+              {timeText(story.at)} · {modeText(story.mode)}
             </span>
           </p>
         )}

@@ -1,3 +1,4 @@
+import { msg, select, t } from '@lingui/core/macro';
 import type {
   CashierEntry,
   CashierKind,
@@ -5,80 +6,106 @@ import type {
   History,
   HistoryEntry,
 } from '../../../main/contract/history';
+import { say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
-import type { TableMode } from '../../../main/contract/table';
+import type { GameId, TableMode } from '../../../main/contract/table';
+import { numberText } from '../format';
 
-const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, string> = {
-  grant: 'Starting money',
-  void: 'Voided',
-  correction: 'Corrected',
-  adjustment: 'Balance adjusted',
-  'buy-chips': 'Bought chips',
-  'cash-in': 'Cashed in chips',
-  'to-stall': 'Paid a stall',
-  'from-stall': 'Paid by a stall',
+const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, Message> = {
+  grant: msg`Starting money`,
+  void: msg`Voided`,
+  correction: msg`Corrected`,
+  adjustment: msg`Balance adjusted`,
+  'buy-chips': msg`Bought chips`,
+  'cash-in': msg`Cashed in chips`,
+  'to-stall': msg`Paid a stall`,
+  'from-stall': msg`Paid by a stall`,
 };
 
-const CORRECTED_WORDS: Record<CashierKind, [reversed: string, changed: string]> = {
-  'buy-chips': ['Purchase of chips reversed', 'Purchase of chips changed'],
-  'cash-in': ['Cashing in reversed', 'Cashing in changed'],
-  'to-stall': ['Payment to a stall reversed', 'Payment to a stall changed'],
-  'from-stall': ['Payment by a stall reversed', 'Payment by a stall changed'],
+const CORRECTED_WORDS: Record<CashierKind, [reversed: Message, changed: Message]> = {
+  'buy-chips': [msg`Purchase of chips reversed`, msg`Purchase of chips changed`],
+  'cash-in': [msg`Cashing in reversed`, msg`Cashing in changed`],
+  'to-stall': [msg`Payment to a stall reversed`, msg`Payment to a stall changed`],
+  'from-stall': [msg`Payment by a stall reversed`, msg`Payment by a stall changed`],
 };
 
-export const MODE_WORDS: Record<TableMode, string> = {
-  self: 'On the screen',
-  screen: 'On the screen, with a dealer',
-  quick: 'Real cards, results only',
-  guided: 'Real cards',
-  wheel: 'Real wheel',
+const MODE_WORDS: Record<TableMode, Message> = {
+  self: msg`On the screen`,
+  screen: msg`On the screen, with a dealer`,
+  quick: msg`Real cards, results only`,
+  guided: msg`Real cards`,
+  wheel: msg`Real wheel`,
 };
 
-const STATUS_WORDS = { open: 'in play', settled: '', corrected: 'corrected later', void: 'void' };
+const STATUS_WORDS = {
+  open: msg`in play`,
+  settled: null,
+  corrected: msg`corrected later`,
+  void: msg`void`,
+};
+
+export function modeText(mode: TableMode): string {
+  return say(MODE_WORDS[mode]);
+}
 
 /** As it was first entered. */
-export function cashierEntryInWords({ kind, name, stall, enteredCents }: CashierEntry): string {
-  const amount = moneyText(enteredCents);
+export function cashierEntryInWords(entry: CashierEntry): string {
+  const { kind, name } = entry;
+  const [stall, amount] = [entry.stall ?? '', moneyText(entry.enteredCents)];
   return {
-    'buy-chips': `${name} bought ${amount} of chips.`,
-    'cash-in': `${name} cashed in ${amount}.`,
-    'to-stall': `${name} paid ${stall} ${amount}.`,
-    'from-stall': `${stall} paid ${name} ${amount}.`,
+    'buy-chips': t`${name} bought ${amount} of chips.`,
+    'cash-in': t`${name} cashed in ${amount}.`,
+    'to-stall': t`${name} paid ${stall} ${amount}.`,
+    'from-stall': t`${stall} paid ${name} ${amount}.`,
   }[kind];
 }
 
 export function standingInWords({ cents, enteredCents }: CashierEntry): string | null {
   if (cents === enteredCents) return null;
-  return cents === 0 ? 'It was reversed later.' : `It was changed to ${moneyText(cents)} later.`;
+  return cents === 0 ? t`It was reversed later.` : t`It was changed to ${moneyText(cents)} later.`;
 }
 
-export function entryInWords(entry: HistoryEntry): [string, string] {
+function whoDidIt(role: string): string {
+  return select(role, {
+    organiser: 'by the organiser',
+    dealer: 'by the dealer',
+    other: `by the ${role}`,
+  });
+}
+
+/** What happened, and a line of detail. */
+export function entryInWords(
+  entry: HistoryEntry,
+  nameOfGame: (game: GameId) => string,
+): [string, string] {
   const { kind, round, role, note, corrects, cashierEntry } = entry;
-  if (kind !== 'round') {
-    const why = kind === 'grant' ? [] : [note, `by the ${role}`];
-    let what = round ? `${ENTRY_WORDS[kind]} round ${round.id}` : ENTRY_WORDS[kind];
-    if (corrects) {
-      what = CORRECTED_WORDS[corrects.kind][corrects.cents === 0 ? 0 : 1];
-      why.unshift(`${moneyText(corrects.cents)}, not ${moneyText(corrects.enteredCents)}`);
-    }
-    if (cashierEntry) why.push(standingInWords(cashierEntry));
-    return [what, why.filter(Boolean).join(' · ')];
+  const where = entry.device && t`On ${{ device: entry.device }}`;
+  if (kind === 'round') {
+    if (!round) return [t`A round`, ''];
+    const status = STATUS_WORDS[round.status];
+    const how = [modeText(round.mode), status && say(status), where];
+    return [t`${nameOfGame(round.game)}, round ${round.id}`, how.filter(Boolean).join(' · ')];
   }
-  const game = round?.game === 'roulette' ? 'Roulette' : 'Blackjack';
-  const how = round ? [MODE_WORDS[round.mode], STATUS_WORDS[round.status]] : [];
-  return [`${game}, round ${round?.id}`, how.filter(Boolean).join(' · ')];
+  const why = kind === 'grant' ? [] : [note, whoDidIt(role), where];
+  let what = say(ENTRY_WORDS[kind]);
+  if (round) what = kind === 'void' ? t`Voided round ${round.id}` : t`Corrected round ${round.id}`;
+  if (corrects) {
+    what = say(CORRECTED_WORDS[corrects.kind][corrects.cents === 0 ? 0 : 1]);
+    why.unshift(t`${moneyText(corrects.cents)}, not ${moneyText(corrects.enteredCents)}`);
+  }
+  if (cashierEntry) why.push(standingInWords(cashierEntry));
+  return [what, why.filter(Boolean).join(' · ')];
 }
 
 export function rankInWords({ rank, rankIsFrozen }: History): string {
-  if (!rank) return 'Not ranked';
-  const words = `${rank.tied ? 'Joint rank' : 'Rank'} ${rank.place} of ${rank.of}`;
-  return rankIsFrozen ? `${words} when the board froze` : words;
+  if (!rank) return t`Not ranked`;
+  const [place, ranked] = [numberText(rank.place), numberText(rank.of)];
+  if (!rankIsFrozen)
+    return rank.tied ? t`Joint rank ${place} of ${ranked}` : t`Rank ${place} of ${ranked}`;
+  return rank.tied
+    ? t`Joint rank ${place} of ${ranked} when the board froze`
+    : t`Rank ${place} of ${ranked} when the board froze`;
 }
 
-export function timeOfDay(at: number): string {
-  return new Date(at).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
-}
-
-export function toneOf(cents: number): string {
-  return cents > 0 ? 'gain' : cents < 0 ? 'loss' : '';
-}
+export { toneOf } from '../../controls/tone';

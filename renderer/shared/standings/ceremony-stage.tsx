@@ -1,4 +1,4 @@
-import './ceremony.css';
+import { t } from '@lingui/core/macro';
 import { Award, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
@@ -7,7 +7,9 @@ import { moneyText } from '../../../main/contract/money';
 import { view } from '../../link/booth';
 import { playSound } from '../../stage/sound';
 import { SEAT_COLOURS } from '../../stage/theme';
+import { listText } from '../format';
 import { prizeName } from './prize-name';
+import './ceremony.css';
 
 const CONFETTI = 70;
 /** More places than this do not fit side by side, so the lower ones go in a line beneath. */
@@ -50,7 +52,7 @@ function Plinth({ place: { prize, winners }, step }: { place: Place; step: numbe
           <strong>{moneyText(winners[0]?.balanceCents ?? 0)}</strong>
         </div>
       ) : (
-        <p class="ceremony-secret" key="hidden" aria-label="Not yet revealed" role="img">
+        <p class="ceremony-secret" key="hidden" aria-label={t`Not yet revealed`} role="img">
           ?
         </p>
       )}
@@ -70,9 +72,9 @@ export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }):
   return (
     <div class="fill ceremony" aria-live="polite">
       <p class="ceremony-fair">
-        {name} {rehearsal && <span class="rehearsal">Rehearsal</span>}
+        {name} {rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}
       </p>
-      <h2>{isComplete ? 'Congratulations!' : 'And the winners are…'}</h2>
+      <h2>{isComplete ? t`Congratulations!` : t`And the winners are…`}</h2>
       <div class="ceremony-podium">
         {places.slice(0, PODIUM_PLACES).map((place, step) => (
           <Plinth key={place.prize} place={place} step={step} />
@@ -81,7 +83,7 @@ export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }):
       <ul class="ceremony-others">
         {places.slice(PODIUM_PLACES).map(({ prize, winners }) => (
           <li key={prize}>
-            <b>{prizeName(prize)}</b> {winners?.map(({ name }) => name).join(', ') ?? '?'}
+            <b>{prizeName(prize)}</b> {winners ? listText(winners.map(({ name }) => name)) : '?'}
           </li>
         ))}
       </ul>

@@ -1,3 +1,5 @@
+// The leaderboard, as the attract screen, a table, the desk and the projector all show it.
+import { plural, t } from '@lingui/core/macro';
 import { Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -22,8 +24,8 @@ function Leader({ standing, position }: { standing: Standing; position: number }
         {tied && '='}
         {rank}
       </span>{' '}
-      <Name name={name} /> {prize && <Trophy role="img" aria-label={`Prize ${prize}`} />}
-      {contending && <small>Tie</small>} <strong>{moneyText(balanceCents)}</strong>
+      <Name name={name} /> {prize && <Trophy role="img" aria-label={t`Prize ${prize}`} />}
+      {contending && <small>{t`Tie`}</small>} <strong>{moneyText(balanceCents)}</strong>
     </li>
   );
 }
@@ -55,7 +57,7 @@ export function LeaderList({ count, standings, empty, children }: LeaderListProp
   return (
     <div class="leaders" style={{ '--count': count }}>
       {standings?.length === 0 && <p class="nobody">{empty}</p>}
-      <ol aria-label="Leaders" ref={list}>
+      <ol aria-label={t`Leaders`} ref={list}>
         {standings?.map((standing, position) => (
           <Leader key={standing.playerId} standing={standing} position={position} />
         ))}
@@ -75,16 +77,16 @@ export function PublicLeaders({
   const isHidden = Boolean(board?.sealed || board?.ceremony);
   const more = board ? board.playerCount - board.standings.length : 0;
   const footnote = board?.frozen
-    ? 'The board is frozen until the prizes are given.'
-    : more > 0 && `and ${more} more`;
+    ? t`The board is frozen until the prizes are given.`
+    : more > 0 && plural(more, { one: `and # more`, other: `and # more` });
   return (
     <LeaderList
       count={count}
       standings={isHidden ? [] : board?.standings}
       empty={
         isHidden
-          ? 'The winners are about to be revealed!'
-          : 'Nobody is on the board yet. Be the first!'
+          ? t`The winners are about to be revealed!`
+          : t`Nobody is on the board yet. Be the first!`
       }
     >
       {!isHidden && footnote}
@@ -102,7 +104,7 @@ export function Leaders({ count }: { count: number }): VNode {
 
 export function LeadersDialog(): VNode {
   return (
-    <Dialog title="Leaders" class="leaders-dialog" onClose={closeOverlay}>
+    <Dialog title={t`Leaders`} class="leaders-dialog" onClose={closeOverlay}>
       <Leaders count={10} />
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TextEntry } from '../../controls/text-entry';
@@ -12,10 +13,10 @@ export function AddressEntry({ onAddress }: AddressEntryProps): VNode {
   const [problem, setProblem] = useState<string | null>(null);
   return (
     <>
-      <p class="lead">It is on the Booths page of the host's desk, like 192.168.1.20.</p>
+      <p class="lead">{t`It is on the Booths page of the host's desk, like 192.168.1.20.`}</p>
       <TextEntry
-        label="The host's address"
-        action="Connect"
+        label={t`The host's address`}
+        action={t`Connect`}
         capitals="none"
         value={address}
         problem={problem}

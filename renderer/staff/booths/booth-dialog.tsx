@@ -1,19 +1,17 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { STATION_NAMES, STATIONS } from '../../../main/contract/booths';
+import { STATIONS } from '../../../main/contract/booths';
 import type { PairedBoothView } from '../../../main/contract/booths';
+import { refusalText } from '../../../main/contract/refusal-text';
+import { GAMES } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { TextEntry } from '../../controls/text-entry';
+import { gameName } from '../../games/list';
 import { ask, send } from '../../link/booth';
-
-const USES = STATIONS.map((station) => [station, STATION_NAMES[station]] as const);
-const GAMES = [
-  [null, 'Either'],
-  ['blackjack', 'Blackjack'],
-  ['roulette', 'Roulette'],
-] as const;
+import { stationName } from './station-icon';
 
 interface BoothDialogProps {
   booth: PairedBoothView;
@@ -27,13 +25,13 @@ function Rename({ booth, onClose }: Omit<BoothDialogProps, 'onChanged'>): VNode 
   const save = async (): Promise<void> => {
     const reply = await ask('change-booth', { boothId: booth.boothId, name });
     if (reply.ok) onClose();
-    else setProblem(reply.message);
+    else setProblem(refusalText(reply));
   };
   return (
-    <Dialog title={`Rename ${booth.name}`} onClose={onClose}>
+    <Dialog title={t`Rename ${booth.name}`} onClose={onClose}>
       <TextEntry
-        label="New name"
-        action="Save"
+        label={t`New name`}
+        action={t`Save`}
         value={name}
         problem={problem}
         onChange={setName}
@@ -51,42 +49,39 @@ export function BoothDialog({ booth, onChanged, onClose }: BoothDialogProps): VN
   if (step === 'revoke') {
     return (
       <Confirm
-        title={`Revoke ${name}?`}
-        action="Revoke it"
+        title={t`Revoke ${name}?`}
+        action={t`Revoke it`}
         onConfirm={() => send('revoke-booth', { boothId })}
         onClose={back}
-      >
-        It is cut off at once, and cannot come back unless you approve it again. Its players keep
-        their money.
-      </Confirm>
+      >{t`It is cut off at once, and cannot come back unless you approve it again. Its players keep their money.`}</Confirm>
     );
   }
   return (
     <Dialog title={name} onClose={onClose} class="booth-dialog">
       <div class="setting">
-        Used as
+        {t`Used as`}
         <Choice
-          label="Used as"
-          options={USES}
+          label={t`Used as`}
+          options={STATIONS.map((use) => [use, stationName(use)])}
           value={station}
           onChoose={(station) => send('change-booth', { boothId, station })}
         />
       </div>
       <div class="setting">
-        Game
+        {t`Game`}
         <Choice
-          label="Game"
-          options={GAMES}
+          label={t`Game`}
+          options={[[null, t`Either`], ...GAMES.map((game) => [game, gameName(game)] as const)]}
           value={fixedGame}
-          disabled={station === 'leaderboard' && 'A leaderboard has no game. Change its use first.'}
+          disabled={
+            station === 'leaderboard' && t`A leaderboard has no game. Change its use first.`
+          }
           onChoose={(game) => send('fix-game', { boothId, game }).then(onChanged)}
         />
       </div>
       <div class="row">
-        <Button onPress={() => setStep('rename')}>Rename</Button>
-        <Button look="danger" onPress={() => setStep('revoke')}>
-          Revoke
-        </Button>
+        <Button onPress={() => setStep('rename')}>{t`Rename`}</Button>
+        <Button look="danger" onPress={() => setStep('revoke')}>{t`Revoke`}</Button>
       </div>
     </Dialog>
   );

@@ -1,32 +1,33 @@
+import { msg, plural, select, t } from '@lingui/core/macro';
 import { Wifi, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { STATION_NAMES } from '../../../main/contract/booths';
 import type { ApplicantView, LeftRound, PairedBoothView } from '../../../main/contract/booths';
+import { say } from '../../../main/contract/language';
 import { sentence } from '../../../main/contract/sentence';
 import { Button } from '../../controls/button';
+import { inline } from '../../controls/inline';
+import { gameName } from '../../games/list';
 import { send } from '../../link/booth';
+import { listText } from '../../shared/format';
 import { PairingCode } from './pairing-step';
 import { StationIcon } from './station-icon';
 
-const GAME_NAMES = { blackjack: 'Blackjack', roulette: 'Roulette' };
 const ROUNDS = {
   none: null,
-  'under-way': 'round under way',
-  'needs-staff': 'round left for staff',
+  'under-way': msg`round under way`,
+  'needs-staff': msg`round left for staff`,
 };
-const STAFF = { dealer: 'dealer signed in', organiser: 'desk open' };
+const STAFF = { dealer: msg`dealer signed in`, organiser: msg`desk open` };
 
 function activityAt(booth: PairedBoothView): string {
   const { station, game, fixedGame, playerCount, round, staff } = booth;
-  if (station === 'leaderboard' && round === 'none') return 'Shows the leaders';
-  return [
-    fixedGame ? `${GAME_NAMES[fixedGame]} only` : GAME_NAMES[game],
-    `${playerCount || 'no'} ${playerCount === 1 ? 'player' : 'players'}`,
-    ROUNDS[round],
-    staff && STAFF[staff],
-  ]
-    .filter(Boolean)
-    .join(', ');
+  if (station === 'leaderboard' && round === 'none') return t`Shows the leaders`;
+  const remarks = [ROUNDS[round], staff && STAFF[staff]].filter((remark) => !!remark);
+  return listText([
+    fixedGame ? t`${gameName(fixedGame)} only` : gameName(game),
+    plural(playerCount, { 0: 'no players', one: '# player', other: '# players' }),
+    ...remarks.map(say),
+  ]);
 }
 
 export function ApplicantCard({ applicant }: { applicant: ApplicantView }): VNode {
@@ -36,24 +37,28 @@ export function ApplicantCard({ applicant }: { applicant: ApplicantView }): VNod
     <li class="applicant">
       <p>
         <strong>
-          <bdi>{computer}</bdi> asks to join as a {STATION_NAMES[station].toLowerCase()}.
+          {inline({ name: <bdi>{computer}</bdi> }, ({ name }) =>
+            select(station, {
+              dealer: `${name} asks to join as a dealer's station.`,
+              leaderboard: `${name} asks to join as a leaderboard.`,
+              other: `${name} asks to join as a table.`,
+            }),
+          )}
         </strong>{' '}
         <span class={approved ? 'gain' : 'muted'}>
           {approved
-            ? 'Approved. Now tap "Yes, the same" on its screen.'
-            : 'Approve only if its screen shows this same code.'}
+            ? t`Approved. Now tap "Yes, the same" on its screen.`
+            : t`Approve only if its screen shows this same code.`}
         </span>
       </p>
       <PairingCode code={code} />
       <div class="row">
-        <Button onPress={answer(false)}>Decline</Button>
+        <Button onPress={answer(false)}>{t`Decline`}</Button>
         <Button
           look="gold"
-          disabled={approved && 'It is approved. Now tap "Yes, the same" on its screen.'}
+          disabled={approved && t`It is approved. Now tap "Yes, the same" on its screen.`}
           onPress={answer(true)}
-        >
-          Approve
-        </Button>
+        >{t`Approve`}</Button>
       </div>
     </li>
   );
@@ -65,14 +70,16 @@ export function LeftRoundCard(props: { round: LeftRound; onCallOff: () => void }
     <li class="left-round setting">
       <p>
         <strong>
-          A round with real cards or a real wheel is open at {boothName ?? 'a booth that has left'}.
+          {boothName
+            ? t`A round with real cards or a real wheel is open at ${boothName}.`
+            : t`A round with real cards or a real wheel is open at a booth that has left.`}
         </strong>{' '}
         <span class="muted">
-          {sentence(`Waiting: ${playerNames.join(', ')}`)}{' '}
-          {boothName && 'Its dealer can finish it once the booth is back.'}
+          {sentence(t`Waiting: ${listText(playerNames)}`)}{' '}
+          {boothName && t`Its dealer can finish it once the booth is back.`}
         </span>
       </p>
-      <Button onPress={props.onCallOff}>Call off</Button>
+      <Button onPress={props.onCallOff}>{t`Call off`}</Button>
     </li>
   );
 }
@@ -95,13 +102,10 @@ export function BoothRow({
         <small class={booth.round === 'needs-staff' ? 'loss' : 'muted'}>{activityAt(booth)}</small>
       </div>{' '}
       <span class={`booth-state ${connected ? 'gain' : 'loss'}`}>
-        {connected ? <Wifi size={28} /> : <WifiOff size={28} />} {connected ? 'Connected' : 'Away'}
+        {connected ? <Wifi size={28} /> : <WifiOff size={28} />}{' '}
+        {connected ? t`Connected` : t`Away`}
       </span>
-      {onOpen && (
-        <Button label={`Manage ${name}`} onPress={onOpen}>
-          Manage
-        </Button>
-      )}
+      {onOpen && <Button label={t`Manage ${name}`} onPress={onOpen}>{t`Manage`}</Button>}
     </li>
   );
 }

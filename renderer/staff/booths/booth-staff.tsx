@@ -1,8 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { Keyboard, Lock, MonitorCheck, Power } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { JoinedView } from '../../../main/contract/booths';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { ask, send, shownView } from '../../link/booth';
@@ -22,8 +24,8 @@ const close = (): void => void (isBoothStaffOpen.value = false);
 export function BoothStaffButton({ iconOnly = false }: { iconOnly?: boolean }): VNode {
   const open = (): void => void (isBoothStaffOpen.value = true);
   return (
-    <Button look="quiet" class="staff-button" label="Staff" onPress={open}>
-      <Lock size={24} /> {!iconOnly && 'Staff'}
+    <Button look="quiet" class="staff-button" label={t`Staff`} onPress={open}>
+      <Lock size={24} /> {!iconOnly && t`Staff`}
     </Button>
   );
 }
@@ -35,32 +37,29 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
   const moveTo = async (address: string): Promise<string | null> => {
     const reply = await ask('set-host-address', { address });
     if (reply.ok) close();
-    return reply.ok ? null : reply.message;
+    return reply.ok ? null : refusalText(reply);
   };
   if (tool === 'leave') return <ConfirmLeaving onClose={back} />;
   if (tool === 'quit') {
     return (
       <Confirm
-        title="Quit while the fair is on?"
-        action="Quit anyway"
+        title={t`Quit while the fair is on?`}
+        action={t`Quit anyway`}
         onConfirm={() => send('quit', {})}
         onClose={back}
-      >
-        Nobody can use this booth until Chance Fair is started here again. The fair goes on at the
-        host.
-      </Confirm>
+      >{t`Nobody can use this booth until Chance Fair is started here again. The fair goes on at the host.`}</Confirm>
     );
   }
   if (tool === 'address') {
     return (
-      <Dialog key={tool} title="Where is the host?" onClose={back}>
+      <Dialog key={tool} title={t`Where is the host?`} onClose={back}>
         <AddressEntry onAddress={moveTo} />
       </Dialog>
     );
   }
   if (tool === 'computer') {
     return (
-      <Dialog key={tool} title="This computer" onClose={back}>
+      <Dialog key={tool} title={t`This computer`} onClose={back}>
         <div class="column booth-computer">
           <ComputerPage />
         </div>
@@ -69,20 +68,20 @@ function Tools({ joined }: { joined: JoinedView }): VNode {
   }
   return (
     <Dialog title={joined.name} onClose={close}>
-      <p class="lead">This computer has joined the host at {joined.address}.</p>
+      <p class="lead">{t`This computer has joined the host at ${joined.address}.`}</p>
       <div class="booth-tools">
         <Button onPress={() => setTool('address')}>
-          <Keyboard size={28} /> Type the host's address
+          <Keyboard size={28} /> {t`Type the host's address`}
         </Button>
         {/* Its sound check plays at the fair's volume, which only the host knows. */}
         <Button
-          disabled={!shownView.value && 'This page needs the host. Wait until the link is back.'}
+          disabled={!shownView.value && t`This page needs the host. Wait until the link is back.`}
           onPress={() => setTool('computer')}
         >
-          <MonitorCheck size={28} /> This computer
+          <MonitorCheck size={28} /> {t`This computer`}
         </Button>
         <Button onPress={() => (isFairOn ? setTool('quit') : send('quit', {}))}>
-          <Power size={28} /> Quit
+          <Power size={28} /> {t`Quit`}
         </Button>
         <LeaveFairButton onPress={() => setTool('leave')} />
       </div>
@@ -106,7 +105,7 @@ export function BoothStaff({ joined }: { joined: JoinedView }): VNode {
   }, [isUnlocked]);
   if (isUnlocked) return <Tools joined={joined} />;
   return (
-    <Dialog title="Staff only" onClose={close}>
+    <Dialog title={t`Staff only`} onClose={close}>
       <ComputerPin />
     </Dialog>
   );

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { PinPad } from '../../controls/pin-pad';
 import { ask } from '../../link/booth';
 
@@ -6,7 +8,7 @@ import { ask } from '../../link/booth';
 export function ComputerPin(): VNode {
   const unlock = async (pin: string): Promise<string | null> => {
     const reply = await ask('unlock-computer', { pin });
-    return reply.ok ? null : reply.message;
+    return reply.ok ? null : refusalText(reply);
   };
-  return <PinPad kind="staff" prompt="Type this computer's own organiser PIN." onPin={unlock} />;
+  return <PinPad kind="staff" prompt={t`Type this computer's own organiser PIN.`} onPin={unlock} />;
 }

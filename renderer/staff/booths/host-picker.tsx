@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { Keyboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { FoundHost } from '../../../main/contract/booths';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Problem } from '../../controls/text-entry';
 import { ask } from '../../link/booth';
@@ -21,7 +23,7 @@ function useHosts(): { hosts: FoundHost[] | null; problem: string | null } {
       setFound(({ hosts }) => {
         const all = [...(hosts ?? []), ...(reply.ok ? reply.result : [])];
         const byAddress = new Map(all.map((host) => [host.address, host]));
-        return { hosts: [...byAddress.values()], problem: reply.ok ? null : reply.message };
+        return { hosts: [...byAddress.values()], problem: reply.ok ? null : refusalText(reply) };
       });
       setTimeout(() => void search(), SEARCH_AGAIN_MS);
     };
@@ -43,8 +45,8 @@ export function HostPicker({ onAddress }: HostPickerProps): VNode {
   if (isTyping) return <AddressEntry onAddress={onAddress} />;
   return (
     <div class="column booth-step">
-      <p class="lead">Which computer hosts the fair?</p>
-      <div class="column scrolls found-hosts" role="group" aria-label="Hosts" tabIndex={0}>
+      <p class="lead">{t`Which computer hosts the fair?`}</p>
+      <div class="column scrolls found-hosts" role="group" aria-label={t`Hosts`} tabIndex={0}>
         {hosts?.map(({ computer, address }) => (
           <Button
             key={address}
@@ -58,15 +60,15 @@ export function HostPicker({ onAddress }: HostPickerProps): VNode {
         {!hosts?.length && (
           <p class="muted" role="status">
             {hosts
-              ? 'None found yet. At the host, open the desk, choose Booths and switch on "Host other booths". Its firewall must allow Chance Fair. Some networks hide it: then type its address.'
-              : 'Looking for hosts…'}
+              ? t`None found yet. At the host, open the desk, choose Booths and switch on "Host other booths". Its firewall must allow Chance Fair. Some networks hide it: then type its address.`
+              : t`Looking for hosts…`}
           </p>
         )}
       </div>
       <Problem text={refusal ?? problem} />
       <div class="row">
         <Button onPress={() => setTyping(true)}>
-          <Keyboard size={30} /> Type its address
+          <Keyboard size={30} /> {t`Type its address`}
         </Button>
       </div>
     </div>

@@ -1,4 +1,4 @@
-import './booths.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HostingView, RefusedByBooth } from '../../../main/contract/booths';
@@ -6,14 +6,16 @@ import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { send } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
+import { listText } from '../../shared/format';
 import { Remark } from '../desk/slow-command';
+import './booths.css';
 
 const REFRESH_MS = 2000;
 
 function refusalWords({ reason, boothName }: RefusedByBooth): string {
   return reason === 'behind'
-    ? `This copy of the fair lacks play that ${boothName} has seen, so it was paused and takes no booths. Use the computer that has that play, or restore its newest backup here.`
-    : `The fair was moved or restored elsewhere, and ${boothName} has followed it. This old copy was paused and takes no booths. Quit here, and use the new host.`;
+    ? t`This copy of the fair lacks play that ${boothName} has seen, so it was paused and takes no booths. Use the computer that has that play, or restore its newest backup here.`
+    : t`The fair was moved or restored elsewhere, and ${boothName} has followed it. This old copy was paused and takes no booths. Quit here, and use the new host.`;
 }
 
 /** For the desk's first page, where the organiser would otherwise see only a paused fair. */
@@ -27,19 +29,14 @@ export function RefusedCard({ refused }: { refused: RefusedByBooth }): VNode {
   return (
     <>
       <Remark tone="failed">{refusalWords(refused)}</Remark>
-      <Button look="danger" onPress={() => setAsking(true)}>
-        Carry on with this copy
-      </Button>
+      <Button look="danger" onPress={() => setAsking(true)}>{t`Carry on with this copy`}</Button>
       {isAsking && (
         <Confirm
-          title="Make this copy the one that counts?"
-          action="Carry on here"
+          title={t`Make this copy the one that counts?`}
+          action={t`Carry on here`}
           onConfirm={() => send('carry-on-hosting', {})}
           onClose={() => setAsking(false)}
-        >
-          Whatever was played only on the other copy will not count, and the booths will refuse that
-          computer. Do this only if it is gone for good.
-        </Confirm>
+        >{t`Whatever was played only on the other copy will not count, and the booths will refuse that computer. Do this only if it is gone for good.`}</Confirm>
       )}
     </>
   );
@@ -50,23 +47,21 @@ export function OfferedBooths({ hosting }: { hosting: HostingView }): VNode {
   return (
     <li class="left-round setting">
       <p>
-        <strong>The restored fair had other booths.</strong>{' '}
-        <span class="muted">They were: {hosting.offeredBooths.join(', ')}</span>
+        <strong>{t`The restored fair had other booths.`}</strong>{' '}
+        <span class="muted">{t`They were: ${listText(hosting.offeredBooths)}`}</span>
       </p>
-      <Button look="quiet" onPress={() => send('take-over-booths', { accept: false })}>
-        Ignore
-      </Button>
-      <Button onPress={() => setAsking(true)}>Take them over</Button>
+      <Button
+        look="quiet"
+        onPress={() => send('take-over-booths', { accept: false })}
+      >{t`Ignore`}</Button>
+      <Button onPress={() => setAsking(true)}>{t`Take them over`}</Button>
       {isAsking && (
         <Confirm
-          title="Take over the restored fair's booths?"
-          action="Take over"
+          title={t`Take over the restored fair's booths?`}
+          action={t`Take over`}
           onConfirm={() => send('take-over-booths', {})}
           onClose={() => setAsking(false)}
-        >
-          They will follow this computer. Any booth that knows it only as a different host must then
-          leave and join again.
-        </Confirm>
+        >{t`They will follow this computer. Any booth that knows it only as a different host must then leave and join again.`}</Confirm>
       )}
     </li>
   );

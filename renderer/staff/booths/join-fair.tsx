@@ -1,9 +1,12 @@
-import './booths.css';
+import { msg, t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { STATION_NAMES, STATIONS } from '../../../main/contract/booths';
+import { STATIONS } from '../../../main/contract/booths';
 import type { LinkView, Station } from '../../../main/contract/booths';
+import { say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { NewPinPad } from '../../controls/pin-pad';
@@ -12,23 +15,24 @@ import { ComputerPin } from './computer-pin';
 import { HostPicker } from './host-picker';
 import { linkView, refreshLink } from './link-view';
 import { PairingStep } from './pairing-step';
-import { StationIcon } from './station-icon';
+import { StationIcon, stationName } from './station-icon';
+import './booths.css';
 
-const USES: Record<Station, string> = {
-  table: 'Players sit down and play by themselves',
-  dealer: 'For a dealer or a cashier, behind their PIN',
-  leaderboard: 'For a projector. It only shows the leaders',
+const USES: Record<Station, Message> = {
+  table: msg`Players sit down and play by themselves`,
+  dealer: msg`For a dealer or a cashier, behind their PIN`,
+  leaderboard: msg`For a projector. It only shows the leaders`,
 };
 
 function StationPicker({ onPick }: { onPick: (station: Station) => void }): VNode {
   return (
     <>
-      <p class="lead">What will this computer be?</p>
+      <p class="lead">{t`What will this computer be?`}</p>
       <div class="choices">
         {STATIONS.map((station) => (
-          <Button key={station} detail={USES[station]} onPress={() => onPick(station)}>
+          <Button key={station} detail={say(USES[station])} onPress={() => onPick(station)}>
             <StationIcon station={station} size={84} />
-            {STATION_NAMES[station]}
+            {stationName(station)}
           </Button>
         ))}
       </div>
@@ -49,17 +53,14 @@ function Steps({ link }: { link: LinkView }): VNode {
   if (!link.hasPin && !pin) {
     return (
       <>
-        <p class="muted booth-step">
-          With its own PIN, you can quit or leave the fair here even when the host is out of reach.
-          It may be the same as the host's.
-        </p>
-        <NewPinPad kind="staff" prompt="Choose this computer's organiser PIN." onPin={takePin} />
+        <p class="muted booth-step">{t`With its own PIN, you can quit or leave the fair here even when the host is out of reach. It may be the same as the host's.`}</p>
+        <NewPinPad kind="staff" prompt={t`Choose this computer's organiser PIN.`} onPin={takePin} />
       </>
     );
   }
   const join = async (address: string): Promise<string | null> => {
     const reply = await ask('join-fair', { address, station, pin });
-    return reply.ok ? null : reply.message;
+    return reply.ok ? null : refusalText(reply);
   };
   return <HostPicker onAddress={join} />;
 }
@@ -72,7 +73,7 @@ export function JoinDialog({ onClose }: { onClose: () => void }): VNode {
     return () => void ask('cancel-joining', {});
   }, []);
   return (
-    <Dialog title="Join a fair" onClose={onClose}>
+    <Dialog title={t`Join a fair`} onClose={onClose}>
       {isFresh && link && <Steps link={link} />}
     </Dialog>
   );
@@ -86,15 +87,13 @@ export function JoinFairButton(): VNode {
   return (
     <Button
       look="quiet"
-      detail="Another computer is the host"
+      detail={t`Another computer is the host`}
       onPress={() => (isJoiningAtFirstStart.value = true)}
-    >
-      Join a fair
-    </Button>
+    >{t`Join a fair`}</Button>
   );
 }
 
-/** That button's dialog. It stands outside the first-start screen, clear of its styles. */
+/** The dialog of `JoinFairButton`, kept outside the first-start screen to escape its styles. */
 export function FirstStartJoining(): VNode | null {
   const close = (): void => {
     isJoiningAtFirstStart.value = false;

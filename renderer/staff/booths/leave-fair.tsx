@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Unplug } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '../../controls/button';
@@ -7,7 +8,7 @@ import { send } from '../../link/booth';
 export function LeaveFairButton({ onPress }: { onPress: () => void }): VNode {
   return (
     <Button look="danger" onPress={onPress}>
-      <Unplug size={28} /> Leave the fair
+      <Unplug size={28} /> {t`Leave the fair`}
     </Button>
   );
 }
@@ -15,13 +16,10 @@ export function LeaveFairButton({ onPress }: { onPress: () => void }): VNode {
 export function ConfirmLeaving({ onClose }: { onClose: () => void }): VNode {
   return (
     <Confirm
-      title="Leave the fair?"
-      action="Leave it"
+      title={t`Leave the fair?`}
+      action={t`Leave it`}
       onConfirm={() => send('leave-fair', {})}
       onClose={onClose}
-    >
-      Everyone's money stays safe at the host. To come back, this computer must be approved there
-      again.
-    </Confirm>
+    >{t`Everyone's money stays safe at the host. To come back, this computer must be approved there again.`}</Confirm>
   );
 }

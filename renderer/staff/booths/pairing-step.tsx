@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { PairingView } from '../../../main/contract/booths';
 import { Button } from '../../controls/button';
@@ -14,32 +15,30 @@ export function PairingStep({ pairing }: { pairing: PairingView }): VNode {
     return (
       <div class="column booth-step">
         <p class={`lead ${hasFailed ? 'loss' : ''}`} role="alert">
-          {hasFailed ? pairing.message : 'Calling the host…'}
+          {hasFailed ? pairing.message : t`Calling the host…`}
         </p>
         <div class="row">
-          <Button onPress={cancel}>{hasFailed ? 'Try again' : 'Cancel'}</Button>
+          <Button onPress={cancel}>{hasFailed ? t`Try again` : t`Cancel`}</Button>
         </div>
       </div>
     );
   }
   return (
     <div class="column booth-step">
-      <p class="lead">Does the Booths page of the host's desk show this same code?</p>
+      <p class="lead">{t`Does the Booths page of the host's desk show this same code?`}</p>
       <PairingCode code={pairing.code} />
       <p class={pairing.confirmed ? 'gain' : 'muted'} role="status">
         {pairing.confirmed
-          ? 'Now tap Approve at the host.'
-          : 'If it shows another code, or none, some other computer has answered.'}
+          ? t`Now tap Approve at the host.`
+          : t`If it shows another code, or none, some other computer has answered.`}
       </p>
       <div class="row">
-        <Button onPress={cancel}>No, stop</Button>
+        <Button onPress={cancel}>{t`No, stop`}</Button>
         <Button
           look="gold"
-          disabled={pairing.confirmed && 'That is done. Now tap Approve at the host.'}
+          disabled={pairing.confirmed && t`That is done. Now tap Approve at the host.`}
           onPress={() => send('confirm-code', {})}
-        >
-          Yes, the same
-        </Button>
+        >{t`Yes, the same`}</Button>
       </div>
     </div>
   );

@@ -1,12 +1,13 @@
 import './booths.css';
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../controls/button';
+import { Header } from '../../shared/header';
 import { view } from '../../link/booth';
 import { useBackdrop } from '../../shared/backdrop';
-import { BoardWindow } from '../../board/board-window';
+
 import { openOverlay } from '../../shared/overlay';
 import { StaffDoor } from '../staff-door';
-import { Header } from '../../player/table/header';
 import { BoothStaffButton } from './booth-staff';
 import { linkView } from './link-view';
 import { StationIcon } from './station-icon';
@@ -26,10 +27,11 @@ function LockedStation({ name }: { name: string }): VNode {
       <Sign>
         <StationIcon station="dealer" size={120} />
         <h2>{name}</h2>
-        <p class="lead">A dealer will be with you soon.</p>
-        <Button look="gold" onPress={() => openOverlay(<StaffDoor first="dealer" />)}>
-          Unlock
-        </Button>
+        <p class="lead">{t`A dealer will be with you soon.`}</p>
+        <Button
+          look="gold"
+          onPress={() => openOverlay(<StaffDoor first="dealer" />)}
+        >{t`Unlock`}</Button>
       </Sign>
       <Header>{null}</Header>
     </>
@@ -37,15 +39,15 @@ function LockedStation({ name }: { name: string }): VNode {
 }
 
 /** The screen that a joined computer's use calls for, if it is not the usual one. */
-export function stationScreen(): VNode | null {
+export function stationScreen(board: VNode): VNode | null {
   const joined = linkView.value?.joined;
   if (!joined) return null;
   const { setUp, staff, table } = view();
   if (setUp) {
     return (
       <Sign>
-        <h2>Nearly ready</h2>
-        <p class="lead">This booth opens once the fair is set up at the host.</p>
+        <h2>{t`Nearly ready`}</h2>
+        <p class="lead">{t`This booth opens once the fair is set up at the host.`}</p>
         <BoothStaffButton />
       </Sign>
     );
@@ -53,8 +55,8 @@ export function stationScreen(): VNode | null {
   if (joined.station === 'leaderboard') {
     return (
       <>
-        <BoardWindow />
-        <aside class="board-way-out" aria-label="This booth">
+        {board}
+        <aside class="board-way-out" aria-label={t`This booth`}>
           <BoothStaffButton iconOnly />
         </aside>
       </>

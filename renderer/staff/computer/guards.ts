@@ -2,7 +2,7 @@ import type { Pulse } from '../../../main/contract/commands/computer';
 
 const BEAT_EVERY_MS = 1000;
 
-/** Main reloads a page whose heart stops. */
+/** Main takes a page that stops sending these to have hung, and reloads it. */
 export function startHeartbeat(): void {
   const { pulse } = window as unknown as { pulse: Pulse };
   pulse.beat();

@@ -1,23 +1,27 @@
+import { msg, t } from '@lingui/core/macro';
 import { Lock, Power, Wrench } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Outage, RecoveryOffer } from '../../../main/contract/commands/computer';
+import { say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { PinPad } from '../../controls/pin-pad';
 import { ask, send } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { useBackdrop } from '../../shared/backdrop';
-import { whenInWords } from './findings';
+import { dayAndTimeText, numberText } from '../../shared/format';
 import { UndoingList } from './undoing-list';
 
 const LOCK_AFTER_MS = 120_000;
 
-const ADVICE: Record<Outage['kind'], string> = {
-  damaged: 'Nothing has been deleted. The organiser can bring the fair back.',
-  newer: 'The fair is safe.',
-  disk: 'Make room on the disk, or let it be written to. The fair then opens by itself.',
-  pins: 'The fair is safe. Quit, run "chance-fair reset-pin", and start Chance Fair again.',
+const ADVICE: Record<Outage['kind'], Message> = {
+  damaged: msg`Nothing has been deleted. The organiser can bring the fair back.`,
+  newer: msg`The fair is safe.`,
+  disk: msg`Make room on the disk, or let it be written to. The fair then opens by itself.`,
+  pins: msg`The fair is safe. Quit, run "chance-fair reset-pin", and start Chance Fair again.`,
 };
 
 interface Unlocked {
@@ -28,7 +32,7 @@ interface Unlocked {
 function QuitButton({ pin }: { pin: string }): VNode {
   return (
     <Button look="quiet" onPress={() => send('recover', { pin, choice: 'quit' })}>
-      <Power size={24} /> Quit
+      <Power size={24} /> {t`Quit`}
     </Button>
   );
 }
@@ -38,21 +42,22 @@ type ChoicesProps = Unlocked & Pick<Outage, 'isBehind'>;
 function Offer({ offer, isBehind }: ChoicesProps): VNode {
   if (!offer) {
     const words = isBehind
-      ? 'No good backup holds more than this file does.'
-      : 'There is no good backup of this fair.';
+      ? t`No good backup holds more than this file does.`
+      : t`There is no good backup of this fair.`;
     return <p class="lead">{words}</p>;
   }
+  const when = dayAndTimeText(offer.at);
   return (
     <div class="sheet">
       <h3>{offer.name}</h3>
       <p>
-        {offer.isBackup ? 'Newest good backup' : 'Last saved'}: {whenInWords(offer.at)}. Players:{' '}
-        {offer.players}. Rounds: {offer.rounds}.
+        {offer.isBackup ? t`Newest good backup: ${when}.` : t`Last saved: ${when}.`}{' '}
+        {t`Players: ${numberText(offer.players)}. Rounds: ${numberText(offer.rounds)}.`}
       </p>
       <p class="muted">
         {offer.isBackup
-          ? 'Rounds played after it will be missing. The present file is kept in the set-aside folder.'
-          : 'This is the fair that was played last. Its file passes every check.'}
+          ? t`Rounds played after it will be missing. The present file is kept in the set-aside folder.`
+          : t`This is the fair that was played last. Its file passes every check.`}
       </p>
       {offer.undoes.length > 0 && <UndoingList undoes={offer.undoes} />}
     </div>
@@ -67,40 +72,35 @@ function Choices(props: ChoicesProps): VNode {
       <Offer {...props} />
       <div class="row">
         <QuitButton pin={pin} />
-        <Button onPress={() => setAsking('new-fair')}>Start a new fair</Button>
-        {isBehind && <Button onPress={() => setAsking('carry-on')}>Carry on as it is</Button>}
+        <Button onPress={() => setAsking('new-fair')}>{t`Start a new fair`}</Button>
+        {isBehind && <Button onPress={() => setAsking('carry-on')}>{t`Carry on as it is`}</Button>}
         {offer && (
           <Button look="gold" onPress={() => send('recover', { pin, choice: 'restore' })}>
-            {offer.isBackup ? 'Restore this backup' : 'Open this fair'}
+            {offer.isBackup ? t`Restore this backup` : t`Open this fair`}
           </Button>
         )}
       </div>
       {asking === 'carry-on' && (
         <Confirm
-          title="Carry on with this file?"
-          action="Carry on"
+          title={t`Carry on with this file?`}
+          action={t`Carry on`}
           onConfirm={() => send('recover', { pin, choice: 'carry-on' })}
           onClose={() => setAsking(null)}
-        >
-          What is missing stays missing, and balances are as this file has them. That goes on the
-          record. A backup that holds more is kept in the set-aside folder.
-        </Confirm>
+        >{t`What is missing stays missing, and balances are as this file has them. That goes on the record. A backup that holds more is kept in the set-aside folder.`}</Confirm>
       )}
       {asking === 'new-fair' && (
         <Confirm
-          title="Start a new fair?"
-          action="Start it"
+          title={t`Start a new fair?`}
+          action={t`Start it`}
           onConfirm={() => send('recover', { pin, choice: 'new-fair' })}
           onClose={() => setAsking(null)}
-        >
-          It has no players, and the default settings. The old file and its backups are kept.
-        </Confirm>
+        >{t`It has no players, and the default settings. The old file and its backups are kept.`}</Confirm>
       )}
     </>
   );
 }
 
-function OrganisersDoor({ kind, isBehind }: Outage): VNode {
+function OrganiserUnlock({ kind, isBehind }: Outage): VNode {
   const [step, setStep] = useState<'shut' | 'pin' | 'checking' | Unlocked>('shut');
   useEffect(() => {
     const timer = setTimeout(() => setStep('shut'), LOCK_AFTER_MS);
@@ -110,7 +110,7 @@ function OrganisersDoor({ kind, isBehind }: Outage): VNode {
     setStep('checking');
     const reply = await ask('recovery-offer', { pin });
     setStep(reply.ok ? { pin, offer: reply.result } : 'pin');
-    return reply.ok ? null : reply.message;
+    return reply.ok ? null : refusalText(reply);
   };
   if (typeof step === 'object') {
     return kind === 'damaged' ? (
@@ -122,13 +122,13 @@ function OrganisersDoor({ kind, isBehind }: Outage): VNode {
   return (
     <>
       <Button look="gold" onPress={() => setStep('pin')}>
-        <Lock size={24} /> Organiser
+        <Lock size={24} /> {t`Organiser`}
       </Button>
       {step !== 'shut' && (
-        <Dialog title="Staff only" onClose={() => setStep('shut')}>
+        <Dialog title={t`Staff only`} onClose={() => setStep('shut')}>
           <PinPad
             kind="staff"
-            prompt={step === 'pin' ? "Type the organiser's PIN." : 'Checking…'}
+            prompt={step === 'pin' ? t`Type the organiser's PIN.` : t`Checking…`}
             onPin={unlock}
           />
         </Dialog>
@@ -142,18 +142,20 @@ function Explanation(outage: Outage): VNode {
   const needsPin = outage.kind === 'damaged' && !outage.hasPin;
   return (
     <main class="fill outage">
-      <section class={`dialog panel computer-notice ${outage.kind === 'damaged' ? 'recovery' : ''}`}>
+      <section
+        class={`dialog panel computer-notice ${outage.kind === 'damaged' ? 'recovery' : ''}`}
+      >
         <Wrench size={88} />
-        <h1>Please fetch the organiser</h1>
+        <h1>{t`Please fetch the organiser`}</h1>
         <p class="lead">{outage.cause}</p>
         <p class="muted">
           {needsPin
-            ? 'To bring the fair back, first run "chance-fair reset-pin".'
+            ? t`To bring the fair back, first run "chance-fair reset-pin".`
             : outage.isBehind
-              ? 'The organiser can restore a backup, or carry on.'
-              : ADVICE[outage.kind]}
+              ? t`The organiser can restore a backup, or carry on.`
+              : say(ADVICE[outage.kind])}
         </p>
-        {outage.hasPin ? <OrganisersDoor {...outage} /> : <QuitButton pin="" />}
+        {outage.hasPin ? <OrganiserUnlock {...outage} /> : <QuitButton pin="" />}
       </section>
     </main>
   );

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import type { RoundChange } from '../../../main/contract/commands/dealer';
 import type { ChangedPlay, RoundPreview } from '../../../main/contract/games/round-change';
 import { moneyText } from '../../../main/contract/money';
+import { sayAll } from '../../../main/contract/refusal';
 import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
@@ -31,7 +32,8 @@ interface ChangeBetProps {
 
 function spotInWords(play: ChangedPlay, spot: string | null): string {
   const spots = 'spots' in play ? play.spots : [];
-  return spots.find(({ id }) => id === spot)?.name ?? t`No spot yet`;
+  const found = spots.find(({ id }) => id === spot);
+  return found ? sayAll(found.words ?? found.name) : t`No spot yet`;
 }
 
 function BetEditor({

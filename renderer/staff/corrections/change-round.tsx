@@ -7,6 +7,7 @@ import type { ChangedPayout, RoundPreview } from '../../../main/contract/games/r
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
 import { signedMoneyText } from '../../../main/contract/money';
+import { sayAll } from '../../../main/contract/refusal';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { Name } from '../../controls/name';
@@ -53,7 +54,8 @@ export function ChangeRound({ roundId, screen, reasons, onClose }: ChangeRoundPr
   const add = (change: RoundChange): Promise<boolean> => preview([...tapped.current, change]);
   useEffect(() => void preview([]).then((isPossible) => isPossible || onClose()), []);
   if (!shown) return null;
-  const { changes, payouts, whyNot, play } = shown;
+  const { changes, payouts, play } = shown;
+  const whyNot = shown.whyNotWords ? sayAll(shown.whyNotWords) : shown.whyNot;
   return (
     <Dialog
       title={t`What really happened in round ${roundId}?`}

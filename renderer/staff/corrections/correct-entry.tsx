@@ -1,4 +1,5 @@
 import '../../shared/history/history.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CashierEntry } from '../../../main/contract/history';
@@ -24,12 +25,14 @@ export function CorrectEntry({ entry, onClose }: CorrectEntryProps): VNode {
   if (cents !== null) {
     return (
       <ReasonDialog
-        title={cents ? `${name}: ${moneyText(cents)} instead of ${was}` : `${name}: reverse ${was}`}
-        action={cents ? 'Change' : 'Reverse'}
+        title={
+          cents ? t`${name}: ${moneyText(cents)} instead of ${was}` : t`${name}: reverse ${was}`
+        }
+        action={cents ? t`Change` : t`Reverse`}
         presets={
           cents
-            ? ['Wrong amount typed', 'Chips miscounted']
-            : ['Wrong player', 'Wrong button or stall', 'Entered twice']
+            ? [t`Wrong amount typed`, t`Chips miscounted`]
+            : [t`Wrong player`, t`Wrong button or stall`, t`Entered twice`]
         }
         submit={(reasoned) => ask('correct-entry', { seq, cents, ...reasoned })}
         onClose={onClose}
@@ -38,7 +41,7 @@ export function CorrectEntry({ entry, onClose }: CorrectEntryProps): VNode {
   }
   const typedCents = centsTyped(typed);
   return (
-    <Dialog title="What was the right amount?" onClose={onClose} class="amount-dialog">
+    <Dialog title={t`What was the right amount?`} onClose={onClose} class="amount-dialog">
       <p class="lead">
         {cashierEntryInWords(entry)} {standingInWords(entry)}
       </p>
@@ -46,20 +49,18 @@ export function CorrectEntry({ entry, onClose }: CorrectEntryProps): VNode {
       <div class="row">
         <Button
           look="danger"
-          detail="It should not have been made"
-          disabled={entry.cents === 0 && 'It is already reversed. Type an amount to bring it back.'}
+          detail={t`It should not have been made`}
+          disabled={
+            entry.cents === 0 && t`It is already reversed. Type an amount to bring it back.`
+          }
           onPress={() => setCents(0)}
-        >
-          Reverse it
-        </Button>
+        >{t`Reverse it`}</Button>
         <Button
           look="gold"
-          detail={`It was ${moneyText(typedCents)}`}
-          disabled={[0, entry.cents].includes(typedCents) && 'Type the right amount first.'}
+          detail={t`It was ${moneyText(typedCents)}`}
+          disabled={[0, entry.cents].includes(typedCents) && t`Type the right amount first.`}
           onPress={() => setCents(typedCents)}
-        >
-          Change the amount
-        </Button>
+        >{t`Change the amount`}</Button>
       </div>
     </Dialog>
   );

@@ -1,3 +1,6 @@
+// What staff can put right with money alone: a balance, one player's result, or a whole round.
+// Each ends by asking for a reason, which goes on the record.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RoundStory, StorySeat } from '../../../main/contract/history';
@@ -32,15 +35,13 @@ function AmountDialog(props: AmountDialogProps): VNode {
   return (
     <Dialog title={props.title} onClose={props.onClose} class="amount-dialog">
       <p class="lead">{props.lead}</p>
-      <Choice label="Direction" options={props.signs} value={sign} onChoose={setSign} />
+      <Choice label={t`Direction`} options={props.signs} value={sign} onChoose={setSign} />
       <AmountPad typed={sign === 0 ? '' : typed} onChange={type} />
       <Button
         look="gold"
-        disabled={cents === props.sameCents && 'That would change nothing. Type another amount.'}
+        disabled={cents === props.sameCents && t`That would change nothing. Type another amount.`}
         onPress={() => props.onAmount(cents)}
-      >
-        Next
-      </Button>
+      >{t`Next`}</Button>
     </Dialog>
   );
 }
@@ -56,11 +57,11 @@ export function AdjustBalance({ playerId, name, balanceCents, onClose }: AdjustP
   const [cents, setCents] = useState<number | null>(null);
   return cents === null ? (
     <AmountDialog
-      title="Adjust a balance"
-      lead={`${name} has ${moneyText(balanceCents)}.`}
+      title={t`Adjust a balance`}
+      lead={t`${name} has ${moneyText(balanceCents)}.`}
       signs={[
-        [1, 'Give'],
-        [-1, 'Take away'],
+        [1, t`Give`],
+        [-1, t`Take away`],
       ]}
       sameCents={0}
       onAmount={setCents}
@@ -69,10 +70,10 @@ export function AdjustBalance({ playerId, name, balanceCents, onClose }: AdjustP
   ) : (
     <ReasonDialog
       title={
-        cents > 0 ? `Give ${name} ${moneyText(cents)}` : `Take ${moneyText(-cents)} from ${name}`
+        cents > 0 ? t`Give ${name} ${moneyText(cents)}` : t`Take ${moneyText(-cents)} from ${name}`
       }
-      action="Adjust"
-      presets={['Settles a dispute', 'A penalty', 'A bonus']}
+      action={t`Adjust`}
+      presets={[t`Settles a dispute`, t`A penalty`, t`A bonus`]}
       submit={(reasoned) => ask('adjust-balance', { playerId, cents, ...reasoned })}
       onClose={onClose}
     />
@@ -91,12 +92,12 @@ export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps)
   const was = signedMoneyText(seat.netCents);
   return netCents === null ? (
     <AmountDialog
-      title={`Correct round ${roundId}`}
-      lead={`${seat.name} staked ${moneyText(seat.stakedCents)} and got ${was}. What is right?`}
+      title={t`Correct round ${roundId}`}
+      lead={t`${seat.name} staked ${moneyText(seat.stakedCents)} and got ${was}. What is right?`}
       signs={[
-        [1, 'Won'],
-        [0, 'Push'],
-        [-1, 'Lost'],
+        [1, t`Won`],
+        [0, t`Push`],
+        [-1, t`Lost`],
       ]}
       startCents={seat.stakedCents}
       sameCents={seat.netCents}
@@ -105,9 +106,9 @@ export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps)
     />
   ) : (
     <ReasonDialog
-      title={`${seat.name}: ${signedMoneyText(netCents)} instead of ${was}`}
-      action="Correct"
-      presets={['Wrong bet taken', 'Wrong call tapped', 'Settles a dispute']}
+      title={t`${seat.name}: ${signedMoneyText(netCents)} instead of ${was}`}
+      action={t`Correct`}
+      presets={[t`Wrong bet taken`, t`Wrong call tapped`, t`Settles a dispute`]}
       submit={(reasoned) => ask('correct-round', { roundId, playerId, netCents, ...reasoned })}
       onClose={onClose}
     />
@@ -116,12 +117,16 @@ export function CorrectRound({ roundId, playerId, seat, onClose }: CorrectProps)
 
 export function VoidRound({ story, onClose }: { story: RoundStory; onClose: () => void }): VNode {
   const { roundId, seats } = story;
-  const whom = seats.length === 1 ? seats[0]?.name : 'everyone in it';
+  const onlyName = seats.length === 1 && seats[0]?.name;
   return (
     <ReasonDialog
-      title={`Void round ${roundId} for ${whom}`}
-      action="Void"
-      presets={['Misdeal', 'Bets taken too late', 'Wrong player seated']}
+      title={
+        onlyName
+          ? t`Void round ${roundId} for ${onlyName}`
+          : t`Void round ${roundId} for everyone in it`
+      }
+      action={t`Void`}
+      presets={[t`Misdeal`, t`Bets taken too late`, t`Wrong player seated`]}
       submit={(reasoned) => ask('void-round', { roundId, ...reasoned })}
       onClose={onClose}
     />

@@ -1,10 +1,13 @@
-import '../../shared/history/history.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { moneyText } from '../../../main/contract/money';
+import { refusalText } from '../../../main/contract/refusal-text';
 import type { Refused } from '../../../main/contract/requests';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { Problem, TextEntry } from '../../controls/text-entry';
+import '../../shared/history/history.css';
 
 export interface Reasoned {
   reason: string;
@@ -44,14 +47,14 @@ export function ReasonDialog({
   return (
     <Dialog title={title} onClose={onClose} class="reason-dialog">
       <TextEntry
-        label="Reason"
+        label={t`Reason`}
         capitals="first"
         value={reason}
         onChange={setReason}
         action={action}
         onSubmit={() => go(false)}
       >
-        <div class="row" role="group" aria-label="Common reasons">
+        <div class="row" role="group" aria-label={t`Common reasons`}>
           {presets.map((preset) => (
             <Button
               key={preset}
@@ -63,16 +66,16 @@ export function ReasonDialog({
             </Button>
           ))}
         </div>
-        <Problem text={wouldOverdraw ? null : refusal?.message} />
+        <Problem text={wouldOverdraw ? null : refusal && refusalText(refusal)} />
       </TextEntry>
       {wouldOverdraw && (
         <Confirm
-          title="Not enough money"
-          action="Take what is there"
+          title={t`Not enough money`}
+          action={t`Take what is there`}
           onConfirm={() => go(true)}
           onClose={() => setRefusal(null)}
         >
-          {refusal.message} A balance never goes below $0.
+          {refusalText(refusal)} {t`A balance never goes below ${moneyText(0)}.`}
         </Confirm>
       )}
     </Dialog>

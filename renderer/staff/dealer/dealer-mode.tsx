@@ -1,23 +1,22 @@
 // A volunteer's screen, behind the dealer's PIN: running a table, the cashier, and disputes.
 // When it is locked the table stays the dealer's, and shows only a way to unlock it.
 import { t } from '@lingui/core/macro';
-import './dealer.css';
-import './real-rounds.css';
 import { ArrowLeftRight, CircleHelp, Coins, Lock, Scale, Spade } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
 import { useBackdrop } from '../../shared/backdrop';
-import { PlayerHistory } from '../../shared/history/player-history';
+import { Header } from '../../shared/header';
 import { openOverlay } from '../../shared/overlay';
+import { StaffHistory } from '../corrections/staff-history';
 import { StaffButton, StaffDoor } from '../staff-door';
-import { Header } from '../../player/table/header';
 import { Cashier } from './cashier/cashier';
 import { DealersTable } from './dealers-table';
 import { DealersGuide } from './guide';
 import { PlayerFinder } from './player-finder';
 import { TablePicker } from './table-picker';
+import './dealer.css';
 
 type Page = 'table' | 'picker' | 'cashier';
 
@@ -95,7 +94,7 @@ function Unlocked(): VNode {
           onClose={closeDialog}
         />
       )}
-      {playerId !== null && <PlayerHistory playerId={playerId} onClose={() => setPlayerId(null)} />}
+      {playerId !== null && <StaffHistory playerId={playerId} onClose={() => setPlayerId(null)} />}
     </div>
   );
 }

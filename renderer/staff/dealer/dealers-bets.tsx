@@ -1,12 +1,16 @@
+import { plural, select, t } from '@lingui/core/macro';
 import { History, LogOut, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { say } from '../../../main/contract/language';
 import { moneyText, sumOf } from '../../../main/contract/money';
 import { sentence } from '../../../main/contract/sentence';
 import { isRealMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Name } from '../../controls/name';
+import { staffScreenOf } from '../../games/staff-list';
 import { isAnimating, send, view } from '../../link/booth';
 import { notify } from '../../link/notice';
+import { listText } from '../../shared/format';
 import { playSound } from '../../stage/sound';
 import { BetControls } from '../../table/bet-controls';
 import { bettor } from '../../table/selection';
@@ -17,7 +21,7 @@ async function repeatAll(): Promise<void> {
   playSound('chips');
   const { skipped } = reply.result;
   if (skipped.length > 0)
-    notify(sentence(`The last bet cannot be repeated for ${skipped.join(', ')}`), 'refusal');
+    notify(sentence(t`The last bet cannot be repeated for ${listText(skipped)}`), 'refusal');
 }
 
 function StartButton(): VNode {
@@ -27,16 +31,16 @@ function StartButton(): VNode {
     bettors.flatMap((seat) => seat.bets),
     (bet) => bet.cents,
   );
-  const players = `${bettors.length} ${bettors.length === 1 ? 'player' : 'players'}`;
+  const players = plural(bettors.length, { one: `# player`, other: `# players` });
   return (
     <Button
       look="gold"
       class="go"
-      disabled={isAnimating.value || (cents === 0 && 'Tap a name, then chips, to take a bet.')}
-      detail={cents === 0 ? 'Take a bet first' : `${players} · ${moneyText(cents)}`}
+      disabled={isAnimating.value || (cents === 0 && t`Tap a name, then chips, to take a bet.`)}
+      detail={cents === 0 ? t`Take a bet first` : `${players} · ${moneyText(cents)}`}
       onPress={() => send('start-round', {})}
     >
-      {isRealMode(mode) ? 'Lock bets' : game === 'blackjack' ? 'Deal' : 'Spin'}
+      {isRealMode(mode) ? t`Lock bets` : say(staffScreenOf(game).start)}
     </Button>
   );
 }
@@ -48,10 +52,10 @@ function WholeTableButtons(): VNode {
       <Button
         class="tool repeat-all"
         silent
-        disabled={isAnimating.value || (!mayRepeat && 'There is no earlier bet left to repeat.')}
+        disabled={isAnimating.value || (!mayRepeat && t`There is no earlier bet left to repeat.`)}
         onPress={repeatAll}
       >
-        <Users size={32} /> All again
+        <Users size={32} /> {t`All again`}
       </Button>
       <StartButton />
     </>
@@ -63,17 +67,24 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
   const { fair, table } = view();
   const chosen = bettor.value;
   const noBets = (
-    <p class="lead dealer-prompt">No bets can be taken while the fair is {fair.state}.</p>
+    <p class="lead dealer-prompt">
+      {select(fair.state, {
+        preparing: 'No bets can be taken while the fair is preparing.',
+        paused: 'No bets can be taken while the fair is paused.',
+        finalised: 'No bets can be taken while the fair is finalised.',
+        other: 'No bets can be taken while the fair is closed.',
+      })}
+    </p>
   );
   if (!chosen) {
     if (fair.state !== 'open') return noBets;
     return table.seats.some(Boolean) ? (
       <>
-        <p class="lead dealer-prompt">Tap a name to take their bet.</p>
+        <p class="lead dealer-prompt">{t`Tap a name to take their bet.`}</p>
         <WholeTableButtons />
       </>
     ) : (
-      <p class="lead dealer-prompt">Tap a seat to find a player, or scan their ticket.</p>
+      <p class="lead dealer-prompt">{t`Tap a seat to find a player, or scan their ticket.`}</p>
     );
   }
   const { index, seat } = chosen;
@@ -90,23 +101,25 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
         owner={owner}
         onPress={() => send('leave', { seat: index })}
       >
-        <LogOut size={32} /> Unseat
+        <LogOut size={32} /> {t`Unseat`}
       </Button>
       <Button
         look="quiet"
         class="tool"
-        disabled={disabled || (playerId === null && 'A practice seat has no history.')}
+        disabled={disabled || (playerId === null && t`A practice seat has no history.`)}
         owner={owner}
         onPress={() => playerId !== null && onHistory(playerId)}
       >
-        <History size={32} /> History
+        <History size={32} /> {t`History`}
       </Button>
       {fair.state === 'open' ? (
         <>
           <p class="whose-bet">
             <Name name={seat.name} />{' '}
             <small>
-              {seat.broke ? 'Out of money' : `Bet ${moneyText(minCents)} to ${moneyText(maxCents)}`}
+              {seat.broke
+                ? t`Out of money`
+                : t`Bet ${moneyText(minCents)} to ${moneyText(maxCents)}`}
             </small>
           </p>
           <BetControls {...chosen} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
@@ -22,8 +23,8 @@ export function NewNameQuestion(props: NewNameQuestionProps): VNode | null {
     <Dialog title={title} onClose={onClose} class="confirm">
       <p class="lead">{children}</p>
       {similar.length > 0 && (
-        <div class="similar-names" role="group" aria-label="Similar names">
-          <h3>Or did you mean one of these?</h3>
+        <div class="similar-names" role="group" aria-label={t`Similar names`}>
+          <h3>{t`Or did you mean one of these?`}</h3>
           {similar.map(({ name, detail, onPick }) => (
             <Button key={name} look="gold" detail={detail} onPress={onPick}>
               <Name name={name} />
@@ -32,7 +33,7 @@ export function NewNameQuestion(props: NewNameQuestionProps): VNode | null {
         </div>
       )}
       <div class="row">
-        <Button onPress={onClose}>Back</Button>
+        <Button onPress={onClose}>{t`Back`}</Button>
         <Button look={similar.length > 0 ? 'plain' : 'gold'} onPress={onConfirm}>
           {action}
         </Button>

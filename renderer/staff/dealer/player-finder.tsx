@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -69,14 +70,14 @@ function Search({ title, onFound, onSignedUp, onClose, ...props }: SearchProps):
   const { state, settings } = view().fair;
   const isOpen = state === 'open' || state === 'paused';
   return (
-    <Dialog title={spare ? 'A spare ticket: whose is it?' : title} onClose={onClose}>
+    <Dialog title={spare ? t`A spare ticket: whose is it?` : title} onClose={onClose}>
       <TextEntry
-        label={spare ? 'Name' : 'A few letters of the name, or scan a ticket'}
+        label={spare ? t`Name` : t`A few letters of the name, or scan a ticket`}
         value={name}
         onChange={setName}
         onSubmit={() => (spare ? askIfNew() : matches.length === 1 && matches.forEach(onFound))}
       >
-        <div class="finder-matches" role="group" aria-label="Matching names">
+        <div class="finder-matches" role="group" aria-label={t`Matching names`}>
           {matches.map((player) => (
             <Button
               key={player.playerId}
@@ -90,26 +91,26 @@ function Search({ title, onFound, onSignedUp, onClose, ...props }: SearchProps):
           {matches.length === 0 && (
             <p class="muted">
               {spare || isBlank
-                ? 'Type the whole name to sign up a new player.'
-                : 'Nobody has that name yet.'}
+                ? t`Type the whole name to sign up a new player.`
+                : t`Nobody has that name yet.`}
             </p>
           )}
           <Button
             class="finder-new"
             disabled={
               isOpen
-                ? isBlank && "Type the new player's whole name first."
-                : 'New players can join only while the fair is open.'
+                ? isBlank && t`Type the new player's whole name first.`
+                : t`New players can join only while the fair is open.`
             }
             onPress={askIfNew}
           >
-            <UserPlus size={36} /> Sign up as new
+            <UserPlus size={36} /> {t`Sign up as new`}
           </Button>
         </div>
       </TextEntry>
       <NewNameQuestion
-        title={`Is "${name.trim()}" a new player?`}
-        action="Yes, sign up"
+        title={t`Is "${name.trim()}" a new player?`}
+        action={t`Yes, sign up`}
         similar={
           similar &&
           similar.map((player) => ({
@@ -120,9 +121,7 @@ function Search({ title, onFound, onSignedUp, onClose, ...props }: SearchProps):
         }
         onConfirm={signUp}
         onClose={() => setSimilar(null)}
-      >
-        A new player gets {moneyText(settings.startingCents)}. Ask whether they have played today.
-      </NewNameQuestion>
+      >{t`A new player gets ${moneyText(settings.startingCents)}. Ask whether they have played today.`}</NewNameQuestion>
     </Dialog>
   );
 }
@@ -156,5 +155,7 @@ export function TicketScans({ onFound, onScan }: TicketScansProps): VNode | null
   const [spare, setSpare] = useState<string | null>(null);
   useTickets(onFound, setSpare, onScan);
   if (spare === null) return null;
-  return <PlayerFinder title="New player" {...{ spare, onFound }} onClose={() => setSpare(null)} />;
+  return (
+    <PlayerFinder title={t`New player`} {...{ spare, onFound }} onClose={() => setSpare(null)} />
+  );
 }

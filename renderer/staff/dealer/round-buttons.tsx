@@ -1,17 +1,20 @@
 // The two ways out of a round with real cards or a real wheel.
+import { msg, t } from '@lingui/core/macro';
 import { Ban } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RealRoundView } from '../../../main/contract/games/real-round';
+import { say } from '../../../main/contract/language';
+import type { Message } from '../../../main/contract/language';
 import { moneyText, sumOf } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { ask, isAnimating, send } from '../../link/booth';
 import { ReasonDialog } from '../corrections/reason-dialog';
 
-const UNFINISHED: Record<RealRoundView['kind'], string> = {
-  quick: 'Tap a result for every hand first.',
-  guided: 'Tap the rest of the cards first.',
-  wheel: 'Tap the winning number first.',
+const UNFINISHED: Record<RealRoundView['kind'], Message> = {
+  quick: msg`Tap a result for every hand first.`,
+  guided: msg`Tap the rest of the cards first.`,
+  wheel: msg`Tap the winning number first.`,
 };
 
 export function ConfirmButton({ real }: { real: RealRoundView }): VNode {
@@ -21,12 +24,10 @@ export function ConfirmButton({ real }: { real: RealRoundView }): VNode {
     <Button
       look="gold"
       class="go"
-      disabled={isAnimating.value || (!real.maySettle && UNFINISHED[real.kind])}
-      detail={real.maySettle ? `Pay ${total(1)} · take ${total(-1)}` : 'Nothing is paid yet'}
+      disabled={isAnimating.value || (!real.maySettle && say(UNFINISHED[real.kind]))}
+      detail={real.maySettle ? t`Pay ${total(1)} · take ${total(-1)}` : t`Nothing is paid yet`}
       onPress={() => send('settle-round', {})}
-    >
-      Confirm
-    </Button>
+    >{t`Confirm`}</Button>
   );
 }
 
@@ -35,16 +36,16 @@ export function CancelButton({ real }: { real: RealRoundView }): VNode {
   return (
     <>
       <Button look="quiet" class="tool" onPress={() => setAsking(true)}>
-        <Ban size={32} /> Call off
+        <Ban size={32} /> {t`Call off`}
       </Button>
       {isAsking && (
         <ReasonDialog
-          title="Call off the round and return every bet"
-          action="Return bets"
+          title={t`Call off the round and return every bet`}
+          action={t`Return bets`}
           presets={[
-            real.kind === 'wheel' ? 'No spin' : 'Misdeal',
-            'Locked too soon',
-            'Wrong bet taken',
+            real.kind === 'wheel' ? t`No spin` : t`Misdeal`,
+            t`Locked too soon`,
+            t`Wrong bet taken`,
           ]}
           submit={({ reason }) => ask('cancel-round', { reason })}
           onClose={() => setAsking(false)}

@@ -1,28 +1,12 @@
-import { CircleDot, Hand, ListChecks, MonitorPlay, Spade } from 'lucide-preact';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { say } from '../../../main/contract/language';
 import type { Game, TableMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
+import { gameName } from '../../games/list';
+import { staffScreenOf } from '../../games/staff-list';
 import { send, view } from '../../link/booth';
 import { useBackdrop } from '../../shared/backdrop';
-
-type Way = [mode: TableMode, Icon: typeof Spade, name: string, detail: string];
-
-const WAYS: Record<Game, Way[]> = {
-  blackjack: [
-    [
-      'screen',
-      MonitorPlay,
-      'The screen deals',
-      'You take the bets, and tap what each player calls',
-    ],
-    ['quick', Hand, 'Real cards, quick', 'You know the game. One tap a seat says who won'],
-    ['guided', ListChecks, 'Real cards, guided', 'Tap each card. The screen says what comes next'],
-  ],
-  roulette: [
-    ['screen', MonitorPlay, 'The screen spins', 'You place the chips, and tap Spin'],
-    ['wheel', CircleDot, 'A real wheel', 'You spin, then tap the winning number'],
-  ],
-};
 
 /** It unseats everyone, even if the dealer never took the table over. */
 async function handBack(game: Game): Promise<void> {
@@ -36,19 +20,19 @@ export function TablePicker({ onChosen }: { onChosen: () => void }): VNode {
     if (await send('run-table', { mode, game })) onChosen();
   };
   return (
-    <main class="table-picker" aria-label="Choose a game">
+    <main class="table-picker" aria-label={t`Choose a game`}>
       {table.games.map((game) => (
         <section key={game}>
-          <h2>{game}</h2>
+          <h2>{gameName(game)}</h2>
           <div class="choices">
-            {WAYS[game].map(([mode, Icon, name, detail]) => (
+            {staffScreenOf(game).ways.map(({ mode, Icon, name, detail }) => (
               <Button
                 key={mode}
                 pressed={table.mode === mode && table.game === game}
-                detail={detail}
+                detail={say(detail)}
                 onPress={() => run(mode, game)}
               >
-                <Icon size={64} /> {name}
+                <Icon size={64} /> {say(name)}
               </Button>
             ))}
           </div>
@@ -56,11 +40,9 @@ export function TablePicker({ onChosen }: { onChosen: () => void }): VNode {
       ))}
       <Button
         look="quiet"
-        detail="Everyone is unseated, and signs in for themselves"
+        detail={t`Everyone is unseated, and signs in for themselves`}
         onPress={() => handBack(table.game)}
-      >
-        Finish dealing
-      </Button>
+      >{t`Finish dealing`}</Button>
     </main>
   );
 }

@@ -9,6 +9,7 @@ export type DeskPage =
   | 'debrief'
   | 'backups'
   | 'past-fairs'
+  | 'phones'
   | 'booths'
   | 'computer';
 

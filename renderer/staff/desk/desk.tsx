@@ -10,6 +10,7 @@ import {
   MonitorCheck,
   Network,
   SlidersHorizontal,
+  Smartphone,
   Ticket,
   Trophy,
   Users,
@@ -20,9 +21,10 @@ import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
 import { Button } from '../../controls/button';
 import { send } from '../../link/booth';
-import { Header } from '../../player/table/header';
+import { Header } from '../../shared/header';
 import { BoothsPage } from '../booths/booths-page';
 import { ComputerPage } from '../computer/computer-page';
+import { PhonesPage } from '../phones/phones-page';
 import { DashboardPage } from './dashboard-page';
 import { deskPage } from './desk-page';
 import type { DeskPage } from './desk-page';
@@ -46,6 +48,7 @@ const PAGES: Record<DeskPage, { name: Message; Icon: typeof Lock; Page: () => VN
   debrief: { name: msg`Debrief`, Icon: ChartLine, Page: DebriefPage },
   backups: { name: msg`Backups`, Icon: DatabaseBackup, Page: BackupsPage },
   'past-fairs': { name: msg`Past fairs`, Icon: Archive, Page: FairsPage },
+  phones: { name: msg`Phones`, Icon: Smartphone, Page: PhonesPage },
   booths: { name: msg`Booths`, Icon: Network, Page: BoothsPage },
   computer: { name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },
 };

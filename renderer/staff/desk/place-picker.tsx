@@ -1,13 +1,15 @@
-import './place-picker.css';
+import { plural, t } from '@lingui/core/macro';
 import { ArrowUp, FileText, Folder, FolderOutput, Usb } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Listing } from '../../../main/contract/commands/desk-files';
+import { refusalText } from '../../../main/contract/refusal-text';
 import type { InputOf } from '../../../main/contract/requests';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { ask } from '../../link/booth';
 import { Remark } from './slow-command';
+import './place-picker.css';
 
 /** So that a stick shows up by itself once it is plugged in. */
 const REFRESH_MS = 2000;
@@ -38,7 +40,7 @@ function useListing(
     const refresh = async (): Promise<void> => {
       const wanted = await ask('browse', { folder, lookingFor });
       const reply = wanted.ok ? wanted : await ask('browse', { lookingFor });
-      const problem = wanted.ok ? null : wanted.message;
+      const problem = wanted.ok ? null : refusalText(wanted);
       if (isWanted) setState({ listing: reply.ok ? reply.result : null, problem });
     };
     void refresh();
@@ -56,7 +58,7 @@ export function FileBrowser(props: BrowserProps): VNode {
   const { title, lookingFor, action, onPick, onClose } = props;
   const [folder, setFolder] = useState(lastFolders.get(lookingFor));
   const { listing, problem } = useListing(folder, lookingFor);
-  const places = listing?.places ?? [];
+  const { places = [], more = 0 } = listing ?? {};
   const here = listing?.places
     .filter(({ path }) => listing.folder.startsWith(path))
     .sort((a, b) => b.path.length - a.path.length)[0];
@@ -73,7 +75,7 @@ export function FileBrowser(props: BrowserProps): VNode {
   return (
     <Dialog title={title} onClose={onClose} class="file-browser">
       <div class="file-browser-body">
-        <nav class="column scrolls" aria-label="Places">
+        <nav class="column scrolls" aria-label={t`Places`}>
           {places.map((place) => {
             const Icon = PLACE_ICONS[place.kind];
             return (
@@ -88,14 +90,14 @@ export function FileBrowser(props: BrowserProps): VNode {
             );
           })}
           {!places.some(({ kind }) => kind === 'drive') && (
-            <p class="muted">Plug in a USB stick, and it shows here.</p>
+            <p class="muted">{t`Plug in a USB stick, and it shows here.`}</p>
           )}
         </nav>
         <section class="sheet">
           <div class="row">
             <Button
-              label="Up"
-              disabled={!listing?.parent && 'This is the top. Choose another place on the left.'}
+              label={t`Up`}
+              disabled={!listing?.parent && t`This is the top. Choose another place on the left.`}
               onPress={() => setFolder(listing?.parent ?? undefined)}
             >
               <ArrowUp size={30} />
@@ -115,9 +117,11 @@ export function FileBrowser(props: BrowserProps): VNode {
               </Button>
             ))}
             {listing?.entries.length === 0 && (
-              <p class="muted">{action ? 'No folders in here.' : 'Nothing to choose in here.'}</p>
+              <p class="muted">{action ? t`No folders in here.` : t`Nothing to choose in here.`}</p>
             )}
-            {listing && listing.more > 0 && <p class="muted">and {listing.more} more</p>}
+            {more > 0 && (
+              <p class="muted">{plural(more, { one: `and # more`, other: `and # more` })}</p>
+            )}
           </div>
         </section>
       </div>
@@ -125,7 +129,7 @@ export function FileBrowser(props: BrowserProps): VNode {
         <div class="row">
           <Button
             look="gold"
-            disabled={!isReady && 'Open a folder first.'}
+            disabled={!isReady && t`Open a folder first.`}
             onPress={() => listing && pick(listing.folder)}
           >
             {action}
@@ -149,7 +153,7 @@ export function PlacePicker({ title, onPick, onClose }: PlacePickerProps): VNode
     <FileBrowser
       {...{ title, onClose }}
       lookingFor="folder"
-      action="Save here"
+      action={t`Save here`}
       onPick={(folder, isExports) => onPick(isExports ? undefined : folder)}
     />
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Power } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -16,18 +17,18 @@ export function QuitButton(): VNode {
         look="quiet"
         onPress={state === 'open' || state === 'paused' ? () => setAsking(true) : quit}
       >
-        <Power size={24} /> Quit
+        <Power size={24} /> {t`Quit`}
       </Button>
       {isAsking && (
         <Confirm
-          title="Quit while the fair is on?"
-          action="Quit anyway"
+          title={t`Quit while the fair is on?`}
+          action={t`Quit anyway`}
           onConfirm={quit}
           onClose={() => setAsking(false)}
         >
           {linkView.value?.joined
-            ? 'Nobody can use this booth until Chance Fair is started here again. The fair goes on at the host.'
-            : 'Play stops at every screen until Chance Fair is started again. Everything is saved. To give this screen back to the players, use Lock.'}
+            ? t`Nobody can use this booth until Chance Fair is started here again. The fair goes on at the host.`
+            : t`Play stops at every screen until Chance Fair is started again. Everything is saved. To give this screen back to the players, use Lock.`}
         </Confirm>
       )}
     </>

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { CircleCheck, Hourglass, TriangleAlert } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { refusalText } from '../../../main/contract/refusal-text';
 import type { CommandType, InputOf, ResultOf } from '../../../main/contract/requests';
 import { ask } from '../../link/booth';
 
@@ -20,7 +22,7 @@ export interface SlowCommand {
   isBusy: boolean;
   /** Goes up each time the command ends, for a query that should then be asked again. */
   count: number;
-  /** How the the command went. It stays, because a path takes time to read. */
+  /** How the command went. It stays, because a path takes time to read. */
   outcome: VNode | null;
   run<Type extends CommandType>(
     type: Type,
@@ -31,7 +33,7 @@ export interface SlowCommand {
 
 /** For commands that take time. One runs at a time, so a double tap does nothing twice. */
 export function useSlowCommand(): SlowCommand {
-  const [said, say] = useState<{ tone: Tone; text: string } | null>(null);
+  const [said, setSaid] = useState<{ tone: Tone; text: string } | null>(null);
   const state = useRef({ isBusy: false, count: 0 }).current;
   return {
     ...state,
@@ -39,18 +41,18 @@ export function useSlowCommand(): SlowCommand {
     async run(type, input, words) {
       if (state.isBusy) return;
       state.isBusy = true;
-      say({ tone: 'busy', text: 'Working on it…' });
+      setSaid({ tone: 'busy', text: t`Working on it…` });
       const reply = await ask(type, input);
       Object.assign(state, { isBusy: false, count: state.count + 1 });
-      const text = reply.ok ? words(reply.result) : { failed: reply.message };
-      say(
+      const text = reply.ok ? words(reply.result) : { failed: refusalText(reply) };
+      setSaid(
         typeof text === 'string' ? { tone: 'done', text } : { tone: 'failed', text: text.failed },
       );
     },
   };
 }
 
-export const savedAt = ({ path }: { path: string }): string => `Saved ${path}`;
+export const savedAt = ({ path }: { path: string }): string => t`Saved ${path}`;
 
 /** For a dialog that shows a refusal itself. */
 export async function problemWith<Type extends CommandType>(
@@ -58,5 +60,5 @@ export async function problemWith<Type extends CommandType>(
   input: InputOf<Type>,
 ): Promise<string | null> {
   const reply = await ask(type, input);
-  return reply.ok ? null : reply.message;
+  return reply.ok ? null : refusalText(reply);
 }

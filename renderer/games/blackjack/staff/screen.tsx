@@ -7,6 +7,7 @@ import { ChangeCards } from './change-cards';
 import { GuidedControls, GuidedPrompt } from './guided-round';
 import { DealerResults, SeatMarks } from './quick-marks';
 import { QuickControls, QuickSeats } from './quick-round';
+import { BLACKJACK_SETTINGS } from './settings';
 import './real-cards.css';
 
 function RealControls(): VNode | null {
@@ -41,6 +42,7 @@ function Facts({ preview: { play, payouts }, onChange }: FactsProps): VNode | nu
 }
 
 export const blackjackStaffScreen: StaffGameScreen = {
+  settings: BLACKJACK_SETTINGS,
   ways: [
     {
       mode: 'screen',
@@ -53,6 +55,10 @@ export const blackjackStaffScreen: StaffGameScreen = {
       Icon: Hand,
       name: msg`Real cards, quick`,
       detail: msg`You know the game. One tap a seat says who won`,
+      guide: [
+        msg`*Lock bets*, deal, tap a result for each seat, then *Confirm*.`,
+        msg`*Dealer bust* pays every hand not marked, so mark busts as *Lose*.`,
+      ],
       change: {
         action: msg`Change the marks`,
         reasons: [msg`Wrong result tapped`, msg`Missed a double or split`],
@@ -63,6 +69,10 @@ export const blackjackStaffScreen: StaffGameScreen = {
       Icon: ListChecks,
       name: msg`Real cards, guided`,
       detail: msg`Tap each card. The screen says what comes next`,
+      guide: [
+        msg`*Lock bets*, then tap each card as it falls and follow the prompt.`,
+        msg`*Undo* takes back a wrong tap. Nothing is paid until *Confirm*.`,
+      ],
       change: {
         action: msg`Change the cards`,
         reasons: [msg`Wrong card tapped`, msg`Wrong call tapped`],

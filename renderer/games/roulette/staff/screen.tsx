@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { view } from '../../../link/booth';
 import type { FactsProps, StaffGameScreen } from '../../staff-screen';
 import { NumberGrid } from './number-grid';
+import { ROULETTE_SETTINGS } from './settings';
 import { SpotPicker } from './spot-picker';
 import { WheelControls, WheelResult } from './wheel-round';
 import './real-wheel.css';
@@ -25,6 +26,7 @@ function Facts({ preview: { play }, onChange }: FactsProps): VNode | null {
 }
 
 export const rouletteStaffScreen: StaffGameScreen = {
+  settings: ROULETTE_SETTINGS,
   ways: [
     {
       mode: 'screen',
@@ -37,6 +39,10 @@ export const rouletteStaffScreen: StaffGameScreen = {
       Icon: CircleDot,
       name: msg`A real wheel`,
       detail: msg`You spin, then tap the winning number`,
+      guide: [
+        msg`*Lock bets*, spin, tap the winning number, then *Confirm*.`,
+        msg`*Call off* returns every bet after a bad spin or a misdeal.`,
+      ],
       change: {
         action: msg`Change the number`,
         reasons: [msg`Wrong number tapped`, msg`Misread the wheel`],

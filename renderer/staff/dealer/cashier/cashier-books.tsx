@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CashierBooks } from '../../../../main/contract/commands/dealer';
@@ -8,7 +9,8 @@ import { Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
 import { view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
-import { cashierEntryInWords, standingInWords, timeOfDay } from '../../../shared/history/words';
+import { timeText } from '../../../shared/format';
+import { cashierEntryInWords, standingInWords } from '../../../shared/history/words';
 import { CorrectEntry } from '../../corrections/correct-entry';
 
 interface BooksProps extends Pick<CashierBooks, 'chipsOut' | 'stalls'> {
@@ -20,8 +22,8 @@ interface BooksProps extends Pick<CashierBooks, 'chipsOut' | 'stalls'> {
 export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNode {
   return (
     <div class="cashier-books">
-      <section class="sheet" aria-label="Chips still out">
-        <h3>Chips still out: {moneyText(sumOf(chipsOut, (out) => out.cents))}</h3>
+      <section class="sheet" aria-label={t`Chips still out`}>
+        <h3>{t`Chips still out: ${moneyText(sumOf(chipsOut, (out) => out.cents))}`}</h3>
         <div class="scrolls">
           {chipsOut.map((out, place) => (
             <Button
@@ -34,11 +36,11 @@ export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNo
               <Name name={out.name} /> <b>{moneyText(out.cents)}</b>
             </Button>
           ))}
-          {chipsOut.length === 0 && <p class="muted">Nobody has chips to bring back.</p>}
+          {chipsOut.length === 0 && <p class="muted">{t`Nobody has chips to bring back.`}</p>}
         </div>
       </section>
-      <section class="sheet" aria-label="Stalls' takings">
-        <h3>Stalls' takings</h3>
+      <section class="sheet" aria-label={t`Stalls' takings`}>
+        <h3>{t`Stalls' takings`}</h3>
         <div class="scrolls" tabIndex={stalls.length > 0 ? 0 : undefined}>
           {stalls.map(({ name, balanceCents }) => (
             <p key={name} class="cashier-line">
@@ -46,7 +48,7 @@ export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNo
             </p>
           ))}
           {stalls.length === 0 && (
-            <p class="muted">A stall appears here once it has paid or been paid.</p>
+            <p class="muted">{t`A stall appears here once it has paid or been paid.`}</p>
           )}
         </div>
       </section>
@@ -60,15 +62,15 @@ export function LatestEntries({ onClose }: { onClose: () => void }): VNode {
   const entries = useQuery('find-entries', {}, { on: view() });
   const [chosen, setChosen] = useState<CashierEntry | null>(null);
   return (
-    <Dialog title="The latest cashier entries" onClose={onClose} class="history">
-      <p class="muted">For an older one, find the player under Disputes.</p>
+    <Dialog title={t`The latest cashier entries`} onClose={onClose} class="history">
+      <p class="muted">{t`For an older one, find the player under Disputes.`}</p>
       <div class="history-box">
         <div class="history-entries scrolls">
-          <table class="data-table" aria-label="Entries, newest first">
+          <table class="data-table" aria-label={t`Entries, newest first`}>
             <tbody>
               {entries?.map((entry, place) => (
                 <tr key={entry.seq}>
-                  <td class="muted">{timeOfDay(entry.at)}</td>
+                  <td class="muted">{timeText(entry.at)}</td>
                   <td>
                     {cashierEntryInWords(entry)}{' '}
                     <small class="muted">{standingInWords(entry)}</small>
@@ -76,17 +78,17 @@ export function LatestEntries({ onClose }: { onClose: () => void }): VNode {
                   <td class="figure">
                     <Button
                       owner={place}
-                      disabled={fair.state === 'finalised' && 'The results are final.'}
+                      disabled={fair.state === 'finalised' && t`The results are final.`}
                       onPress={() => setChosen(entry)}
-                    >
-                      Mend
-                    </Button>
+                    >{t`Mend`}</Button>
                   </td>
                 </tr>
               ))}
             </tbody>
           </table>
-          {entries?.length === 0 && <p class="lead muted">The cashier has made no entry yet.</p>}
+          {entries?.length === 0 && (
+            <p class="lead muted">{t`The cashier has made no entry yet.`}</p>
+          )}
         </div>
       </div>
       {chosen && <CorrectEntry entry={chosen} onClose={() => setChosen(null)} />}

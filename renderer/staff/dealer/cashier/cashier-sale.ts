@@ -1,16 +1,17 @@
+import { msg, t } from '@lingui/core/macro';
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
 import { moneyText } from '../../../../main/contract/money';
 
 export const DEALS = {
-  'buy-chips': { name: 'Buy chips', detail: 'You hand out chips', sign: -1 },
-  'cash-in': { name: 'Cash in', detail: 'You take chips back', sign: 1 },
-  'pay-stall': { name: 'Player pays stall', detail: 'To play or buy', sign: -1 },
-  'charge-stall': { name: 'Stall pays player', detail: 'A win or a refund', sign: 1 },
+  'buy-chips': { name: msg`Buy chips`, detail: msg`You hand out chips`, sign: -1 },
+  'cash-in': { name: msg`Cash in`, detail: msg`You take chips back`, sign: 1 },
+  'pay-stall': { name: msg`Player pays stall`, detail: msg`To play or buy`, sign: -1 },
+  'charge-stall': { name: msg`Stall pays player`, detail: msg`A win or a refund`, sign: 1 },
 } as const;
 
 export type Deal = keyof typeof DEALS;
 
-/** All that the cashier has entered for one customer. None of it outlasts that customer. */
+/** All that the cashier has entered for one player. It is cleared before the next. */
 export interface Sale {
   customer: ServedPlayer | null;
   deal: Deal;
@@ -44,43 +45,45 @@ export function closesChips({ deal, isAll, cents, outCents }: PricedSale): boole
 
 export function whyNotConfirm(sale: PricedSale): string | null {
   const { customer, deal, stall, cents } = sale;
-  if (!customer) return 'Find the player first.';
-  if (isAtStall(deal) && stall === '') return 'Choose the stall.';
-  if (cents === 0 && !closesChips(sale)) return 'Type the amount.';
+  if (!customer) return t`Find the player first.`;
+  if (isAtStall(deal) && stall === '') return t`Choose the stall.`;
+  if (cents === 0 && !closesChips(sale)) return t`Type the amount.`;
   if (customer.balanceCents + DEALS[deal].sign * cents >= 0) return null;
-  return `${customer.name} has only ${moneyText(customer.balanceCents)}.`;
+  return t`${customer.name} has only ${moneyText(customer.balanceCents)}.`;
 }
 
 export function previewInWords(sale: PricedSale, { name, balanceCents }: ServedPlayer): string {
   const { deal, cents, outCents } = sale;
-  const words = `${name} will have ${moneyText(balanceCents + DEALS[deal].sign * cents)}.`;
-  if (deal !== 'cash-in' || cents === outCents) return words;
+  const balance = t`${name} will have ${moneyText(balanceCents + DEALS[deal].sign * cents)}.`;
+  if (deal !== 'cash-in' || cents === outCents) return balance;
   const gap = moneyText(Math.abs(cents - outCents));
-  if (cents > outCents) return `${words} That is ${gap} more than they had out.`;
-  return closesChips(sale)
-    ? `${words} The other ${gap} of chips is closed as lost.`
-    : `${words} ${gap} of chips stays out.`;
+  const shortfall = closesChips(sale)
+    ? t`The other ${gap} of chips is closed as lost.`
+    : t`${gap} of chips stays out.`;
+  return [balance, cents > outCents ? t`That is ${gap} more than they had out.` : shortfall].join(
+    ' ',
+  );
 }
 
 /** Why to ask twice: an unusual sum may be a good night, or a slip of the finger. */
 export function doubtAbout(sale: PricedSale, name: string, startingCents: number): string | null {
   const { deal, cents, outCents } = sale;
   if (deal === 'charge-stall' && cents > startingCents) {
-    return `${moneyText(cents)} for ${name} is more than the starting money. Check the amount.`;
+    return t`${moneyText(cents)} for ${name} is more than the starting money. Check the amount.`;
   }
   if (deal !== 'cash-in' || cents <= 2 * outCents) return null;
   return outCents === 0
-    ? `${name} has no chips out. Check that it is the right player, and count the chips again.`
-    : `${name} has only ${moneyText(outCents)} of chips out. Count the chips again.`;
+    ? t`${name} has no chips out. Check that it is the right player, and count the chips again.`
+    : t`${name} has only ${moneyText(outCents)} of chips out. Count the chips again.`;
 }
 
 export function receiptInWords(sale: PricedSale, { name, balanceCents }: ServedPlayer): string {
   const [amount, has] = [moneyText(sale.cents), moneyText(balanceCents)];
-  if (closesChips(sale)) return `${name} cashed in ${amount}, has no chips left, and has ${has}.`;
+  if (closesChips(sale)) return t`${name} cashed in ${amount}, has no chips left, and has ${has}.`;
   return {
-    'buy-chips': `${name} bought ${amount} of chips, and now has ${has}.`,
-    'cash-in': `${name} cashed in ${amount}, and now has ${has}.`,
-    'pay-stall': `${name} paid ${sale.stall} ${amount}, and now has ${has}.`,
-    'charge-stall': `${sale.stall} paid ${name} ${amount}, who now has ${has}.`,
+    'buy-chips': t`${name} bought ${amount} of chips, and now has ${has}.`,
+    'cash-in': t`${name} cashed in ${amount}, and now has ${has}.`,
+    'pay-stall': t`${name} paid ${sale.stall} ${amount}, and now has ${has}.`,
+    'charge-stall': t`${sale.stall} paid ${name} ${amount}, who now has ${has}.`,
   }[sale.deal];
 }

@@ -1,7 +1,11 @@
+// The cashier's page: who, what and how much, for chips and for stalls.
+// What a sale means, and its words, are in cashier-sale.ts.
+import { t } from '@lingui/core/macro';
 import { ListRestart, Search, Store } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
+import { say } from '../../../../main/contract/language';
 import { moneyText } from '../../../../main/contract/money';
 import { AmountPad, centsTyped, typedFor } from '../../../controls/amount-pad';
 import { Button } from '../../../controls/button';
@@ -40,13 +44,13 @@ interface DealExtraProps {
   onChooseStall: () => void;
 }
 
-/** The one more thing that a deal may need. */
+/** The extra button of some deals: which stall, or what became of chips that were not brought back. */
 function DealExtra({ sale, closedCents, onChange, onChooseStall }: DealExtraProps): VNode | null {
   const { customer, deal, stall, isAll, outCents } = sale;
   if (isAtStall(deal)) {
     return (
       <Button look={stall ? 'plain' : 'gold'} onPress={onChooseStall}>
-        <Store size={28} /> {stall ? <Name name={stall} /> : 'Choose the stall'}
+        <Store size={28} /> {stall ? <Name name={stall} /> : t`Choose the stall`}
       </Button>
     );
   }
@@ -54,22 +58,18 @@ function DealExtra({ sale, closedCents, onChange, onChooseStall }: DealExtraProp
   if (customer && closedCents > 0) {
     return (
       <Button
-        detail={`${moneyText(closedCents)} was closed as lost`}
+        detail={t`${moneyText(closedCents)} was closed as lost`}
         onPress={() => send('reopen-chips', { playerId: customer.playerId })}
-      >
-        Reopen their chips
-      </Button>
+      >{t`Reopen their chips`}</Button>
     );
   }
   return (
     <Button
       pressed={isAll}
-      disabled={outCents === 0 && 'This is for a player who has chips out.'}
-      detail="The rest of their chips were lost"
+      disabled={outCents === 0 && t`This is for a player who has chips out.`}
+      detail={t`The rest of their chips were lost`}
       onPress={() => onChange({ isAll: !isAll })}
-    >
-      That is all they have
-    </Button>
+    >{t`That is all they have`}</Button>
   );
 }
 
@@ -111,9 +111,9 @@ export function Cashier(): VNode {
   };
 
   return (
-    <main class="cashier sheets" aria-label="Cashier">
-      <section class="sheet" aria-label="Player">
-        <h2>1. Who</h2>
+    <main class="cashier sheets" aria-label={t`Cashier`}>
+      <section class="sheet" aria-label={t`Player`}>
+        <h2>{t`1. Who`}</h2>
         <p class="cashier-customer" role="status">
           {customer ? (
             <>
@@ -122,23 +122,23 @@ export function Cashier(): VNode {
           ) : (
             <>
               {receipt && <small>{receipt}</small>}{' '}
-              {receipt ? 'Who is next?' : 'Scan a ticket, or search'}
+              {receipt ? t`Who is next?` : t`Scan a ticket, or search`}
             </>
           )}
         </p>
         <Button look={customer ? 'plain' : 'gold'} onPress={() => setAsking('player')}>
-          <Search size={28} /> Find a player
+          <Search size={28} /> {t`Find a player`}
         </Button>
-        <h2>2. What</h2>
+        <h2>{t`2. What`}</h2>
         <div class="cashier-deals">
           {(Object.keys(DEALS) as Deal[]).map((each) => (
             <Button
               key={each}
               pressed={each === deal}
-              detail={DEALS[each].detail}
+              detail={say(DEALS[each].detail)}
               onPress={() => change({ deal: each, isAll: false })}
             >
-              {DEALS[each].name}
+              {say(DEALS[each].name)}
             </Button>
           ))}
         </div>
@@ -149,8 +149,8 @@ export function Cashier(): VNode {
           onChooseStall={() => setAsking('stall')}
         />
       </section>
-      <section class="sheet" aria-label="Amount to move">
-        <h2>3. How much</h2>
+      <section class="sheet" aria-label={t`Amount to move`}>
+        <h2>{t`3. How much`}</h2>
         <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
         <p class="cashier-preview" role="status">
           {whyNot ?? (customer && previewInWords(sale, customer))}
@@ -160,11 +160,9 @@ export function Cashier(): VNode {
           class="cashier-confirm"
           disabled={whyNot}
           owner={playerId}
-          detail={`${DEALS[deal].name}: ${moneyText(cents)}`}
+          detail={t`${say(DEALS[deal].name)}: ${moneyText(cents)}`}
           onPress={() => (doubt ? setAsking('twice') : confirm())}
-        >
-          Confirm
-        </Button>
+        >{t`Confirm`}</Button>
       </section>
       <Books
         chipsOut={books?.chipsOut ?? []}
@@ -175,12 +173,12 @@ export function Cashier(): VNode {
         }}
       >
         <Button onPress={() => setAsking('entries')}>
-          <ListRestart size={28} /> Reverse or change an entry
+          <ListRestart size={28} /> {t`Reverse or change an entry`}
         </Button>
       </Books>
       <TicketScans onFound={serve} onScan={() => change({ typed: '' })} />
       {asking === 'player' && (
-        <PlayerFinder title="Who is it?" onFound={serve} onClose={stopAsking} />
+        <PlayerFinder title={t`Who is it?`} onFound={serve} onClose={stopAsking} />
       )}
       {asking === 'stall' && (
         <StallPicker
@@ -191,8 +189,8 @@ export function Cashier(): VNode {
       )}
       {asking === 'twice' && doubt && (
         <Confirm
-          title={`Really pay ${moneyText(cents)}?`}
-          action={`Yes, pay ${moneyText(cents)}`}
+          title={t`Really pay ${moneyText(cents)}?`}
+          action={t`Yes, pay ${moneyText(cents)}`}
           onConfirm={confirm}
           onClose={stopAsking}
         >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CashierBooks } from '../../../../main/contract/commands/dealer';
@@ -34,32 +35,30 @@ export function StallPicker({ stalls, onPick, onClose }: StallPickerProps): VNod
     if (reply) setSimilar([...new Set([...reply.result.stalls, ...matches])].slice(0, 3));
   };
   return (
-    <Dialog title="Which stall?" onClose={onClose}>
+    <Dialog title={t`Which stall?`} onClose={onClose}>
       <TextEntry
-        label="The stall's name"
+        label={t`The stall's name`}
         value={typed}
         onChange={setTyped}
-        action="Use this name"
+        action={t`Use this name`}
         onSubmit={submit}
       >
-        <div class="matches" role="group" aria-label="Known stalls">
+        <div class="matches" role="group" aria-label={t`Known stalls`}>
           {matches.slice(0, MOST_STALLS_SHOWN).map((name) => (
             <Button key={name} look="gold" onPress={() => pick(name)}>
               <Name name={name} />
             </Button>
           ))}
-          {matches.length === 0 && <p class="muted">No stall has that name yet.</p>}
+          {matches.length === 0 && <p class="muted">{t`No stall has that name yet.`}</p>}
         </div>
       </TextEntry>
       <NewNameQuestion
-        title={`Open a new stall, "${newName}"?`}
-        action="Yes, a new stall"
+        title={t`Open a new stall, "${newName}"?`}
+        action={t`Yes, a new stall`}
         similar={similar && similar.map((name) => ({ name, onPick: () => pick(name) }))}
         onConfirm={() => pick(newName)}
         onClose={() => setSimilar(null)}
-      >
-        It will have takings of its own.
-      </NewNameQuestion>
+      >{t`It will have takings of its own.`}</NewNameQuestion>
     </Dialog>
   );
 }

@@ -1,4 +1,5 @@
 import './backups.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { FairSummary, RelatedFair } from '../../../../main/contract/commands/fairs';
 import { Button } from '../../../controls/button';
@@ -10,11 +11,11 @@ const goesToo = ({ relation, isInUse }: RelatedFair): boolean =>
   relation !== 'separate' && !isInUse;
 
 function fateOf({ relation, isInUse }: RelatedFair): string {
-  if (isInUse) return 'It is in use, so its names stay.';
-  if (relation === 'separate') return 'It is another real fair, so its names stay.';
+  if (isInUse) return t`It is in use, so its names stay.`;
+  if (relation === 'separate') return t`It is another real fair, so its names stay.`;
   return relation === 'rehearsal'
-    ? 'It is a rehearsal, and can be erased too.'
-    : 'It is a restored duplicate, and can be erased too.';
+    ? t`It is a rehearsal, and can be erased too.`
+    : t`It is a restored duplicate, and can be erased too.`;
 }
 
 interface EraseDialogProps {
@@ -32,21 +33,17 @@ export function EraseDialog({ fairId, summary, onErase, onClose }: EraseDialogPr
     onErase(withCopies);
   };
   return (
-    <Dialog title="Erase the names for good?" class="fair-question" onClose={onClose}>
+    <Dialog title={t`Erase the names for good?`} class="fair-question" onClose={onClose}>
       <p class="desk-path">
         <strong>{summary.name}</strong> <span class="muted">{factsOf(summary)}</span>
       </p>
-      <p>
-        Names, ids and notes go from this fair and its backups, and its files in Exports are
-        deleted. The figures stay. Files that you saved elsewhere are yours to delete. This cannot
-        be undone.
-      </p>
+      <p>{t`Names, ids and notes go from this fair and its backups, and its files in Exports are deleted. The figures stay. Files that you saved elsewhere are yours to delete. This cannot be undone.`}</p>
       {related && related.length > 0 && (
         <>
-          <h3>Some of the same people are named here too</h3>
+          <h3>{t`Some of the same people are named here too`}</h3>
           <ul
             class="desk-list desk-rows scrolls"
-            aria-label="Fairs with the same people"
+            aria-label={t`Fairs with the same people`}
             tabIndex={0}
           >
             {related.map((other) => (
@@ -60,14 +57,14 @@ export function EraseDialog({ fairId, summary, onErase, onClose }: EraseDialogPr
         </>
       )}
       <div class="row">
-        <Button onPress={onClose}>Cancel</Button>
-        {hasCopies && <Button onPress={() => erase(false)}>Only this fair</Button>}
+        <Button onPress={onClose}>{t`Cancel`}</Button>
+        {hasCopies && <Button onPress={() => erase(false)}>{t`Only this fair`}</Button>}
         <Button
           look="gold"
-          disabled={!related && 'Other fairs are still being searched for the same people.'}
+          disabled={!related && t`Other fairs are still being searched for the same people.`}
           onPress={() => erase(hasCopies)}
         >
-          {hasCopies ? 'Erase them there too' : 'Erase them'}
+          {hasCopies ? t`Erase them there too` : t`Erase them`}
         </Button>
       </div>
     </Dialog>

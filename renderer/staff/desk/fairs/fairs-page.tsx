@@ -1,7 +1,11 @@
+// The desk's Past fairs page: every fair on this computer, to export, go back to or erase.
+import { msg, t } from '@lingui/core/macro';
 import { Eraser, FolderInput, Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { FairLine } from '../../../../main/contract/commands/fairs';
+import { say } from '../../../../main/contract/language';
+import type { Message } from '../../../../main/contract/language';
 import { sentence } from '../../../../main/contract/sentence';
 import type { FairState } from '../../../../main/contract/view';
 import { Button } from '../../../controls/button';
@@ -17,21 +21,21 @@ import { EraseDialog } from './erase-dialog';
 import { factsOf } from './fair-facts';
 import { SettingsQuestion } from './settings-question';
 
-const STATES: Record<FairState, string> = {
-  preparing: 'never opened',
-  open: 'not closed',
-  paused: 'paused',
-  closed: 'closed',
-  finalised: 'final',
+const STATES: Record<FairState, Message> = {
+  preparing: msg`never opened`,
+  open: msg`not closed`,
+  paused: msg`paused`,
+  closed: msg`closed`,
+  finalised: msg`final`,
 };
 
-function arrive(words: string): string {
+function showFairPage(words: string): string {
   deskPage.value = 'fair';
   notify(words);
   return words;
 }
 
-/** It has the command of its own, so that what is said of one fair is never shown under another. */
+/** Keyed by its fair, so that the outcome of work on one fair is never shown under another. */
 function FairDetail({ line, onChanged }: { line: FairLine; onChanged: () => void }): VNode {
   const { fairId, isCurrent, isWaiting, summary, unerased } = line;
   const work = useSlowCommand();
@@ -43,29 +47,29 @@ function FairDetail({ line, onChanged }: { line: FairLine; onChanged: () => void
       .run('erase-names', { fairId, withCopies }, ({ missed }) =>
         missed.length > 0
           ? { failed: missed.join(' ') }
-          : `The names in ${summary.name} are erased.`,
+          : t`The names in ${summary.name} are erased.`,
       )
       .then(onChanged);
-  const busy = work.isBusy && 'Wait for the work in hand to finish.';
+  const busy = work.isBusy && t`Wait for the work in hand to finish.`;
   const waiting =
-    isWaiting && 'This fair is waiting for the rehearsal to end, so it is still in use.';
+    isWaiting && t`This fair is waiting for the rehearsal to end, so it is still in use.`;
   return (
     <>
       <h3 class="desk-path">{summary.name}</h3>
       <p class="muted">
-        {factsOf(summary)} · {isCurrent ? 'the current fair' : STATES[summary.state]}
+        {factsOf(summary)} · {isCurrent ? t`the current fair` : say(STATES[summary.state])}
       </p>
       <ExportButtons fairId={fairId} />
       {isCurrent ? (
-        <p class="muted">To erase its names, start a new fair first.</p>
+        <p class="muted">{t`To erase its names, start a new fair first.`}</p>
       ) : (
         <div class="row desk-actions">
           <Button disabled={busy} onPress={() => setDialog('return')}>
-            <FolderInput size={28} /> Go back to it
+            <FolderInput size={28} /> {t`Go back to it`}
           </Button>
           <Button look="danger" disabled={busy || waiting} onPress={() => setDialog('erase')}>
             <Eraser size={28} />{' '}
-            {summary.isErased || unerased.length > 0 ? 'Erase again' : 'Erase names'}
+            {summary.isErased || unerased.length > 0 ? t`Erase again` : t`Erase names`}
           </Button>
         </div>
       )}
@@ -78,17 +82,15 @@ function FairDetail({ line, onChanged }: { line: FairLine; onChanged: () => void
       )}
       {dialog === 'return' && (
         <Confirm
-          title={`Go back to ${summary.name}?`}
-          action="Go back"
+          title={t`Go back to ${summary.name}?`}
+          action={t`Go back`}
           onConfirm={() =>
             work.run('return-to-fair', { fairId }, () =>
-              arrive(sentence(`This is ${summary.name}`)),
+              showFairPage(sentence(t`This is ${summary.name}`)),
             )
           }
           onClose={close}
-        >
-          It becomes the current fair on every screen. The present one stays in this list.
-        </Confirm>
+        >{t`It becomes the current fair on every screen. The present one stays in this list.`}</Confirm>
       )}
     </>
   );
@@ -106,14 +108,16 @@ export function FairsPage(): VNode {
   const start = async (name: string, keepRehearsalSettings: boolean): Promise<string | null> => {
     const problem = await problemWith('new-fair', { name, keepRehearsalSettings });
     if (!problem)
-      arrive(rehearsal ? 'A new fair is ready.' : 'A new fair is ready, with the same settings.');
+      showFairPage(
+        rehearsal ? t`A new fair is ready.` : t`A new fair is ready, with the same settings.`,
+      );
     return problem;
   };
   return (
     <div class="sheets">
       <section class="sheet">
-        <h3>Fairs on this computer</h3>
-        <div class="desk-list scrolls" role="group" aria-label="Fairs">
+        <h3>{t`Fairs on this computer`}</h3>
+        <div class="desk-list scrolls" role="group" aria-label={t`Fairs`}>
           {fairs?.map((line) => {
             const { fairId, isCurrent, summary } = line;
             const known = typeof summary === 'string' ? null : summary;
@@ -122,13 +126,13 @@ export function FairsPage(): VNode {
                 key={fairId}
                 look="quiet"
                 pressed={line === chosen}
-                detail={known ? factsOf(known) : 'Cannot be read'}
+                detail={known ? factsOf(known) : t`Cannot be read`}
                 onPress={() => setChosenId(fairId)}
               >
-                {known?.name ?? fairId} {isCurrent && <small class="desk-tag">Current</small>}{' '}
-                {known?.rehearsal && <small class="desk-tag">Rehearsal</small>}{' '}
-                {known?.isErased && <small class="desk-tag">Erased</small>}
-                {line.unerased.length > 0 && <small class="desk-tag">Names remain</small>}
+                {known?.name ?? fairId} {isCurrent && <small class="desk-tag">{t`Current`}</small>}{' '}
+                {known?.rehearsal && <small class="desk-tag">{t`Rehearsal`}</small>}{' '}
+                {known?.isErased && <small class="desk-tag">{t`Erased`}</small>}
+                {line.unerased.length > 0 && <small class="desk-tag">{t`Names remain`}</small>}
               </Button>
             );
           })}
@@ -137,11 +141,11 @@ export function FairsPage(): VNode {
           look="gold"
           class="desk-foot"
           detail={
-            rehearsal ? 'A real one, with no players' : 'With the same settings, and no players'
+            rehearsal ? t`A real one, with no players` : t`With the same settings, and no players`
           }
           onPress={() => setStarting(rehearsal ? 'asking' : { keepRehearsalSettings: false })}
         >
-          <Sparkles size={24} /> Start a new fair
+          <Sparkles size={24} /> {t`Start a new fair`}
         </Button>
       </section>
       <section class="sheet">
@@ -162,9 +166,9 @@ export function FairsPage(): VNode {
       )}
       {starting && starting !== 'asking' && (
         <TextDialog
-          title="Name the new fair"
-          label="Name of the fair"
-          action="Start"
+          title={t`Name the new fair`}
+          label={t`Name of the fair`}
+          action={t`Start`}
           initial={view().fair.name}
           onText={(name) => start(name, starting.keepRehearsalSettings)}
           onClose={() => setStarting(null)}

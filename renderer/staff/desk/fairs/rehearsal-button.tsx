@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Drama } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,17 +10,19 @@ import { useQuery } from '../../../link/use-query';
 import { deskPage } from '../desk-page';
 import { SettingsQuestion } from './settings-question';
 
-function arrive(words: string): void {
+function showFairPage(words: string): void {
   deskPage.value = 'fair';
   notify(words);
 }
 
 async function start(): Promise<void> {
-  if (await send('start-rehearsal', {})) arrive('This is a rehearsal. Nothing in it counts.');
+  if (await send('start-rehearsal', {}))
+    showFairPage(t`This is a rehearsal. Nothing in it counts.`);
 }
 
 async function end(keepRehearsalSettings: boolean): Promise<void> {
-  if (await send('end-rehearsal', { keepRehearsalSettings })) arrive('This is the real fair.');
+  if (await send('end-rehearsal', { keepRehearsalSettings }))
+    showFairPage(t`This is the real fair.`);
 }
 
 function Ending({ onClose }: { onClose: () => void }): VNode | null {
@@ -34,14 +37,11 @@ function Ending({ onClose }: { onClose: () => void }): VNode | null {
   }
   return (
     <Confirm
-      title="Back to the real fair?"
-      action="End it"
+      title={t`Back to the real fair?`}
+      action={t`End it`}
       onConfirm={() => end(false)}
       onClose={onClose}
-    >
-      The rehearsal's players, money, tickets and settings stay behind. The real fair comes back
-      just as you left it.
-    </Confirm>
+    >{t`The rehearsal's players, money, tickets and settings stay behind. The real fair comes back just as you left it.`}</Confirm>
   );
 }
 
@@ -53,14 +53,16 @@ export function RehearsalButton(): VNode {
   return (
     <>
       <Button onPress={() => setAsking(true)}>
-        <Drama size={28} /> {rehearsal ? 'End the rehearsal' : 'Start a rehearsal'}
+        <Drama size={28} /> {rehearsal ? t`End the rehearsal` : t`Start a rehearsal`}
       </Button>
       {isAsking && rehearsal && <Ending onClose={close} />}
       {isAsking && !rehearsal && (
-        <Confirm title="Start a rehearsal?" action="Rehearse" onConfirm={start} onClose={close}>
-          It has the same settings, but its own players and money. The real fair waits, untouched,
-          until you end the rehearsal.
-        </Confirm>
+        <Confirm
+          title={t`Start a rehearsal?`}
+          action={t`Rehearse`}
+          onConfirm={start}
+          onClose={close}
+        >{t`It has the same settings, but its own players and money. The real fair waits, untouched, until you end the rehearsal.`}</Confirm>
       )}
     </>
   );

@@ -1,23 +1,25 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RestorePreview } from '../../../../main/contract/commands/restore';
+import { refusalText } from '../../../../main/contract/refusal-text';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { ask } from '../../../link/booth';
 import { notify } from '../../../link/notice';
+import { dayText, numberText, timeText } from '../../../shared/format';
 import { UndoingList } from '../../computer/undoing-list';
 import { Remark } from '../slow-command';
-import { dayOf, timeOf } from '../words';
 
 function Consequences({ replacesCurrent, undoes }: RestorePreview): VNode {
   const lead = replacesCurrent
-    ? 'The present file is kept, so you can undo this. The restore goes on the record.'
-    : 'It becomes the current fair, and this one stays under Past fairs. The restore goes on the record.';
+    ? t`The present file is kept, so you can undo this. The restore goes on the record.`
+    : t`It becomes the current fair, and this one stays under Past fairs. The restore goes on the record.`;
   return (
     <>
       {undoes.length > 0 && <UndoingList undoes={undoes} />}
       {undoes.length === 0 && replacesCurrent && (
-        <Remark tone="done">No round, money or decision will be undone.</Remark>
+        <Remark tone="done">{t`No round, money or decision will be undone.`}</Remark>
       )}
       <p class="muted">{lead}</p>
     </>
@@ -31,7 +33,7 @@ export function RestoreDialog({ file, onClose }: { file: string; onClose: () => 
   const [isRestoring, setRestoring] = useState(false);
   useEffect(() => {
     void ask('preview-restore', { file }).then((reply) =>
-      reply.ok ? setPreview(reply.result) : setProblem(reply.message),
+      reply.ok ? setPreview(reply.result) : setProblem(refusalText(reply)),
     );
   }, [file]);
 
@@ -42,12 +44,12 @@ export function RestoreDialog({ file, onClose }: { file: string; onClose: () => 
     if (reply.ok) {
       notify(
         reply.result.keptAt
-          ? 'The backup is restored. The file that it replaced is listed under Backups.'
-          : 'That fair is now the current one. The one before is under Past fairs.',
+          ? t`The backup is restored. The file that it replaced is listed under Backups.`
+          : t`That fair is now the current one. The one before is under Past fairs.`,
       );
       return onClose();
     }
-    setProblem(reply.message);
+    setProblem(refusalText(reply));
     const again = reply.code === 'stale' && (await ask('preview-restore', { file }));
     if (again && again.ok) setPreview(again.result);
     setRestoring(false);
@@ -55,31 +57,29 @@ export function RestoreDialog({ file, onClose }: { file: string; onClose: () => 
 
   return (
     <Dialog
-      title="Restore this backup?"
+      title={t`Restore this backup?`}
       class="restoring"
       onClose={isRestoring ? undefined : onClose}
     >
       {preview && (
         <>
-          <p class="lead">
-            {preview.name}, as it was at {timeOf(preview.at)}, {dayOf(preview.at)}. Players:{' '}
-            {preview.players}. Rounds: {preview.rounds}.
-          </p>
+          <p class="lead">{t`${preview.name}, as it was at ${timeText(preview.at)}, ${dayText(preview.at)}. Players: ${numberText(preview.players)}. Rounds: ${numberText(preview.rounds)}.`}</p>
           <Consequences {...preview} />
         </>
       )}
       {problem && <Remark tone="failed">{problem}</Remark>}
-      {!preview && !problem && <Remark tone="busy">Checking the backup…</Remark>}
+      {!preview && !problem && <Remark tone="busy">{t`Checking the backup…`}</Remark>}
       <div class="row">
-        <Button disabled={isRestoring && 'The backup is being restored.'} onPress={onClose}>
-          Cancel
-        </Button>
+        <Button
+          disabled={isRestoring && t`The backup is being restored.`}
+          onPress={onClose}
+        >{t`Cancel`}</Button>
         {preview && (
           <Button
             look={preview.undoes.some(({ isGrave }) => isGrave) ? 'danger' : 'gold'}
             onPress={restore}
           >
-            {isRestoring ? 'Restoring…' : 'Restore it'}
+            {isRestoring ? t`Restoring…` : t`Restore it`}
           </Button>
         )}
       </div>

@@ -1,4 +1,5 @@
 import './backups.css';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { FairLine } from '../../../../main/contract/commands/fairs';
 import { Button } from '../../../controls/button';
@@ -14,15 +15,16 @@ interface SettingsQuestionProps {
 export function SettingsQuestion({ fairs, onAnswer, onClose }: SettingsQuestionProps): VNode {
   const hasReal = fairs.some(({ summary }) => typeof summary !== 'string' && !summary.rehearsal);
   return (
-    <Dialog title="Which settings shall the new fair have?" class="fair-question" onClose={onClose}>
-      <p class="lead">
-        The rehearsal's players, money and tickets stay behind. Its time, starting money and rules
-        may have been changed for practice.
-      </p>
+    <Dialog
+      title={t`Which settings shall the new fair have?`}
+      class="fair-question"
+      onClose={onClose}
+    >
+      <p class="lead">{t`The rehearsal's players, money and tickets stay behind. Its time, starting money and rules may have been changed for practice.`}</p>
       <div class="row">
-        <Button onPress={() => onAnswer(true)}>The rehearsal's</Button>
+        <Button onPress={() => onAnswer(true)}>{t`The rehearsal's`}</Button>
         <Button look="gold" onPress={() => onAnswer(false)}>
-          {hasReal ? "The last real fair's" : 'The usual ones'}
+          {hasReal ? t`The last real fair's` : t`The usual ones`}
         </Button>
       </div>
     </Dialog>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { ChevronDown, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -8,7 +9,6 @@ import { Name } from '../../../controls/name';
 import { TextDialog } from '../../../controls/text-dialog';
 import { notify } from '../../../link/notice';
 import { useQuery } from '../../../link/use-query';
-import { counted } from '../words';
 import './people.css';
 
 const REFRESH_MS = 3000;
@@ -32,7 +32,7 @@ function ClassDialog(props: ClassDialogProps): VNode {
   };
   return (
     <Dialog title={title} onClose={onClose} class="class-dialog">
-      <div class="class-grid scrolls" role="group" aria-label="Classes">
+      <div class="class-grid scrolls" role="group" aria-label={t`Classes`}>
         <Button look="quiet" pressed={value === undefined} onPress={() => choose()}>
           {none}
         </Button>
@@ -41,7 +41,7 @@ function ClassDialog(props: ClassDialogProps): VNode {
             key={name}
             look="quiet"
             pressed={name === value}
-            detail={counted(players, 'player')}
+            detail={plural(players, { one: `# player`, other: `# players` })}
             onPress={() => choose(name)}
           >
             <bdi>{name}</bdi>
@@ -73,16 +73,16 @@ export function ClassFilter({ value, onChoose, on }: ClassFilterProps): VNode | 
       <Button
         look="quiet"
         class="class-filter"
-        label={value === undefined ? 'All classes' : `Class: ${value}`}
+        label={value === undefined ? t`All classes` : t`Class: ${value}`}
         onPress={() => setOpen(true)}
       >
-        {value === undefined ? 'All classes' : <Name name={value} />} <ChevronDown size={28} />
+        {value === undefined ? t`All classes` : <Name name={value} />} <ChevronDown size={28} />
       </Button>
       {isOpen && (
         <ClassDialog
           {...{ classes, value, onChoose }}
-          title="Which class?"
-          none="All classes"
+          title={t`Which class?`}
+          none={t`All classes`}
           onClose={() => setOpen(false)}
         />
       )}
@@ -104,7 +104,7 @@ export function ClassChooser({ title, value, onChoose, onClose }: ClassChooserPr
   const classes = useQuery('classes', {});
   if (!classes) return null;
   if (isNew || classes.length === 0) {
-    const words = { title, label: 'Class, team or table', action: 'Save' };
+    const words = { title, label: t`Class, team or table`, action: t`Save` };
     return <TextDialog {...words} onText={onChoose} onClose={onClose} />;
   }
   const choose = async (className: string | undefined): Promise<void> => {
@@ -112,9 +112,9 @@ export function ClassChooser({ title, value, onChoose, onClose }: ClassChooserPr
     if (problem) notify(problem);
   };
   return (
-    <ClassDialog {...{ title, classes, value, onClose }} none="No class" onChoose={choose}>
+    <ClassDialog {...{ title, classes, value, onClose }} none={t`No class`} onChoose={choose}>
       <Button onPress={() => setNew(true)}>
-        <Plus size={28} /> A new class
+        <Plus size={28} /> {t`A new class`}
       </Button>
     </ClassDialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../../../controls/button';
@@ -17,27 +18,25 @@ export function PasteDialog(props: { onText: (text: string) => void; onClose: ()
     props.onText(text);
   };
   return (
-    <Dialog title="Paste or type the names" onClose={props.onClose}>
+    <Dialog title={t`Paste or type the names`} onClose={props.onClose}>
       <div class="text-entry">
         <div class="roster-paste">
           <textarea
             ref={field}
             class="field scrolls"
-            aria-label="Names"
-            placeholder="Paste rows from a spreadsheet with Ctrl+V, or type one name a line"
+            aria-label={t`Names`}
+            placeholder={t`Paste rows from a spreadsheet with Ctrl+V, or type one name a line`}
             inputMode="none"
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
           <div class="column">
-            <Button onPress={() => setText(`${text}\n`)}>New line</Button>
+            <Button onPress={() => setText(`${text}\n`)}>{t`New line`}</Button>
             <Button
               look="gold"
-              disabled={text.trim() === '' && 'Paste or type a name first.'}
+              disabled={text.trim() === '' && t`Paste or type a name first.`}
               onPress={done}
-            >
-              Preview
-            </Button>
+            >{t`Preview`}</Button>
           </div>
         </div>
         <Keyboard value={line} onChange={typeLine} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   Ban,
   History,
@@ -9,7 +10,7 @@ import {
   UserMinus,
   Users,
 } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerCard } from '../../../../main/contract/commands/players';
 import { moneyText } from '../../../../main/contract/money';
@@ -20,7 +21,8 @@ import { NewPinPad } from '../../../controls/pin-pad';
 import { TextDialog } from '../../../controls/text-dialog';
 import { notify } from '../../../link/notice';
 import { useQuery } from '../../../link/use-query';
-import { PlayerHistory } from '../../../shared/history/player-history';
+import { numberText } from '../../../shared/format';
+import { StaffHistory } from '../../corrections/staff-history';
 import { PlacePicker } from '../place-picker';
 import { problemWith, savedAt, useSlowCommand } from '../slow-command';
 import { whyFinal } from '../why-final';
@@ -28,19 +30,20 @@ import { ClassChooser } from './class-picker';
 
 type Task = 'history' | 'rename' | 'pin' | 'ticket' | 'print' | 'exclude' | 'class' | 'remove';
 
-function factsOf(card: PlayerCard): [string, string][] {
-  const unranked = card.excluded ? 'Excluded' : 'Not ranked';
-  const list = card.externalId ? `List, id ${card.externalId}` : 'The class list';
-  const source = { roster: list, desk: 'The staff', 'walk-up': 'Signing up' }[card.source];
+function factsOf(card: PlayerCard): [term: string, fact: ComponentChildren][] {
+  const rounds = numberText(card.rounds);
+  const unranked = card.excluded ? t`Excluded` : t`Not ranked`;
+  const list = card.externalId ? t`List, id ${card.externalId}` : t`The class list`;
+  const source = { roster: list, desk: t`The staff`, 'walk-up': t`Signing up` }[card.source];
   return [
-    ['Balance', card.tookPart ? moneyText(card.balanceCents) : 'Not in yet'],
-    ['Rank', card.rank === null ? unranked : String(card.rank)],
-    ['Rounds', `${card.rounds}${card.isSeated ? ', at a table now' : ''}`],
-    ['Shown as', card.publicName],
-    ['Class', card.className ?? 'None'],
-    ['Came from', source],
-    ['PIN', card.hasPin ? 'Set' : 'None'],
-    ['Ticket', card.ticketCode?.replace(/(.{4})(?=.)/g, '$1 ') ?? 'None'],
+    [t`Balance`, card.tookPart ? moneyText(card.balanceCents) : t`Not in yet`],
+    [t`Rank`, card.rank === null ? unranked : numberText(card.rank)],
+    [t`Rounds`, card.isSeated ? t`${rounds}, at a table now` : rounds],
+    [t`Shown as`, <Name key="name" name={card.publicName} />],
+    [t`Class`, card.className ?? t`None`],
+    [t`Came from`, source],
+    [t`PIN`, card.hasPin ? t({ message: 'Set', context: 'a PIN has been chosen' }) : t`None`],
+    [t`Ticket`, card.ticketCode?.replace(/(.{4})(?=.)/g, '$1 ') ?? t`None`],
   ];
 }
 
@@ -55,13 +58,17 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
   const back = (): void => setTask(null);
   const exclude = (): Promise<void> =>
     work.run('exclude-player', { playerId, excluded: !excluded }, () =>
-      excluded ? `${name} may play again.` : `${name} is excluded.`,
+      excluded ? t`${name} may play again.` : t`${name} is excluded.`,
     );
   const reissue = (): Promise<void> =>
-    work.run('reissue-ticket', { playerId }, () => 'Print the new ticket, or write its code down.');
+    work.run(
+      'reissue-ticket',
+      { playerId },
+      () => t`Print the new ticket, or write its code down.`,
+    );
   const remove = async (): Promise<void> => {
     const problem = await problemWith('remove-player', { playerId });
-    notify(problem ?? `${name} is removed.`);
+    notify(problem ?? t`${name} is removed.`);
     if (!problem) onClose();
   };
   const setClass = async (className?: string): Promise<string | null> => {
@@ -73,20 +80,20 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
     const problem = await problemWith('reset-player-pin', { playerId, pin });
     if (problem) return problem;
     back();
-    notify(`${name} has a new PIN.`);
+    notify(t`${name} has a new PIN.`);
     return null;
   };
 
   switch (task) {
     case 'history':
-      return <PlayerHistory playerId={playerId} onClose={back} />;
+      return <StaffHistory playerId={playerId} onClose={back} />;
     case 'rename':
       return (
         <TextDialog
           key={task}
-          title={`Rename ${name}`}
-          label="Name"
-          action="Save"
+          title={t`Rename ${name}`}
+          label={t`Name`}
+          action={t`Save`}
           initial={card.name}
           onClose={back}
           onText={(name) => problemWith('rename-player', { playerId, name })}
@@ -94,39 +101,34 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       );
     case 'pin':
       return (
-        <Dialog key={task} title={`A new PIN for ${name}`} onClose={back}>
-          <NewPinPad kind="player" prompt="Let them type four digits." onPin={savePin} />
+        <Dialog key={task} title={t`A new PIN for ${name}`} onClose={back}>
+          <NewPinPad kind="player" prompt={t`Let them type four digits.`} onPin={savePin} />
         </Dialog>
       );
     case 'ticket':
       return (
         <Confirm
           key={task}
-          title="Replace the ticket?"
-          action="Replace it"
+          title={t`Replace the ticket?`}
+          action={t`Replace it`}
           onConfirm={reissue}
           onClose={back}
-        >
-          The ticket that {name} has now will stop working. Their money stays.
-        </Confirm>
+        >{t`The ticket that ${name} has now will stop working. Their money stays.`}</Confirm>
       );
     case 'exclude':
       return (
         <Confirm
           key={task}
-          title={`Exclude ${name}?`}
-          action="Exclude"
+          title={t`Exclude ${name}?`}
+          action={t`Exclude`}
           onConfirm={exclude}
           onClose={back}
-        >
-          They leave the standings and cannot play. A round that they are in finishes first. You can
-          undo this.
-        </Confirm>
+        >{t`They leave the standings and cannot play. A round that they are in finishes first. You can undo this.`}</Confirm>
       );
     case 'class':
       return (
         <ClassChooser
-          title={`The class of ${name}`}
+          title={t`The class of ${name}`}
           value={card.className ?? undefined}
           onChoose={setClass}
           onClose={back}
@@ -136,19 +138,16 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
       return (
         <Confirm
           key={task}
-          title={`Remove ${name}?`}
-          action="Remove"
+          title={t`Remove ${name}?`}
+          action={t`Remove`}
           onConfirm={remove}
           onClose={back}
-        >
-          They have never played. They leave every list and count, and their ticket and PIN stop
-          working. To bring them back, add them again.
-        </Confirm>
+        >{t`They have never played. They leave every list and count, and their ticket and PIN stop working. To bring them back, add them again.`}</Confirm>
       );
     case 'print':
       return (
         <PlacePicker
-          title="Where shall the ticket go?"
+          title={t`Where shall the ticket go?`}
           onClose={back}
           onPick={(folder) => work.run('save-tickets', { holders: playerId, folder }, savedAt)}
         />
@@ -163,28 +162,28 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
           {factsOf(card).map(([term, fact]) => (
             <div class="setting" key={term}>
               <dt class="muted">{term}</dt>
-              <dd class="one-line">{term === 'Shown as' ? <Name name={fact} /> : fact}</dd>
+              <dd class="one-line">{fact}</dd>
             </div>
           ))}
         </dl>
         <div class="desk-player-tools">
           <Button onPress={() => setTask('history')}>
-            <History size={34} /> History
+            <History size={34} /> {t`History`}
           </Button>
           <Button disabled={disabled} onPress={() => setTask('rename')}>
-            <Pencil size={34} /> Rename
+            <Pencil size={34} /> {t`Rename`}
           </Button>
           <Button disabled={disabled} onPress={() => setTask('class')}>
-            <Users size={34} /> Set class
+            <Users size={34} /> {t`Set class`}
           </Button>
           <Button disabled={disabled} onPress={() => setTask('pin')}>
-            <KeyRound size={34} /> Reset PIN
+            <KeyRound size={34} /> {t`Reset PIN`}
           </Button>
           <Button disabled={disabled} onPress={() => (ticketCode ? setTask('ticket') : reissue())}>
-            <Ticket size={34} /> New ticket
+            <Ticket size={34} /> {t`New ticket`}
           </Button>
           <Button disabled={disabled} onPress={() => setTask('print')}>
-            <Printer size={34} /> Print ticket
+            <Printer size={34} /> {t`Print ticket`}
           </Button>
           <Button
             look={excluded ? 'plain' : 'danger'}
@@ -192,14 +191,14 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
             onPress={() => (excluded ? exclude() : setTask('exclude'))}
           >
             {excluded ? <UserCheck size={34} /> : <Ban size={34} />}
-            {excluded ? 'Let back in' : 'Exclude'}
+            {excluded ? t`Let back in` : t`Exclude`}
           </Button>
           <Button
             look="danger"
             disabled={disabled || card.whyNotRemovable}
             onPress={() => setTask('remove')}
           >
-            <UserMinus size={34} /> Remove
+            <UserMinus size={34} /> {t`Remove`}
           </Button>
         </div>
       </div>

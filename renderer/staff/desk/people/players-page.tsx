@@ -1,8 +1,11 @@
+// The desk's Players page: find anyone by name, class or ticket, and open their card.
+import { plural, t } from '@lingui/core/macro';
 import { UserPlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PlayerLine } from '../../../../main/contract/commands/players';
 import { moneyText } from '../../../../main/contract/money';
+import { refusalText } from '../../../../main/contract/refusal-text';
 import { Button } from '../../../controls/button';
 import { Keyboard } from '../../../controls/keyboard';
 import { Name } from '../../../controls/name';
@@ -11,7 +14,6 @@ import { ask } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { useScanner } from '../../../link/use-scanner';
 import { whyFinal } from '../why-final';
-import { counted } from '../words';
 import { ClassFilter } from './class-picker';
 import { PlayerDialog } from './player-dialog';
 
@@ -26,9 +28,9 @@ function PlayerButton({ player, onPress }: { player: PlayerLine; onPress: () => 
       <Name name={staffName} />{' '}
       {className && !saysClass && <bdi class="people-class muted one-line">{className}</bdi>}{' '}
       {excluded ? (
-        <small class="desk-tag loss">Excluded</small>
+        <small class="desk-tag loss">{t`Excluded`}</small>
       ) : (
-        <small>{tookPart ? moneyText(balanceCents) : 'Not in yet'}</small>
+        <small>{tookPart ? moneyText(balanceCents) : t`Not in yet`}</small>
       )}
     </Button>
   );
@@ -48,7 +50,7 @@ export function PlayersPage(): VNode {
   useScanner(type);
   const add = async (name: string): Promise<string | null> => {
     const reply = await ask('add-player', { name });
-    if (!reply.ok) return reply.message;
+    if (!reply.ok) return refusalText(reply);
     const { playerId } = reply.result;
     // They join the class that is on show, or they would be missing from it.
     if (className !== undefined) await ask('set-class', { playerId, className });
@@ -60,8 +62,8 @@ export function PlayersPage(): VNode {
       <div class="row">
         <input
           class="field"
-          aria-label="Find a player"
-          placeholder="Type a name, or scan a ticket"
+          aria-label={t`Find a player`}
+          placeholder={t`Type a name, or scan a ticket`}
           inputMode="none"
           dir="auto"
           value={search}
@@ -69,17 +71,15 @@ export function PlayersPage(): VNode {
         />
         <Button
           look="quiet"
-          disabled={search === '' && 'There is nothing to clear.'}
+          disabled={search === '' && t`There is nothing to clear.`}
           onPress={() => type('')}
-        >
-          Clear
-        </Button>
+        >{t`Clear`}</Button>
         <ClassFilter value={className} onChoose={setClassName} on={playerId} />
         <Button disabled={whyFinal()} onPress={() => setAdding(true)}>
-          <UserPlus size={28} /> Add a player
+          <UserPlus size={28} /> {t`Add a player`}
         </Button>
       </div>
-      <div class="desk-player-grid scrolls" role="group" aria-label="Players found">
+      <div class="desk-player-grid scrolls" role="group" aria-label={t`Players found`}>
         {found?.players.map((player) => (
           <PlayerButton
             key={player.playerId}
@@ -89,19 +89,23 @@ export function PlayersPage(): VNode {
         ))}
       </div>
       <p class="muted desk-small">
-        {found?.total === 0 && 'Nobody yet. Import a list under Prepare, or let people sign up.'}
-        {!!found?.total && `Showing ${found.players.length} of ${counted(found.total, 'player')}.`}
+        {found?.total === 0 && t`Nobody yet. Import a list under Prepare, or let people sign up.`}
+        {!!found?.total &&
+          plural(found.total, {
+            one: `Showing ${found.players.length} of # player.`,
+            other: `Showing ${found.players.length} of # players.`,
+          })}{' '}
         {found &&
           found.players.length < found.total &&
           search === '' &&
-          ' Type to find the others.'}
+          t`Type to find the others.`}
       </p>
       <Keyboard value={search} onChange={type} />
       {isAdding && (
         <TextDialog
-          title="Add a player"
-          label="Name"
-          action="Add"
+          title={t`Add a player`}
+          label={t`Name`}
+          action={t`Add`}
           onText={add}
           onClose={() => setAdding(false)}
         />

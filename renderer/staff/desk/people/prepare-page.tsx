@@ -1,15 +1,18 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import { ClipboardPaste, FolderOpen, ScrollText, Ticket } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Message } from '../../../../main/contract/language';
 import { Button } from '../../../controls/button';
 import { Choice } from '../../../controls/choice';
 import { Stepper } from '../../../controls/stepper';
 import { useQuery } from '../../../link/use-query';
+import { numberText } from '../../../shared/format';
+import { sayOptions } from '../../say-options';
 import { RehearsalButton } from '../fairs/rehearsal-button';
 import { FileBrowser, PlacePicker } from '../place-picker';
 import { savedAt, useSlowCommand } from '../slow-command';
 import { whyFinal } from '../why-final';
-import { counted } from '../words';
 import { ClassFilter } from './class-picker';
 import { PasteDialog } from './paste-dialog';
 import { RosterPreview } from './roster-import';
@@ -18,10 +21,10 @@ import { UndoImport } from './undo-import';
 
 type Holders = 'roster' | 'unticketed' | 'nobody';
 
-const HOLDERS: [Holders, string][] = [
-  ['roster', 'Whole list'],
-  ['unticketed', 'New names'],
-  ['nobody', 'Spares only'],
+const HOLDERS: [Holders, Message][] = [
+  ['roster', msg`Whole list`],
+  ['unticketed', msg`New names`],
+  ['nobody', msg`Spares only`],
 ];
 
 export function PreparePage(): VNode {
@@ -37,83 +40,84 @@ export function PreparePage(): VNode {
   return (
     <div class="sheets desk-steps">
       <section class="sheet">
-        <h3>1. Bring in your class</h3>
-        <p class="muted">
-          A spreadsheet, a plain list, or an export from Canvas, Moodle, Blackboard, Google or
-          Eventbrite. Only names, ids and classes are kept. With no list, people sign up at the
-          screen.
-        </p>
+        <h3>{t`1. Bring in your class`}</h3>
+        <p class="muted">{t`A spreadsheet, a plain list, or an export from Canvas, Moodle, Blackboard, Google or Eventbrite. Only names, ids and classes are kept. With no list, people sign up at the screen.`}</p>
         <div class="row desk-actions">
           <Button look="gold" disabled={isFinal} onPress={() => setDialog('file')}>
-            <FolderOpen size={28} /> Choose a file
+            <FolderOpen size={28} /> {t`Choose a file`}
           </Button>
           <Button disabled={isFinal} onPress={() => setDialog('paste')}>
-            <ClipboardPaste size={28} /> Paste a list
+            <ClipboardPaste size={28} /> {t`Paste a list`}
           </Button>
         </div>
         <div class="row people-row">
           {figures && (
-            <p class="lead">{counted(figures.onRoster, 'person', 'people')} on the list</p>
+            <p class="lead">
+              {plural(figures.onRoster, {
+                one: `# person on the list`,
+                other: `# people on the list`,
+              })}
+            </p>
           )}
           <UndoImport work={importing} disabled={isFinal} />
         </div>
         {importing.outcome}
       </section>
       <section class="sheet">
-        <h3>2. Print tickets</h3>
+        <h3>{t`2. Print tickets`}</h3>
         <div class="setting">
           <span>
-            For <small>{figures?.unticketed ?? 0} without one</small>
+            {t({ message: 'For', context: 'whose tickets to print' })}{' '}
+            <small>
+              {plural(figures?.unticketed ?? 0, { one: `# without one`, other: `# without one` })}
+            </small>
           </span>
-          <Choice label="Tickets for" options={HOLDERS} value={holders} onChoose={setHolders} />
+          <Choice
+            label={t`Tickets for`}
+            options={sayOptions(HOLDERS)}
+            value={holders}
+            onChoose={setHolders}
+          />
         </div>
         <div class="setting">
           <span>
-            Blank spares <small>For people who are not on the list</small>
+            {t`Blank spares`} <small>{t`For people who are not on the list`}</small>
           </span>
           <Stepper
-            label="Blank spares"
+            label={t`Blank spares`}
             value={spares}
             onChange={setSpares}
             min={0}
             max={1000}
             step={5}
-            show={String}
+            show={numberText}
           />
         </div>
         <div class="row desk-actions">
           <Button look="gold" disabled={isFinal} onPress={() => setDialog('tickets')}>
-            <Ticket size={28} /> Save tickets as PDF
+            <Ticket size={28} /> {t`Save tickets as PDF`}
           </Button>
           {holders !== 'nobody' && (
             <ClassFilter value={className} onChoose={setClassName} on={importing.count} />
           )}
         </div>
         {printing.outcome ?? (
-          <p class="muted desk-small">
-            Ten to a page, class by class. Printing again keeps each person's code.
-          </p>
+          <p class="muted desk-small">{t`Ten to a page, class by class. Printing again keeps each person's code.`}</p>
         )}
       </section>
       <section class="sheet">
-        <h3>3. Pin up the rules</h3>
-        <p class="muted">
-          One sheet with the prizes, the limits and both games, made from your settings. Check those
-          first.
-        </p>
+        <h3>{t`3. Pin up the rules`}</h3>
+        <p class="muted">{t`One sheet with the prizes, the limits and both games, made from your settings. Check those first.`}</p>
         <div class="row desk-actions">
           <Button onPress={() => setDialog('rules')}>
-            <ScrollText size={28} /> Save rules as PDF
+            <ScrollText size={28} /> {t`Save rules as PDF`}
           </Button>
         </div>
         {ruling.outcome}
       </section>
       <section class="sheet">
-        <h3>4. Try it out</h3>
-        <p class="muted">
-          A rehearsal is a fair of its own, marked on every screen and sheet. Nothing in it reaches
-          the real one.
-        </p>
+        <h3>{t`4. Try it out`}</h3>
+        <p class="muted">{t`A rehearsal is a fair of its own, marked on every screen and sheet. Nothing in it reaches the real one.`}</p>
         <div class="row desk-actions">
           <RehearsalButton />
         </div>
@@ -121,7 +125,7 @@ export function PreparePage(): VNode {
 
       {dialog === 'file' && (
         <FileBrowser
-          title="Choose the class list"
+          title={t`Choose the class list`}
           lookingFor="roster"
           onPick={(file) => setSource({ file })}
           onClose={close}
@@ -136,15 +140,15 @@ export function PreparePage(): VNode {
             importing.run('add-roster', { people }, ({ added }) => {
               onAdded();
               return added === 0
-                ? 'Nobody was new. Those who lacked a class or an id now have the one on the list.'
-                : `Added ${counted(added, 'person', 'people')}.`;
+                ? t`Nobody was new. Those who lacked a class or an id now have the one on the list.`
+                : plural(added, { one: `Added # person.`, other: `Added # people.` });
             })
           }
         />
       )}
       {dialog === 'tickets' && (
         <PlacePicker
-          title="Where shall the tickets go?"
+          title={t`Where shall the tickets go?`}
           onClose={close}
           onPick={(folder) =>
             printing.run(
@@ -157,7 +161,7 @@ export function PreparePage(): VNode {
       )}
       {dialog === 'rules' && (
         <PlacePicker
-          title="Where shall the rules go?"
+          title={t`Where shall the rules go?`}
           onClose={close}
           onPick={(folder) => ruling.run('save-rules', { folder }, savedAt)}
         />

@@ -1,6 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
 import { ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../../../main/contract/language';
+import type { Message } from '../../../../main/contract/language';
 import { ROSTER_ENCODINGS } from '../../../../main/contract/roster';
 import type {
   NameOrder,
@@ -12,19 +15,21 @@ import { Button } from '../../../controls/button';
 import { Choice } from '../../../controls/choice';
 import { Dialog } from '../../../controls/dialog';
 import { TextDialog } from '../../../controls/text-dialog';
+import { listText } from '../../../shared/format';
+import { sayOptions } from '../../say-options';
 
 const MOST_COLUMNS = 100;
 const MOST_NAME_COLUMNS = 10;
 
-const ORDERS: [NameOrder, string, string][] = [
-  ['usual', 'As usual', 'Zoë Adler, or with a comma: Adler, Zoë'],
-  ['given-first', 'Given name first', 'Even with a comma: Zoë, Adler'],
-  ['family-first', 'Family name first', 'Even without a comma: Adler Zoë'],
+const ORDERS: [NameOrder, name: Message, example: Message][] = [
+  ['usual', msg`As usual`, msg`Zoë Adler, or with a comma: Adler, Zoë`],
+  ['given-first', msg`Given name first`, msg`Even with a comma: Zoë, Adler`],
+  ['family-first', msg`Family name first`, msg`Even without a comma: Adler Zoë`],
 ];
 
 const JOINED_OR_APART = [
-  [false, 'One name'],
-  [true, 'A person in each'],
+  [false, msg`One name`],
+  [true, msg`A person in each`],
 ] as const;
 
 interface Option {
@@ -98,7 +103,7 @@ export function ReadingChoices(props: ChoicesProps): VNode {
     <section class="sheet roster-choices">
       {sheets.length > 1 && (
         <Picker
-          label="Sheet"
+          label={t`Sheet`}
           options={sheets.map((name) => ({
             words: name,
             isChosen: name === reading.sheet,
@@ -108,10 +113,10 @@ export function ReadingChoices(props: ChoicesProps): VNode {
       )}
       {encoding && (
         <Picker
-          label="Text encoding"
+          label={t`Text encoding`}
           isDoubted={doubts.some(({ about }) => about === 'encoding')}
-          options={Object.entries(ROSTER_ENCODINGS).map(([label, words]) => ({
-            words,
+          options={Object.entries(ROSTER_ENCODINGS).map(([label, name]) => ({
+            words: say(name),
             detail: encoding.samples[label],
             isChosen: label === encoding.label,
             onChoose: () => onChoose({ classFrom, encoding: label }),
@@ -119,19 +124,19 @@ export function ReadingChoices(props: ChoicesProps): VNode {
         />
       )}
       <Picker
-        label="Headings"
+        label={t`Headings`}
         options={[
-          headingOption(0, 'None', 'The list starts with a person'),
-          ...topRows.map(({ row, text }) => headingOption(row, `Row ${row}`, text)),
+          headingOption(0, t`None`, t`The list starts with a person`),
+          ...topRows.map(({ row, text }) => headingOption(row, t`Row ${row}`, text)),
         ]}
       />
       <ClassPicker {...props} />
       {nameColumns.length === 1 && (
         <Picker
-          label="Name order"
-          options={ORDERS.map(([nameOrder, words, detail]) => ({
-            words,
-            detail,
+          label={t`Name order`}
+          options={ORDERS.map(([nameOrder, name, example]) => ({
+            words: say(name),
+            detail: say(example),
             isChosen: nameOrder === (choices.nameOrder ?? 'usual'),
             onChoose: () => onChoose({ ...choices, nameOrder }),
           }))}
@@ -139,8 +144,8 @@ export function ReadingChoices(props: ChoicesProps): VNode {
       )}
       {nameColumns.length > 1 && (
         <Choice
-          label="The name columns hold"
-          options={JOINED_OR_APART}
+          label={t`The name columns hold`}
+          options={sayOptions<boolean>(JOINED_OR_APART)}
           value={choices.isOnePerCell ?? reading.isOnePerCell}
           onChoose={(isOnePerCell) => onChoose({ ...choices, nameColumns, isOnePerCell })}
         />
@@ -164,35 +169,35 @@ function ClassPicker({ reading, people, choices, onChoose }: ChoicesProps): VNod
   const names = new Set([reading.sheet, classFrom].filter((name) => typeof name === 'string'));
   const options = [
     {
-      ...option(undefined, 'From the list', 'Whatever its headings or titles say'),
+      ...option(undefined, t`From the list`, t`Whatever its headings or titles say`),
       isChosen: isTitled,
     },
-    option(null, 'None', 'Nobody gets a class'),
+    option(null, t`None`, t`Nobody gets a class`),
     {
-      words: 'Type a class',
-      detail: 'For the whole list',
+      words: t`Type a class`,
+      detail: t`For the whole list`,
       isChosen: false,
       onChoose: () => setTyping(true),
     },
-    ...[...names].map((name) => option(name, name, 'For the whole list')),
+    ...[...names].map((name) => option(name, name, t`For the whole list`)),
     ...columns
       .slice(0, MOST_COLUMNS)
       .flatMap(({ heading, samples }, column) =>
-        nameColumns.includes(column) ? [] : option(column, heading, samples.join(', ')),
+        nameColumns.includes(column) ? [] : option(column, heading, listText(samples)),
       ),
   ];
   if (isTitled && options[1]) options[1].isChosen = false;
   return (
     <>
-      <Picker label="Class" options={options} />
+      <Picker label={t`Class`} options={options} />
       {isTyping && (
         <TextDialog
-          title="A class, team or table for the whole list"
-          label="Class"
-          action="Use it"
+          title={t`A class, team or table for the whole list`}
+          label={t`Class`}
+          action={t`Use it`}
           onClose={() => setTyping(false)}
           onText={(text) => {
-            if (text.trim() === '') return Promise.resolve('Please type a class.');
+            if (text.trim() === '') return Promise.resolve(t`Please type a class.`);
             onChoose({ ...choices, classFrom: text.trim() });
             return Promise.resolve(null);
           }}
@@ -219,17 +224,15 @@ function NameColumns({ reading, choices, onChoose }: ChoicesProps): VNode {
     <>
       <div class="setting">
         <span>
-          Name columns <small>The given name comes first</small>
+          {t`Name columns`} <small>{t`The given name comes first`}</small>
         </span>
         <Button
           look="quiet"
-          disabled={chosen.length < 2 && 'There is an order only with two name columns or more.'}
+          disabled={chosen.length < 2 && t`There is an order only with two name columns or more.`}
           onPress={() => choose(chosen.toReversed())}
-        >
-          Swap
-        </Button>
+        >{t`Swap`}</Button>
       </div>
-      <div class="desk-list scrolls" role="group" aria-label="Name columns">
+      <div class="desk-list scrolls" role="group" aria-label={t`Name columns`}>
         {reading.columns.slice(0, MOST_COLUMNS).map(({ heading, samples }, column) => {
           const isChosen = chosen.includes(column);
           return (
@@ -237,8 +240,10 @@ function NameColumns({ reading, choices, onChoose }: ChoicesProps): VNode {
               key={column}
               look="quiet"
               pressed={isChosen}
-              detail={samples.join(', ')}
-              disabled={isFull && !isChosen && 'No more columns can be chosen. Tap one to free it.'}
+              detail={listText(samples)}
+              disabled={
+                isFull && !isChosen && t`No more columns can be chosen. Tap one to free it.`
+              }
               onPress={() =>
                 choose(isChosen ? chosen.filter((at) => at !== column) : [...chosen, column])
               }

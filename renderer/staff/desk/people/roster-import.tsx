@@ -1,6 +1,7 @@
-import './roster-import.css';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { refusalText } from '../../../../main/contract/refusal-text';
 import type { InputOf, ResultOf } from '../../../../main/contract/requests';
 import { peopleToSend } from '../../../../main/contract/roster';
 import type { RosterChoices, RosterPerson, SkippedRow } from '../../../../main/contract/roster';
@@ -10,7 +11,7 @@ import { ask } from '../../../link/booth';
 import { Remark } from '../slow-command';
 import { ReadingChoices } from './roster-choices';
 import { AddedList, keyOf, Questions, SkippedList } from './roster-lists';
-import { counted } from '../words';
+import './roster-import.css';
 
 type Request = InputOf<'preview-roster'>;
 export type RosterSource = Request['source'];
@@ -59,7 +60,7 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
     void ask('preview-roster', requestOf(source, corrections)).then((reply) => {
       if (!isWanted) return;
       if (reply.ok) setRead({ preview: reply.result, of: corrections });
-      else setProblem(reply.message);
+      else setProblem(refusalText(reply));
     });
     return () => void (isWanted = false);
   }, [source, corrections]);
@@ -67,11 +68,11 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
   if (!read) {
     return (
       <Dialog
-        title={problem ? 'Nothing was imported' : 'Reading the list'}
+        title={problem ? t`Nothing was imported` : t`Reading the list`}
         onClose={onClose}
         class="confirm"
       >
-        <Remark tone={problem ? 'failed' : 'busy'}>{problem ?? 'One moment…'}</Remark>
+        <Remark tone={problem ? 'failed' : 'busy'}>{problem ?? t`One moment…`}</Remark>
       </Dialog>
     );
   }
@@ -81,14 +82,14 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
   const wanted = preview.added.filter((person) => !leftOut.has(keyOf(person)));
   const nextSheet = preview.sheets[preview.sheets.indexOf(preview.sheet ?? '') + 1];
   const isGarbled = !choices.encoding && preview.doubts.some(({ about }) => about === 'encoding');
-  // Those whom the fair has may still be getting their class.
+  // A list with nobody new may still give classes to players who are already in the fair.
   const hasNews = wanted.length > 0 || preview.known.some(({ getsClass }) => getsClass);
   const whyNot =
     problem ||
-    (hasNoColumn && 'Tap the column that holds the names.') ||
-    ((read.of !== corrections || isAdding) && 'One moment: the list is still being read.') ||
-    (isGarbled && 'Some names are garbled. Choose the text encoding first.') ||
-    (!hasNews && 'There is nobody new to add.');
+    (hasNoColumn && t`Tap the column that holds the names.`) ||
+    ((read.of !== corrections || isAdding) && t`One moment: the list is still being read.`) ||
+    (isGarbled && t`Some names are garbled. Choose the text encoding first.`) ||
+    (!hasNews && t`There is nobody new to add.`);
 
   const choose = (next: RosterChoices): void => {
     // Rows and answers belong to one sheet.
@@ -113,7 +114,7 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
   };
 
   return (
-    <Dialog title="Check the list" onClose={onClose} class="roster-preview">
+    <Dialog title={t`Check the list`} onClose={onClose} class="roster-preview">
       <div class="sheets">
         <ReadingChoices
           reading={preview}
@@ -142,36 +143,34 @@ export function RosterPreview({ source, onImport, onClose }: PreviewProps): VNod
         </div>
       </div>
       <div class="roster-foot">
-        <div class="roster-remarks scrolls" role="group" aria-label="Remarks" tabIndex={0}>
+        <div class="roster-remarks scrolls" role="group" aria-label={t`Remarks`} tabIndex={0}>
           {problem && <Remark tone="failed">{problem}</Remark>}
           {preview.doubts.map(({ message }) => (
             <Remark key={message} tone="failed">
               {message}
             </Remark>
           ))}
-          {addedSheet && <Remark tone="done">The sheet "{addedSheet}" was added.</Remark>}
+          {addedSheet && <Remark tone="done">{t`The sheet "${addedSheet}" was added.`}</Remark>}
           {preview.sheets.length > 1 && (
             <p class="muted desk-small">
-              This workbook has {preview.sheets.length} sheets, and one is added at a time.
+              {plural(preview.sheets.length, {
+                one: `This workbook has # sheet.`,
+                other: `This workbook has # sheets, and one is added at a time.`,
+              })}
             </p>
           )}
           {preview.encoding?.isAssumed && !isGarbled && (
-            <p class="muted desk-small">
-              The file does not say how its letters are stored. If names look wrong, choose another
-              text encoding.
-            </p>
+            <p class="muted desk-small">{t`The file does not say how its letters are stored. If names look wrong, choose another text encoding.`}</p>
           )}
         </div>
-        <Button onPress={onClose}>{addedSheet ? 'Stop here' : 'Cancel'}</Button>
+        <Button onPress={onClose}>{addedSheet ? t`Stop here` : t`Cancel`}</Button>
         {nextSheet !== undefined && (
-          <Button disabled={whyNot} onPress={addAndGoOn}>
-            Add, then next sheet
-          </Button>
+          <Button disabled={whyNot} onPress={addAndGoOn}>{t`Add, then next sheet`}</Button>
         )}
         <Button look="gold" class="roster-add" disabled={whyNot} onPress={add}>
           {wanted.length === 0 && hasNews
-            ? 'Fill in classes'
-            : `Add ${counted(wanted.length, 'person', 'people')}`}
+            ? t`Fill in classes`
+            : plural(wanted.length, { one: `Add # person`, other: `Add # people` })}
         </Button>
       </div>
     </Dialog>

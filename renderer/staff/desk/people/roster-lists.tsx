@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { Square, SquareCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,6 +10,8 @@ import type {
 } from '../../../../main/contract/roster';
 import { Button } from '../../../controls/button';
 import { Choice } from '../../../controls/choice';
+import { inline } from '../../../controls/inline';
+import { sayOptions } from '../../say-options';
 
 /** A longer list is shown a part at a time. */
 const SHOWN_AT_ONCE = 300;
@@ -19,9 +22,7 @@ export const keyOf = ({ row, name }: { row: number; name?: string }): string => 
 function useShown<Item>(items: Item[]): [Item[], VNode | null] {
   const [count, setCount] = useState(SHOWN_AT_ONCE);
   const more = (
-    <Button look="quiet" onPress={() => setCount(count + SHOWN_AT_ONCE)}>
-      Show more
-    </Button>
+    <Button look="quiet" onPress={() => setCount(count + SHOWN_AT_ONCE)}>{t`Show more`}</Button>
   );
   return [items.slice(0, count), items.length > count ? more : null];
 }
@@ -37,13 +38,13 @@ export function AddedList(props: {
   const doubted = new Set(doubts.flatMap(({ rows = [] }) => rows));
   return (
     <section class="sheet">
-      <h3>To be added: {people.filter((person) => !leftOut.has(keyOf(person))).length}</h3>
+      <h3>{t`To be added: ${people.filter((person) => !leftOut.has(keyOf(person))).length}`}</h3>
       <p class="muted desk-small">
         {people.length > 0
-          ? 'Tap a name to leave it out.'
-          : 'Nobody new is on the list as it is read now.'}
+          ? t`Tap a name to leave it out.`
+          : t`Nobody new is on the list as it is read now.`}
       </p>
-      <div class="desk-list scrolls" role="group" aria-label="To be added">
+      <div class="desk-list scrolls" role="group" aria-label={t`To be added`}>
         {shown.map((person, index) => {
           const isIn = !leftOut.has(keyOf(person));
           return (
@@ -56,9 +57,9 @@ export function AddedList(props: {
             >
               {isIn ? <SquareCheck size={30} /> : <Square size={30} />}
               <bdi class="roster-name">{person.name}</bdi>{' '}
-              {doubted.has(person.row) && <small class="desk-tag roster-check">Check</small>}{' '}
-              {person.hasNamesake && <small class="desk-tag">Namesake</small>}{' '}
-              {person.isShortened && <small class="desk-tag">Shortened</small>}{' '}
+              {doubted.has(person.row) && <small class="desk-tag roster-check">{t`Check`}</small>}{' '}
+              {person.hasNamesake && <small class="desk-tag">{t`Namesake`}</small>}{' '}
+              {person.isShortened && <small class="desk-tag">{t`Shortened`}</small>}{' '}
               {person.className && <bdi class="roster-class one-line">{person.className}</bdi>}
             </Button>
           );
@@ -70,8 +71,8 @@ export function AddedList(props: {
 }
 
 const SAME_OR_NEW = [
-  [true, 'Same person'],
-  [false, 'Someone new'],
+  [true, msg`Same person`],
+  [false, msg`Someone new`],
 ] as const;
 
 const withClass = ({ name, className }: RosterQuestion['player']): string =>
@@ -85,28 +86,31 @@ export function Questions(props: {
   if (shown.length === 0) return null;
   return (
     <section class="sheet">
-      <h3>Already in the fair?</h3>
+      <h3>{t`Already in the fair?`}</h3>
       <div class="desk-list roster-rows scrolls">
         {shown.map((question) => {
-          const [person, player] = [question, question.player].map((who) => (
-            <b key={who}>
-              <bdi>{withClass(who)}</bdi>
+          const person = (
+            <b>
+              <bdi>{withClass(question)}</bdi>
             </b>
-          ));
+          );
+          const player = (
+            <b>
+              <bdi>{withClass(question.player)}</bdi>
+            </b>
+          );
           return (
             <div key={keyOf(question)} class="roster-question">
-              {question.shares === 'id' ? (
-                <p>
-                  {person} has the same id as {player}.
-                </p>
-              ) : (
-                <p>
-                  {person} has a name like {player}, who is in the fair.
-                </p>
-              )}
+              <p>
+                {inline({ person, player }, ({ person, player }) =>
+                  question.shares === 'id'
+                    ? t`${person} has the same id as ${player}.`
+                    : t`${person} has a name like ${player}, who is in the fair.`,
+                )}
+              </p>
               <Choice
                 label={question.name}
-                options={SAME_OR_NEW}
+                options={sayOptions<boolean>(SAME_OR_NEW)}
                 value={question.isSame}
                 onChoose={(isSame) => props.onAnswer(question, isSame)}
               />
@@ -132,12 +136,12 @@ export function SkippedList(props: {
   const [shown, more] = useShown([...kept, ...skipped].sort((a, b) => a.row - b.row));
   return (
     <section class="sheet">
-      <h3>Skipped: {skipped.length}</h3>
-      <ul class="desk-list desk-lines roster-rows scrolls" aria-label="Skipped" tabIndex={0}>
+      <h3>{t`Skipped: ${skipped.length}`}</h3>
+      <ul class="desk-list desk-lines roster-rows scrolls" aria-label={t`Skipped`} tabIndex={0}>
         {shown.map((line, index) => (
           <li key={index}>
             <span>
-              <b>Row {line.row}</b> {line.reason}
+              <b>{t`Row ${line.row}`}</b> {line.reason}
               {line.name && !line.reason.includes(line.name) && (
                 <bdi class="muted one-line">{line.name}</bdi>
               )}
@@ -145,14 +149,12 @@ export function SkippedList(props: {
             {line.name && (
               <Button
                 look="quiet"
-                label={`Add anyway: ${line.name}`}
+                label={t`Add anyway: ${line.name}`}
                 pressed={isKept(line)}
                 onPress={() =>
                   onKeep(isKept(line) ? kept.filter((other) => other !== line) : [...kept, line])
                 }
-              >
-                Add anyway
-              </Button>
+              >{t`Add anyway`}</Button>
             )}
           </li>
         ))}

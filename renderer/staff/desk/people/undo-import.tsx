@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -5,29 +6,52 @@ import type { ImportLine } from '../../../../main/contract/commands/players';
 import { Button } from '../../../controls/button';
 import { Confirm, Dialog } from '../../../controls/dialog';
 import { useQuery } from '../../../link/use-query';
+import { dayAndTimeText, listText } from '../../../shared/format';
 import type { SlowCommand } from '../slow-command';
-import { counted, dayOf, timeOf } from '../words';
 import './people.css';
 
-const people = (count: number): string => counted(count, 'person', 'people');
-
 function whoWords({ removable, sample, amended }: ImportLine): string {
-  if (removable === 0) return `A class or an id for ${people(amended)}`;
+  if (removable === 0)
+    return plural(amended, {
+      one: `A class or an id for # person`,
+      other: `A class or an id for # people`,
+    });
   const more = removable - sample.length;
-  return more > 0 ? `${sample.join(', ')} and ${more} more` : sample.join(', ');
+  const names = listText(sample);
+  return more > 0
+    ? plural(more, { one: `${names} and # more`, other: `${names} and # more` })
+    : names;
 }
 
 function Consequences({ line }: { line: ImportLine }): VNode {
   const { removable, staying, amended } = line;
+  const names = whoWords(line);
   return (
     <>
       {removable > 0 && (
         <p>
-          This removes {people(removable)}, and cancels their tickets: {whoWords(line)}.
+          {plural(removable, {
+            one: `This removes # person, and cancels their tickets: ${names}.`,
+            other: `This removes # people, and cancels their tickets: ${names}.`,
+          })}
         </p>
       )}
-      {staying > 0 && <p>It keeps the {people(staying)} who played.</p>}
-      {amended > 0 && <p>It takes back the class or id given to {people(amended)} already here.</p>}
+      {staying > 0 && (
+        <p>
+          {plural(staying, {
+            one: `It keeps the # person who played.`,
+            other: `It keeps the # people who played.`,
+          })}
+        </p>
+      )}
+      {amended > 0 && (
+        <p>
+          {plural(amended, {
+            one: `It takes back the class or id given to # person already here.`,
+            other: `It takes back the class or id given to # people already here.`,
+          })}
+        </p>
+      )}
     </>
   );
 }
@@ -47,18 +71,21 @@ export function UndoImport(props: { work: SlowCommand; disabled: string | false 
   const undo = ({ importId }: ImportLine): Promise<void> =>
     work.run('undo-import', { importId }, ({ removed, staying }) =>
       staying > 0
-        ? `Removed ${people(removed)}, and kept ${staying} who played.`
-        : `Removed ${people(removed)}.`,
+        ? plural(removed, {
+            one: `Removed # person, and kept ${staying} who played.`,
+            other: `Removed # people, and kept ${staying} who played.`,
+          })
+        : plural(removed, { one: `Removed # person.`, other: `Removed # people.` }),
     );
   return (
     <>
       <Button look="quiet" disabled={disabled} onPress={() => setOpen(true)}>
-        <Undo2 size={28} /> Undo an import
+        <Undo2 size={28} /> {t`Undo an import`}
       </Button>
       {isOpen && chosen && (
         <Confirm
-          title="Undo this import?"
-          action="Undo it"
+          title={t`Undo this import?`}
+          action={t`Undo it`}
           onConfirm={() => undo(chosen)}
           onClose={close}
         >
@@ -66,13 +93,13 @@ export function UndoImport(props: { work: SlowCommand; disabled: string | false 
         </Confirm>
       )}
       {isOpen && !chosen && (
-        <Dialog title="Which import?" onClose={close} class="class-dialog">
-          <div class="import-list scrolls" role="group" aria-label="Imports">
+        <Dialog title={t`Which import?`} onClose={close} class="class-dialog">
+          <div class="import-list scrolls" role="group" aria-label={t`Imports`}>
             {imports.map((line) => (
               <Button
                 key={line.importId}
                 look="quiet"
-                detail={`${dayOf(line.at)}, ${timeOf(line.at)}`}
+                detail={dayAndTimeText(line.at)}
                 onPress={() => setChosenId(line.importId)}
               >
                 {whoWords(line)}

@@ -1,13 +1,29 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Ceremony } from '../../../../main/contract/commands/running';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { CeremonyStage } from '../../../shared/standings/ceremony-stage';
-import { prizeName } from '../../../shared/standings/prize-name';
 
 /** A double tap must not give away the next place. */
 const PAUSE_MS = 800;
+
+function revealText(prize: number): string {
+  return plural(prize, {
+    1: 'Reveal first prize',
+    2: 'Reveal second prize',
+    3: 'Reveal third prize',
+    4: 'Reveal fourth prize',
+    5: 'Reveal fifth prize',
+    6: 'Reveal sixth prize',
+    7: 'Reveal seventh prize',
+    8: 'Reveal eighth prize',
+    9: 'Reveal ninth prize',
+    10: 'Reveal tenth prize',
+    other: 'Reveal prize #',
+  });
+}
 
 interface CeremonyProps {
   ceremony: Ceremony;
@@ -25,7 +41,7 @@ export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
     return () => clearTimeout(timer);
   }, [shown]);
   return (
-    <Dialog title="Prize-giving" onClose={() => onShow(null)} class="desk-ceremony">
+    <Dialog title={t`Prize-giving`} onClose={() => onShow(null)} class="desk-ceremony">
       <CeremonyStage ceremony={ceremony} />
       <Button
         disabled={readyAt !== shown}
@@ -33,7 +49,7 @@ export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
         class="desk-ceremony-next"
         onPress={() => onShow(next ? shown + 1 : null)}
       >
-        {next ? `Reveal ${prizeName(next.prize).toLowerCase()}` : 'Finish'}
+        {next ? revealText(next.prize) : t`Finish`}
       </Button>
     </Dialog>
   );

@@ -1,15 +1,18 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../../../main/contract/language';
+import type { Message } from '../../../../main/contract/language';
 import type { ExportFormat } from '../../../../main/contract/results';
 import { Button } from '../../../controls/button';
 import { PlacePicker } from '../place-picker';
 import { savedAt, useSlowCommand } from '../slow-command';
 
-const FORMATS: [ExportFormat, name: string, detail: string][] = [
-  ['pdf', 'PDF', 'Prize sheet'],
-  ['xlsx', 'Excel', 'With ledger'],
-  ['csv', 'CSV', 'Standings'],
-  ['json', 'JSON', 'For programs'],
+const FORMATS: [ExportFormat, name: Message, detail: Message][] = [
+  ['pdf', msg`PDF`, msg`Prize sheet`],
+  ['xlsx', msg`Excel`, msg`With ledger`],
+  ['csv', msg`CSV`, msg`Standings`],
+  ['json', msg`JSON`, msg`For programs`],
 ];
 
 /** Saves the results of a past fair, or else of the current one: everyone's, or one class's. */
@@ -24,15 +27,15 @@ export function ExportButtons({
   const work = useSlowCommand();
   return (
     <>
-      <div class="row desk-actions desk-exports" role="group" aria-label="Save the results">
+      <div class="row desk-actions desk-exports" role="group" aria-label={t`Save the results`}>
         {FORMATS.map(([format, name, detail]) => (
           <Button
             key={format}
-            detail={detail}
-            disabled={work.isBusy && 'A file is being saved. Wait for it to finish.'}
+            detail={say(detail)}
+            disabled={work.isBusy && t`A file is being saved. Wait for it to finish.`}
             onPress={() => setFormat(format)}
           >
-            {name}
+            {say(name)}
           </Button>
         ))}
       </div>
@@ -41,8 +44,8 @@ export function ExportButtons({
         <PlacePicker
           title={
             className === undefined
-              ? 'Where shall the results go?'
-              : `Where shall the results of ${className} go?`
+              ? t`Where shall the results go?`
+              : t`Where shall the results of ${className} go?`
           }
           onClose={() => setFormat(null)}
           onPick={(folder) => work.run('export', { format, folder, fairId, className }, savedAt)}

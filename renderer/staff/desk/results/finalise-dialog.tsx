@@ -1,8 +1,11 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { PrizeGiving } from '../../../../main/contract/commands/desk';
 import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
+import { gameName } from '../../../games/list';
+import { listText } from '../../../shared/format';
 import { Remark } from '../slow-command';
 import { tieWords } from './tie-dialog';
 
@@ -12,29 +15,40 @@ interface FinaliseProps {
   onClose: () => void;
 }
 
-/** Lists what is still loose, before the results are made final. */
+/** Lists open rounds, chips still out and any tie, before the results are made final. */
 export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): VNode {
-  const { openRounds, chipsOut, tie } = giving;
+  const { openRounds, chipsOut, tie, phoneHandCount = 0 } = giving;
   const confirm = (): void => {
     onClose();
     onConfirm();
   };
   return (
-    <Dialog title="Make the results final?" onClose={onClose} class="confirm desk-finalise">
+    <Dialog title={t`Make the results final?`} onClose={onClose} class="confirm desk-finalise">
+      {phoneHandCount > 0 && (
+        <Remark tone="failed">
+          {plural(phoneHandCount, {
+            one: '# hand is still open on a phone. It will stand, which may change the standings.',
+            other:
+              '# hands are still open on phones. They will stand, which may change the standings.',
+          })}
+        </Remark>
+      )}
       {openRounds.length === 0 ? (
-        <Remark tone="done">Every round has finished.</Remark>
+        phoneHandCount === 0 && <Remark tone="done">{t`Every round has finished.`}</Remark>
       ) : (
         <>
-          <Remark tone="failed">These rounds must finish first.</Remark>
-          <ul class="desk-list desk-lines scrolls" aria-label="Open rounds" tabIndex={0}>
+          <Remark tone="failed">{t`These rounds must finish first.`}</Remark>
+          <ul class="desk-list desk-lines scrolls" aria-label={t`Open rounds`} tabIndex={0}>
             {openRounds.map(({ boothId, game, mode, names }) => (
               <li key={boothId}>
-                <b>{game === 'blackjack' ? 'Blackjack' : 'Roulette'}</b>{' '}
+                <b>{gameName(game)}</b>{' '}
                 <span>
-                  {names.join(', ')}, at {boothId === 'home' ? 'this' : 'another'} booth.{' '}
+                  {boothId === 'home'
+                    ? t`${listText(names)}, at this booth.`
+                    : t`${listText(names)}, at another booth.`}{' '}
                   {mode === 'self'
-                    ? 'It ends by itself if nobody plays.'
-                    : 'Finish or void it in dealer mode.'}
+                    ? t`It ends by itself if nobody plays.`
+                    : t`Finish or void it in dealer mode.`}
                 </span>
               </li>
             ))}
@@ -42,13 +56,11 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
         </>
       )}
       {chipsOut.length === 0 ? (
-        <Remark tone="done">No chips are out.</Remark>
+        <Remark tone="done">{t`No chips are out.`}</Remark>
       ) : (
         <>
-          <Remark tone="failed">
-            These chips are not cashed in, so they will not count. The cashier is in dealer mode.
-          </Remark>
-          <ul class="desk-list desk-lines scrolls" aria-label="Chips not cashed in" tabIndex={0}>
+          <Remark tone="failed">{t`These chips are not cashed in, so they will not count. The cashier is in dealer mode.`}</Remark>
+          <ul class="desk-list desk-lines scrolls" aria-label={t`Chips not cashed in`} tabIndex={0}>
             {chipsOut.map(({ playerId, name, cents }) => (
               <li key={playerId}>
                 <b>{moneyText(cents)}</b> <bdi>{name}</bdi>
@@ -59,20 +71,18 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
       )}
       {tie?.settledBy === null && (
         <Remark tone="failed">
-          {tieWords(tie)} Settle the tie before or after finalising. Until then, no file of final
-          results is saved.
+          {tieWords(tie)}{' '}
+          {t`Settle the tie before or after finalising. Until then, no file of final results is saved.`}
         </Remark>
       )}
-      <p class="lead">After this, no money moves.</p>
+      <p class="lead">{t`After this, no money moves.`}</p>
       <div class="row">
-        <Button onPress={onClose}>Not yet</Button>
+        <Button onPress={onClose}>{t`Not yet`}</Button>
         <Button
           look="gold"
-          disabled={openRounds.length > 0 && 'The rounds above must finish first.'}
+          disabled={openRounds.length > 0 && t`The rounds above must finish first.`}
           onPress={confirm}
-        >
-          Make them final
-        </Button>
+        >{t`Make them final`}</Button>
       </div>
     </Dialog>
   );

@@ -1,3 +1,5 @@
+// The desk's Results page: the standings, settling a tie, making them final, and the prize-giving.
+import { plural, t } from '@lingui/core/macro';
 import { BadgeCheck, PartyPopper, Scale, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -9,10 +11,10 @@ import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
 import { send, view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
+import { numberText, timeText } from '../../../shared/format';
 import { prizeName } from '../../../shared/standings/prize-name';
 import { ClassFilter } from '../people/class-picker';
 import { Remark } from '../slow-command';
-import { timeOf } from '../words';
 import { CeremonyDialog } from './ceremony-dialog';
 import { ExportButtons } from './export-buttons';
 import { FinaliseDialog } from './finalise-dialog';
@@ -27,9 +29,9 @@ function StandingRow({ standing }: { standing: Standing }): VNode {
       <td>{tied ? `=${rank}` : rank}</td>
       <td>
         <bdi>{name}</bdi> {prize && <small class="desk-tag">{prizeName(prize)}</small>}
-        {contending && <small class="desk-tag loss">Tie</small>}
+        {contending && <small class="desk-tag loss">{t`Tie`}</small>}
       </td>
-      <td class="figure">{rounds}</td>
+      <td class="figure">{numberText(rounds)}</td>
       <td class="figure">{moneyText(balanceCents)}</td>
     </tr>
   );
@@ -47,16 +49,16 @@ function Standings({
   const more = giving.playerCount - giving.standings.length;
   return (
     <section class="sheet">
-      <h3>{isFinal ? 'Final standings' : 'Standings so far'}</h3>
+      <h3>{isFinal ? t`Final standings` : t`Standings so far`}</h3>
       {children}
-      <div class="scrolls" tabIndex={0} role="group" aria-label="Standings">
+      <div class="scrolls" tabIndex={0} role="group" aria-label={t`Standings`}>
         <table class="data-table">
           <thead>
             <tr>
-              <th>Rank</th>
-              <th>Name</th>
-              <th class="figure">Rounds</th>
-              <th class="figure">Balance</th>
+              <th>{t`Rank`}</th>
+              <th>{t`Name`}</th>
+              <th class="figure">{t`Rounds`}</th>
+              <th class="figure">{t`Balance`}</th>
             </tr>
           </thead>
           <tbody>
@@ -66,8 +68,15 @@ function Standings({
           </tbody>
         </table>
       </div>
-      {giving.playerCount === 0 && <p class="muted">Nobody is ranked yet.</p>}
-      {more > 0 && <p class="muted desk-small">The saved results have {more} more.</p>}
+      {giving.playerCount === 0 && <p class="muted">{t`Nobody is ranked yet.`}</p>}
+      {more > 0 && (
+        <p class="muted desk-small">
+          {plural(more, {
+            one: `The saved results have # more.`,
+            other: `The saved results have # more.`,
+          })}
+        </p>
+      )}
     </section>
   );
 }
@@ -102,11 +111,12 @@ export function ResultsPage(): VNode | null {
     <div class="sheets">
       {isSecret ? (
         <section class="sheet">
-          <h3>Final standings</h3>
-          <p class="muted">Hidden until the ceremony has finished.</p>
-          <Button look="quiet" onPress={() => setPeeking(true)}>
-            Show them on this screen
-          </Button>
+          <h3>{t`Final standings`}</h3>
+          <p class="muted">{t`Hidden until the ceremony has finished.`}</p>
+          <Button
+            look="quiet"
+            onPress={() => setPeeking(true)}
+          >{t`Show them on this screen`}</Button>
         </section>
       ) : (
         <Standings giving={giving} isFinal={isFinal}>
@@ -115,27 +125,29 @@ export function ResultsPage(): VNode | null {
       )}
       <div class="column desk-stack">
         <section class="sheet">
-          <h3>Prize-giving</h3>
-          {!isOver && <p class="muted">Close the fair first. Until then, places can change.</p>}
+          <h3>{t`Prize-giving`}</h3>
+          {!isOver && (
+            <p class="muted">{t`Close the fair first. Until then, places can change.`}</p>
+          )}
           {isOver && isTied && <Remark tone="failed">{tieWords(tie)}</Remark>}
-          {board?.sealed && <p class="muted">The public board stays dark until the reveal.</p>}
+          {board?.sealed && <p class="muted">{t`The public board stays dark until the reveal.`}</p>}
           <div class="desk-button-grid">
             {isFinal ? (
               <Button look="quiet" onPress={() => setDialog('reopen')}>
-                <Undo2 size={28} /> Reopen
+                <Undo2 size={28} /> {t`Reopen`}
               </Button>
             ) : (
               <Button
                 look={isOver ? 'gold' : 'plain'}
-                disabled={!isOver && 'Close the fair first, on the Fair page.'}
+                disabled={!isOver && t`Close the fair first, on the Fair page.`}
                 onPress={() => setDialog('finalise')}
               >
-                <BadgeCheck size={28} /> Finalise
+                <BadgeCheck size={28} /> {t`Finalise`}
               </Button>
             )}
             {isOver && isTied ? (
               <Button look="gold" onPress={() => setDialog('tie')}>
-                <Scale size={28} /> Settle the tie
+                <Scale size={28} /> {t`Settle the tie`}
               </Button>
             ) : (
               <Button
@@ -144,40 +156,40 @@ export function ResultsPage(): VNode | null {
                   isFinal
                     ? standings.length === 0 &&
                       !className &&
-                      'Nobody is ranked, so there are no winners.'
-                    : 'Finalise the results first.'
+                      t`Nobody is ranked, so there are no winners.`
+                    : t`Finalise the results first.`
                 }
                 onPress={() => change('reveal', { shown: ceremonyShown ?? 0 })}
               >
                 <PartyPopper size={28} />{' '}
-                {ceremonyShown === null ? 'Reveal the winners' : 'Carry on revealing'}
+                {ceremonyShown === null ? t`Reveal the winners` : t`Carry on revealing`}
               </Button>
             )}
             {tie?.settledBy && !isFinal && (
               <Button look="quiet" onPress={() => change('unsettle-tie', {})}>
-                Withdraw the {tie.settledBy}
+                {tie.settledBy === 'draw' ? t`Withdraw the draw` : t`Withdraw the play-off`}
               </Button>
             )}
           </div>
         </section>
         <section class="sheet">
-          <h3>Save the results</h3>
+          <h3>{t`Save the results`}</h3>
           <ExportButtons className={className} />
           {backups?.finalCopy && (
-            <p class="muted desk-small">A copy is kept as {backups.finalCopy}</p>
+            <p class="muted desk-small">{t`A copy is kept as ${backups.finalCopy}`}</p>
           )}
           {backups?.warning && <Remark tone="failed">{backups.warning}</Remark>}
         </section>
         <section class="sheet">
-          <h3>On the record</h3>
+          <h3>{t`On the record`}</h3>
           {record.length === 0 && (
-            <p class="muted">Finalising, reopening, settled ties and restores are listed here.</p>
+            <p class="muted">{t`Finalising, reopening, settled ties and restores are listed here.`}</p>
           )}
-          <ul class="desk-list desk-lines scrolls" aria-label="On the record" tabIndex={0}>
+          <ul class="desk-list desk-lines scrolls" aria-label={t`On the record`} tabIndex={0}>
             {!isSecret &&
               record.map(({ at, words }, index) => (
                 <li key={index}>
-                  <b>{timeOf(at)}</b> <span>{words}</span>
+                  <b>{timeText(at)}</b> <span>{words}</span>
                 </li>
               ))}
           </ul>
@@ -195,14 +207,11 @@ export function ResultsPage(): VNode | null {
       )}
       {dialog === 'reopen' && (
         <Confirm
-          title="Reopen the results?"
-          action="Reopen them"
+          title={t`Reopen the results?`}
+          action={t`Reopen them`}
           onConfirm={() => change('reopen-results', {})}
           onClose={close}
-        >
-          The fair goes back to closed, so that you can correct a mistake or add time. This goes on
-          the record.
-        </Confirm>
+        >{t`The fair goes back to closed, so that you can correct a mistake or add time. This goes on the record.`}</Confirm>
       )}
       {board?.ceremony && (
         <CeremonyDialog

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { Dices, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,7 +7,8 @@ import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
-import { prizeName } from '../../../shared/standings/prize-name';
+import { listText } from '../../../shared/format';
+import { prizeInSentence, prizeName } from '../../../shared/standings/prize-name';
 
 const MOST_SHOWN = 200;
 
@@ -18,9 +20,12 @@ interface TieDialogProps {
 }
 
 export function tieWords({ contenders, places }: Tie): string {
-  const prizes = places.map((place) => prizeName(place).toLowerCase()).join(' and ');
+  const prizes = listText(places.map(prizeInSentence), 'conjunction');
   const balance = moneyText(contenders[0]?.balanceCents ?? 0);
-  return `${contenders.length} players are tied at ${balance} for ${prizes}.`;
+  return plural(contenders.length, {
+    one: `# player is tied at ${balance} for ${prizes}.`,
+    other: `# players are tied at ${balance} for ${prizes}.`,
+  });
 }
 
 export function TieDialog({ tie, onSettle, onClose }: TieDialogProps): VNode {
@@ -37,14 +42,17 @@ export function TieDialog({ tie, onSettle, onClose }: TieDialogProps): VNode {
     onSettle(playOffWinners);
   };
   return (
-    <Dialog title="Settle the tie" onClose={onClose} class="desk-tie">
-      <p class="lead">{tieWords(tie)} Either way, it goes on the record.</p>
+    <Dialog title={t`Settle the tie`} onClose={onClose} class="desk-tie">
+      <p class="lead">
+        {tieWords(tie)} {t`Either way, it goes on the record.`}
+      </p>
       <div class="sheets">
         <section class="sheet">
-          <h3>By a play-off</h3>
+          <h3>{t`By a play-off`}</h3>
           <p class="muted">
-            Hold it any way you like. Then tap{' '}
-            {places.length > 1 ? 'the winners, best first' : 'the winner'}.
+            {places.length > 1
+              ? t`Hold it any way you like. Then tap the winners, best first.`
+              : t`Hold it any way you like. Then tap the winner.`}
           </p>
           <div class="desk-list scrolls">
             {contenders.slice(0, MOST_SHOWN).map(({ playerId, name }) => {
@@ -64,18 +72,18 @@ export function TieDialog({ tie, onSettle, onClose }: TieDialogProps): VNode {
           <Button
             look="gold"
             class="desk-foot"
-            disabled={winners.length < places.length && 'Tap who won the play-off first.'}
+            disabled={winners.length < places.length && t`Tap who won the play-off first.`}
             onPress={() => settle(winners)}
           >
-            <Swords size={28} /> Record the play-off
+            <Swords size={28} /> {t`Record the play-off`}
           </Button>
         </section>
         <section class="sheet">
-          <h3>By a random draw</h3>
-          <p class="muted">The computer draws lots. Each player has the same chance.</p>
+          <h3>{t`By a random draw`}</h3>
+          <p class="muted">{t`The computer draws lots. Each player has the same chance.`}</p>
           <Dices class="desk-emblem" size={150} strokeWidth={1.2} />
           <Button look="gold" class="desk-foot" onPress={() => settle()}>
-            <Dices size={28} /> Draw lots
+            <Dices size={28} /> {t`Draw lots`}
           </Button>
         </section>
       </div>

@@ -1,22 +1,25 @@
+import { msg, t } from '@lingui/core/macro';
 import { Pencil, Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dashboard } from '../../../../main/contract/commands/desk';
 import type { Settings } from '../../../../main/contract/settings';
 import { Button } from '../../../controls/button';
-import { OFF_ON } from '../../../controls/choice';
+import { offOn } from '../../../controls/choice';
 import { Confirm } from '../../../controls/dialog';
 import { NumberDialog } from '../../../controls/stepper';
 import { TextDialog } from '../../../controls/text-dialog';
 import { view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
+import { numberText } from '../../../shared/format';
+import { sayOptions } from '../../say-options';
 import { problemWith } from '../slow-command';
 import { changeSettings, ChoiceRow, DOLLARS, MINUTES, NumberRow, Row, SwitchRow } from './rows';
 
 const MOST_WARNINGS = 5;
 const JOINING = [
-  ['anyone', 'Anyone'],
-  ['tickets', 'Tickets only'],
+  ['anyone', msg`Anyone`],
+  ['tickets', msg`Tickets only`],
 ] as const;
 
 function Warnings(): VNode {
@@ -25,27 +28,27 @@ function Warnings(): VNode {
   const save = (minutes: number[]): Promise<void> =>
     changeSettings({ warningMinutes: [...new Set(minutes)].sort((a, b) => b - a) });
   return (
-    <Row label="Warnings" hint="Minutes before closing">
-      <div class="choice desk-warnings" role="group" aria-label="Warnings">
+    <Row label={t`Warnings`} hint={t`Minutes before closing`}>
+      <div class="choice desk-warnings" role="group" aria-label={t`Warnings`}>
         {marks.map((mark) => (
           <Button
             key={mark}
             look="quiet"
-            label={`Remove ${mark} min`}
+            label={t`Remove ${mark} min`}
             onPress={() => save(marks.filter((other) => other !== mark))}
           >
             {mark} <X size={20} />
           </Button>
         ))}
         {marks.length < MOST_WARNINGS && (
-          <Button label="Add a warning" onPress={() => setAdding(true)}>
+          <Button label={t`Add a warning`} onPress={() => setAdding(true)}>
             <Plus size={28} />
           </Button>
         )}
       </div>
       {isAdding && (
         <NumberDialog
-          label="Warn this long before closing"
+          label={t`Warn this long before closing`}
           {...MINUTES}
           max={120}
           onChange={(mark) => save([...marks, mark])}
@@ -65,26 +68,23 @@ function StartingMoney({ figures }: { figures: Dashboard | null }): VNode {
     <>
       <NumberRow
         name="startingCents"
-        label="Starting money"
-        hint={hasBegun ? 'Fixed, as players have theirs' : 'Each player gets it once'}
+        label={t`Starting money`}
+        hint={hasBegun ? t`Fixed, as players have theirs` : t`Each player gets it once`}
         {...DOLLARS}
         step={5}
-        disabled={hasBegun && 'Players already have their starting money, so it cannot change.'}
+        disabled={hasBegun && t`Players already have their starting money, so it cannot change.`}
         onChange={mustAsk ? setWaiting : changeSettings}
       />
       {waiting && (
         <Confirm
-          title="Change the starting money?"
-          action="Change it"
+          title={t`Change the starting money?`}
+          action={t`Change it`}
           onConfirm={() => {
             setWarned(true);
             return changeSettings(waiting);
           }}
           onClose={() => setWaiting(null)}
-        >
-          Tickets have been made, and each shows the starting money. Those that you have printed
-          will still work, but will show the wrong amount. Print them again from Prepare.
-        </Confirm>
+        >{t`Tickets have been made, and each shows the starting money. Those that you have printed will still work, but will show the wrong amount. Print them again from Prepare.`}</Confirm>
       )}
     </>
   );
@@ -98,26 +98,26 @@ export function FairSettings(): VNode {
   // A length that has already run out would close the fair at once, so it then counts from now.
   const { lengthWhenOnMinutes: kept } = settings;
   const lengthWhenOn = kept > spentMinutes ? kept : spentMinutes + kept;
-  const noCountdown = settings.lengthMinutes === null && 'Switch the countdown on first.';
+  const noCountdown = settings.lengthMinutes === null && t`Switch the countdown on first.`;
   const hasCountdown = settings.lengthMinutes !== null;
   return (
     <>
       <section class="sheet">
-        <h3>Name and time</h3>
-        <Row label="Name">
+        <h3>{t`Name and time`}</h3>
+        <Row label={t`Name`}>
           <Button
             look="quiet"
             class="desk-name"
-            label={`Rename ${name}`}
+            label={t`Rename ${name}`}
             onPress={() => setRenaming(true)}
           >
             <bdi class="one-line">{name}</bdi> <Pencil size={24} />
           </Button>
         </Row>
         <ChoiceRow<boolean>
-          label="Countdown"
-          hint="Without one, you close the fair yourself"
-          options={OFF_ON}
+          label={t`Countdown`}
+          hint={t`Without one, you close the fair yourself`}
+          options={offOn()}
           value={hasCountdown}
           onChoose={(on) =>
             on !== hasCountdown && changeSettings({ lengthMinutes: on ? lengthWhenOn : null })
@@ -125,63 +125,63 @@ export function FairSettings(): VNode {
         />
         <NumberRow
           name="lengthMinutes"
-          label="Length"
-          hint="From opening, less any pauses"
+          label={t`Length`}
+          hint={t`From opening, less any pauses`}
           {...MINUTES}
           max={10_080}
           step={15}
           disabled={noCountdown}
-          show={(minutes) => (minutes ? `${minutes} min` : 'No end')}
+          show={(minutes) => (minutes ? t`${minutes} min` : t`No end`)}
         />
         <Warnings />
         <NumberRow
           name="freezeMinutes"
-          label="Freeze the board"
-          hint="For suspense in the last minutes"
+          label={t`Freeze the board`}
+          hint={t`For suspense in the last minutes`}
           min={0}
           max={120}
           step={5}
           disabled={noCountdown}
-          show={(minutes) => (minutes ? `${minutes} min` : 'Never')}
+          show={(minutes) => (minutes ? t`${minutes} min` : t`Never`)}
         />
       </section>
       <section class="sheet">
-        <h3>Players and prizes</h3>
+        <h3>{t`Players and prizes`}</h3>
         <StartingMoney figures={figures} />
         <ChoiceRow
-          label="Who may join"
-          hint="Tickets stop people signing up twice"
-          options={JOINING}
+          label={t`Who may join`}
+          hint={t`Tickets stop people signing up twice`}
+          options={sayOptions<Settings['joining']>(JOINING)}
           value={settings.joining}
           onChoose={(joining) => changeSettings({ joining })}
         />
         <SwitchRow
           name="profanityFilter"
-          label="Refuse rude names"
-          hint="When people sign up by themselves"
+          label={t`Refuse rude names`}
+          hint={t`When people sign up by themselves`}
         />
         <NumberRow
           name="prizeCount"
-          label="Prizes"
-          hint="For the largest balances"
+          label={t`Prizes`}
+          hint={t`For the largest balances`}
           min={1}
           max={10}
-          show={String}
+          show={numberText}
         />
         <NumberRow
           name="minRounds"
-          label="Rounds to be ranked"
-          hint="So that nobody wins by sitting still"
+          label={t`Rounds to be ranked`}
+          hint={t`So that nobody wins by sitting still`}
           min={0}
           max={1000}
-          show={(rounds) => (rounds ? String(rounds) : 'None')}
+          show={(rounds) => (rounds ? numberText(rounds) : t`None`)}
         />
       </section>
       {isRenaming && (
         <TextDialog
-          title="Rename the fair"
-          label="Name of the fair"
-          action="Save"
+          title={t`Rename the fair`}
+          label={t`Name of the fair`}
+          action={t`Save`}
           initial={name}
           onText={(name) => problemWith('rename-fair', { name })}
           onClose={() => setRenaming(false)}

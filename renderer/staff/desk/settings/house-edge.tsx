@@ -1,16 +1,25 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { moneyText } from '../../../../main/contract/money';
+import { percentText } from '../../../shared/format';
 
-/** `edge` is a share of the bet, or null while it is being worked out. */
-export function HouseEdge({ edge, when }: { edge: number | null; when: string }): VNode {
-  const size = Math.abs(edge ?? 0);
-  const isPlayers = edge !== null && edge < 0;
-  const meaning = `Players ${isPlayers ? 'win' : 'lose'} ${moneyText(size * 10_000)} of each $100 bet`;
+const EXAMPLE_BET_CENTS = 10_000;
+
+interface HouseEdgeProps {
+  /** A share of the bet, or null while it is being worked out. */
+  edge: number | null;
+  /** The sentence that says how much of a bet that is. */
+  explain: (amount: string, bet: string) => string;
+}
+
+export function HouseEdge({ edge, explain }: HouseEdgeProps): VNode {
+  const amount = moneyText(Math.abs(edge ?? 0) * EXAMPLE_BET_CENTS);
   return (
-    <section class="sheet desk-figure desk-edge" role="status" aria-label="House edge">
-      <p>House edge</p>{' '}
-      <strong>{edge === null ? '…' : `${isPlayers ? '−' : ''}${(size * 100).toFixed(2)}%`}</strong>{' '}
-      <small>{edge === null ? 'Working it out exactly' : `${meaning}, on average, ${when}`}</small>
+    <section class="sheet desk-figure desk-edge" role="status" aria-label={t`House edge`}>
+      <p>{t`House edge`}</p> <strong>{edge === null ? '…' : percentText(edge, 2)}</strong>{' '}
+      <small>
+        {edge === null ? t`Working it out exactly` : explain(amount, moneyText(EXAMPLE_BET_CENTS))}
+      </small>
     </section>
   );
 }

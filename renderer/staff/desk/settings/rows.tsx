@@ -1,9 +1,10 @@
 // The kinds of row that the settings are made of. Each saves as soon as it is changed.
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { moneyText } from '../../../../main/contract/money';
 import type { Settings } from '../../../../main/contract/settings';
 import type { ButtonProps } from '../../../controls/button';
-import { Choice, OFF_ON } from '../../../controls/choice';
+import { Choice, offOn } from '../../../controls/choice';
 import { Stepper } from '../../../controls/stepper';
 import type { Range } from '../../../controls/stepper';
 import { send, view } from '../../../link/booth';
@@ -51,7 +52,7 @@ export function SwitchRow({ name, ...words }: Words & { name: KeyOf<boolean> }):
   return (
     <ChoiceRow<boolean>
       {...words}
-      options={OFF_ON}
+      options={offOn()}
       value={value}
       onChoose={(on) => changeSettings({ [name]: on })}
     />
@@ -89,5 +90,5 @@ export const DOLLARS = {
   scale: 100,
   show: (whole: number) => moneyText(whole * 100),
 };
-export const SECONDS = { min: 3, max: 600, step: 5, show: (seconds: number) => `${seconds} s` };
-export const MINUTES = { min: 1, show: (minutes: number) => `${minutes} min` };
+export const SECONDS = { min: 3, max: 600, step: 5, show: (seconds: number) => t`${seconds} s` };
+export const MINUTES = { min: 1, show: (minutes: number) => t`${minutes} min` };

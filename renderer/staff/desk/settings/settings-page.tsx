@@ -1,40 +1,56 @@
+// The desk's Settings page. Every change is saved at once.
+// Each game brings its own rules and limits, as `GameSettings`.
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GAMES } from '../../../../main/contract/table';
 import { Choice } from '../../../controls/choice';
+import { gameName } from '../../../games/list';
+import { staffScreenOf } from '../../../games/staff-list';
 import { view } from '../../../link/booth';
-import { BlackjackSettings } from './blackjack-settings';
+import { listText } from '../../../shared/format';
 import { FairSettings } from './fair-settings';
 import { StaffSettings } from './staff-settings';
 import { PaceSettings, TableSettings } from './table-settings';
 
-const TABS = {
-  'The fair': FairSettings,
-  Blackjack: BlackjackSettings,
-  'Roulette and limits': TableSettings,
-  'Pace and help': PaceSettings,
-  'Sound and staff': StaffSettings,
-};
-
-type TabName = keyof typeof TABS;
-const OPTIONS = (Object.keys(TABS) as TabName[]).map((name) => [name, name] as const);
+function allTabs(): { id: string; name: string; content: VNode }[] {
+  const sharing = GAMES.filter((game) => staffScreenOf(game).settings?.hasOwnTab === false);
+  const ownTabs = GAMES.flatMap((game) => {
+    const { settings } = staffScreenOf(game);
+    return settings?.hasOwnTab
+      ? { id: game, name: gameName(game), content: <settings.Rules /> }
+      : [];
+  });
+  const games = listText(sharing.map(gameName));
+  return [
+    { id: 'fair', name: t`The fair`, content: <FairSettings /> },
+    ...ownTabs,
+    { id: 'limits', name: t`${games} and limits`, content: <TableSettings withRules={sharing} /> },
+    { id: 'pace', name: t`Pace and help`, content: <PaceSettings /> },
+    { id: 'staff', name: t`Sound and staff`, content: <StaffSettings /> },
+  ];
+}
 
 export function SettingsPage(): VNode {
-  const [tab, setTab] = useState<TabName>('The fair');
-  const Tab = TABS[tab];
+  const [tab, setTab] = useState('fair');
+  const tabs = allTabs();
   const isFinal = view().fair.state === 'finalised';
   return (
     <>
       <div class="setting desk-tabs">
-        <Choice label="Settings for" options={OPTIONS} value={tab} onChoose={setTab} />
+        <Choice
+          label={t`Settings for`}
+          options={tabs.map(({ id, name }) => [id, name])}
+          value={tab}
+          onChoose={setTab}
+        />
         <p class="desk-small">
           {isFinal
-            ? 'The results are final: only sound and staff can change.'
-            : 'Changes are saved at once.'}
+            ? t`The results are final: only sound and staff can change.`
+            : t`Changes are saved at once.`}
         </p>
       </div>
-      <div class="sheets desk-settings">
-        <Tab />
-      </div>
+      <div class="sheets desk-settings">{tabs.find(({ id }) => id === tab)?.content}</div>
     </>
   );
 }

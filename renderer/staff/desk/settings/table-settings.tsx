@@ -1,173 +1,116 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { WHEELS } from '../../../../main/contract/games/roulette';
+import { GAMES } from '../../../../main/contract/table';
 import type { Game } from '../../../../main/contract/table';
-import { OFF_ON } from '../../../controls/choice';
+import { gameName } from '../../../games/list';
+import { staffScreenOf } from '../../../games/staff-list';
+import type { GameSettings } from '../../../games/staff-screen';
 import { send, view } from '../../../link/booth';
-import { HouseEdge } from './house-edge';
-import { changeSettings, ChoiceRow, DOLLARS, NumberRow, SECONDS, SwitchRow } from './rows';
+import { numberText } from '../../../shared/format';
+import { changeSettings, ChoiceRow, NumberRow, SECONDS, SwitchRow } from './rows';
 
-const WHEEL_NAMES = [
-  ['double-zero', '0 and 00'],
-  ['single-zero', 'One zero'],
-] as const;
+/** One part of each game's settings, in the order of the games. */
+function OfEachGame({
+  part,
+  games = GAMES,
+}: {
+  part: Exclude<keyof GameSettings, 'hasOwnTab'>;
+  games?: readonly Game[];
+}): VNode {
+  return (
+    <>
+      {games.map((game) => {
+        const Part = staffScreenOf(game).settings?.[part];
+        return Part && <Part key={game} />;
+      })}
+    </>
+  );
+}
 
-const BOOTH_GAMES: [Game | null, string][] = [
-  [null, 'Both'],
-  ['blackjack', 'Blackjack'],
-  ['roulette', 'Roulette'],
-];
-
-const COACHING = [
-  ['off', 'Off'],
-  ['hint', 'Hints'],
-  ['odds', 'Exact odds'],
-] as const;
-
-export function TableSettings(): VNode {
-  const { roulette } = view().fair.settings;
+/** `withRules` are the games whose rules have no tab of their own. */
+export function TableSettings({ withRules }: { withRules: Game[] }): VNode {
   const { games } = view().table;
-  const pockets = WHEELS[roulette.wheel].length;
-  const edge = (pockets - 36) / pockets;
-  const when = roulette.halfBack ? 'or half that on even-money bets' : 'on all but the top line';
+
   return (
     <>
       <div class="column desk-stack">
+        <OfEachGame part="Rules" games={withRules} />
         <section class="sheet">
-          <h3>Roulette</h3>
+          <h3>{t`Tables`}</h3>
           <ChoiceRow
-            label="Wheel"
-            hint={`${pockets} pockets`}
-            options={WHEEL_NAMES}
-            value={roulette.wheel}
-            onChoose={(wheel) => changeSettings({ roulette: { ...roulette, wheel } })}
-          />
-          <ChoiceRow<boolean>
-            label="Half back"
-            hint="On a zero, even-money bets lose only half"
-            options={OFF_ON}
-            value={roulette.halfBack}
-            onChoose={(halfBack) => changeSettings({ roulette: { ...roulette, halfBack } })}
-          />
-        </section>
-        <HouseEdge
-          edge={edge}
-          when={roulette.halfBack || pockets > 37 ? when : 'whatever they bet on'}
-        />
-        <section class="sheet">
-          <h3>Tables</h3>
-          <ChoiceRow
-            label="This booth plays"
-            options={BOOTH_GAMES}
+            label={t`This booth plays`}
+            options={[[null, t`Both`], ...GAMES.map((game) => [game, gameName(game)] as const)]}
             value={games.length === 1 ? (games[0] ?? null) : null}
             onChoose={(game) => send('fix-game', { game })}
           />
-          <NumberRow name="maxSeats" label="Seats at a table" min={1} max={7} show={String} />
+          <NumberRow
+            name="maxSeats"
+            label={t`Seats at a table`}
+            min={1}
+            max={7}
+            show={numberText}
+          />
         </section>
       </div>
       <section class="sheet">
-        <h3>Limits</h3>
-        <NumberRow
-          name="blackjackMinCents"
-          label="Smallest blackjack bet"
-          hint="A seat, a round"
-          {...DOLLARS}
-        />
-        <NumberRow
-          name="blackjackMaxCents"
-          label="Largest blackjack bet"
-          hint="Before doubling or splitting"
-          {...DOLLARS}
-          step={5}
-        />
-        <NumberRow
-          name="rouletteMinCents"
-          label="Smallest roulette bet"
-          hint="A player, a spin"
-          {...DOLLARS}
-        />
-        <NumberRow
-          name="rouletteMaxCents"
-          label="Largest roulette bet"
-          hint="All of a player's chips together"
-          {...DOLLARS}
-          step={5}
-        />
-        <NumberRow
-          name="rouletteInsideMaxCents"
-          label="Most on an inside spot"
-          hint="One number pays 35 to 1"
-          {...DOLLARS}
-        />
+        <h3>{t`Limits`}</h3>
+        <OfEachGame part="Limits" />
       </section>
     </>
   );
 }
 
 export function PaceSettings(): VNode {
-  const { coach } = view().fair.settings;
   return (
     <>
       <section class="sheet">
-        <h3>Pace and help</h3>
-        <NumberRow
-          name="blackjackBetSeconds"
-          label="Time to bet at blackjack"
-          hint="After the first player is ready"
-          {...SECONDS}
-        />
-        <NumberRow
-          name="rouletteBetSeconds"
-          label="Time to bet at roulette"
-          hint="After the first player is ready"
-          {...SECONDS}
-        />
+        <h3>{t`Pace and help`}</h3>
+        <OfEachGame part="BetTime" />
         <SwitchRow
           name="fast"
-          label="Fast dealing"
-          hint="Shorter deals and spins, for a long queue"
+          label={t`Fast dealing`}
+          hint={t`Shorter deals and spins, for a long queue`}
         />
-        <ChoiceRow
-          label="Coach"
-          hint="Helps at blackjack"
-          options={COACHING}
-          value={coach}
-          onChoose={(coach) => changeSettings({ coach })}
+        <OfEachGame part="Help" />
+        <SwitchRow
+          name="practice"
+          label={t`Practice`}
+          hint={t`Unranked play, also for the broke`}
         />
-        <SwitchRow name="practice" label="Practice" hint="Unranked play, also for the broke" />
       </section>
       <section class="sheet">
-        <h3>Walking away</h3>
+        <h3>{t`Walking away`}</h3>
         <NumberRow
           name="turnWarnSeconds"
-          label="Warn in a hand after"
-          hint="A countdown shows on their seat"
+          label={t`Warn in a hand after`}
+          hint={t`A countdown shows on their seat`}
           {...SECONDS}
         />
         <NumberRow
           name="turnSeconds"
-          label="Stand for them after"
-          hint="The hand is settled, and they leave"
+          label={t`Stand for them after`}
+          hint={t`The hand is settled, and they leave`}
           {...SECONDS}
         />
         <NumberRow
           name="idleSeconds"
-          label="Lock an idle seat after"
-          hint="Its player must sign in again"
+          label={t`Lock an idle seat after`}
+          hint={t`Its player must sign in again`}
           {...SECONDS}
         />
         <NumberRow
           name="stillHereSeconds"
-          label="Free it after another"
-          hint="Then anyone can sit there"
+          label={t`Free it after another`}
+          hint={t`Then anyone can sit there`}
           {...SECONDS}
         />
         <NumberRow
           name="roundsPerSitting"
-          label="Rounds a sitting"
-          hint="Only while someone is waiting"
+          label={t`Rounds a sitting`}
+          hint={t`Only while someone is waiting`}
           min={0}
           max={1000}
-          show={(rounds) => (rounds ? String(rounds) : 'No limit')}
+          show={(rounds) => (rounds ? numberText(rounds) : t`No limit`)}
           onChange={({ roundsPerSitting }) =>
             changeSettings({ roundsPerSitting: roundsPerSitting || null })
           }
