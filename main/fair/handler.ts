@@ -1,6 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
-import type { CommandType, ParsedInputOf, Request, ResultOf } from '../contract/requests';
+import type { CommandType, ParsedInputOf, ParsedRequest, ResultOf } from '../contract/requests';
 import type { Context } from './context';
 import { requireState } from './fair-record';
 import type { PinToHash } from './staff/pin-hash';
@@ -13,6 +13,8 @@ export interface Handler<Type extends CommandType> {
   worksWhenFinal?: true;
   /** For a phone, what `run` will give `context.hashPin` is hashed first, on another thread. */
   pinToHash?(context: Context, input: ParsedInputOf<Type>): PinToHash | null;
+  /** For what a schema cannot know, such as the ids of the games and their moves. */
+  checkInput?(input: ParsedInputOf<Type>): void;
   run(context: Context, input: ParsedInputOf<Type>): ResultOf<Type>;
 }
 
@@ -21,8 +23,9 @@ export type Handlers<Commands> = { [Type in keyof Commands & CommandType]: Handl
 export function requireRightMoment(
   context: Context,
   handler: Handler<CommandType>,
-  request: Request,
+  request: ParsedRequest,
 ): void {
+  handler.checkInput?.(request.input);
   if (!handler.reads && !handler.worksWhenFinal)
     requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   if (handler.checksRevision && request.revision !== context.table.revision) {

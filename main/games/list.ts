@@ -19,6 +19,12 @@ export function gameById(id: GameId): Game {
   return must(game, 'game');
 }
 
+/** Refuses a move that no game has. */
+export function checkMove(move: string): void {
+  const moves = GAME_LIST.flatMap((game) => game.moves ?? []);
+  if (!moves.includes(move)) parse(z.enum(moves), move, 'action');
+}
+
 export function dealerMode(game: Game, mode: TableMode): DealerMode | undefined {
   return isRealMode(mode) ? game.dealerModes?.[mode] : undefined;
 }

@@ -59,6 +59,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
   ...disputeHandlers,
 
   'run-table': {
+    checkInput: ({ game }) => void gameById(game),
     run(context, { mode, game }) {
       const { table } = context;
       if (isRealMode(mode) && !dealerMode(gameById(game), mode)) {

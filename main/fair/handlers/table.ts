@@ -1,7 +1,9 @@
 import { msg } from '@lingui/core/macro';
 import type { tableCommands } from '../../contract/commands/table';
 import { Refusal } from '../../contract/refusal';
+import type { ParsedInputOf } from '../../contract/requests';
 import { COVER_REPORT_MS } from '../../contract/table';
+import { checkMove, gameById } from '../../games/list';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
 import { checkWholeBet, layChips, repeatBet } from '../tables/betting';
@@ -63,7 +65,12 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
     startIfAllReady(context, table);
   }),
 
-  act: forSeat((context, table, seat, { action }) => act(context, table, seat, action)),
+  act: {
+    ...forSeat<ParsedInputOf<'act'>>((context, table, seat, { action }) =>
+      act(context, table, seat, action),
+    ),
+    checkInput: ({ action }) => checkMove(action),
+  },
 
   leave: {
     ...forSeat((context, table, seat) => {
@@ -91,6 +98,7 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   },
 
   'choose-game': {
+    checkInput: ({ game }) => void gameById(game),
     checksRevision: true,
     run({ table }, { game }) {
       if (game !== table.game && takenSeats(table).some((seat) => seat.ready)) {

@@ -8,6 +8,7 @@ import type { Store } from '../../storage/store';
 import { describeEntry, kindFor, storedEntry } from '../cashier/cashier-entries';
 import type { Context } from '../context';
 import { deviceOfEntry } from '../phones/device-entries';
+import { keptBoard } from '../phones/phone-board';
 import { MOST_PLAYERS, playerById } from '../players/players';
 import type { Player } from '../players/players';
 import { heldElsewhere, maySignIn } from '../players/served-players';
@@ -119,7 +120,8 @@ function correctionsOf(context: Context, line: Line, decisions: Decision[]): Par
 }
 
 function rankOf(context: Context, playerId: number): Pick<History, 'rank' | 'rankIsFrozen'> {
-  const { standings, playerCount, frozen } = leaderboard(context, MOST_PLAYERS);
+  const { standings, playerCount, frozen } =
+    context.caller.kind === 'phone' ? keptBoard(context).board : leaderboard(context, MOST_PLAYERS);
   const own = standings.find((standing) => standing.playerId === playerId);
   const rank = own ? { place: own.rank, of: playerCount, tied: own.tied } : null;
   return { rank, rankIsFrozen: frozen };

@@ -50,8 +50,10 @@ export function showChangedRound(
   const table = context.tables.at(round.tableId);
   const place = recentPlace(context, table, round);
   const outcome = outcomeOf(record);
-  const recent = table.kept[gameOf(record).id]?.recent;
-  if (recent && place >= 0 && outcome !== null) recent[place] = outcome;
+  const { id } = gameOf(record);
+  if (place >= 0 && outcome !== null) {
+    keep(table, id, { recent: table.kept[id]?.recent?.with(place, outcome) });
+  }
   if (table.round?.id !== round.id) return;
   Object.assign(table.round, { record, booked: mode.money(record) });
   // So that All again repeats the bets that were really made.
@@ -64,8 +66,14 @@ export function showChangedRound(
 export function removeVoidRound(context: Context, round: StoredRound): void {
   const table = context.tables.at(round.tableId);
   const place = recentPlace(context, table, round);
-  const kept = table.kept[gameOf(round.record).id];
-  if (place >= 0) for (const list of [kept?.recent, kept?.recentRoundIds]) list?.splice(place, 1);
+  const { id } = gameOf(round.record);
+  if (place >= 0) {
+    const { recent, recentRoundIds } = table.kept[id] ?? {};
+    keep(table, id, {
+      recent: recent?.toSpliced(place, 1),
+      recentRoundIds: recentRoundIds?.toSpliced(place, 1),
+    });
+  }
   if (table.round?.id === round.id) clearFelt(table);
 }
 

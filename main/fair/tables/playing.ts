@@ -5,7 +5,6 @@ import type { Hint } from '../../contract/games/coach';
 import { moneyText } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import type { Turn } from '../../contract/table';
-import { GAME_LIST } from '../../games/list';
 import type { Context } from '../context';
 import { bookRound } from './bookkeeping';
 import { markRealRound } from './real-round';
@@ -81,10 +80,6 @@ function requireChoice(turn: TableTurn, move: string): void {
 }
 
 export function act(context: Context, table: Table, seat: Seat, move: string): void {
-  const moves = GAME_LIST.flatMap((game) => game.moves ?? []);
-  if (!moves.includes(move)) {
-    throw new Refusal('invalid', `action must be one of ${moves.join(', ')}, not "${move}".`);
-  }
   const turn = requireTurn(context, table);
   if (turn.seat !== seat.index) {
     const name = seatName(context, seatAt(table, turn.seat));

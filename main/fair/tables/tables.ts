@@ -1,6 +1,6 @@
 import type { TableEvent } from '../../contract/table';
 import type { Store } from '../../storage/store';
-import { IS_OWN_TABLE_SQL, isOwnTable } from '../phones/table-ids';
+import { isOwnTable, SELECT_SHARED_TABLE_IDS } from '../phones/table-ids';
 import { tableFromJson, tableToJson } from '../released';
 import { emptyTable } from './table';
 import type { Table } from './table';
@@ -38,7 +38,7 @@ export class Tables {
   /** Leaves out the phones' own tables, of which there may be thousands. */
   shared(): Table[] {
     return this.among(
-      this.store.all(`SELECT booth_id AS id FROM tables WHERE NOT (${IS_OWN_TABLE_SQL})`),
+      this.store.all(SELECT_SHARED_TABLE_IDS),
       [...this.loaded.keys()].filter((id) => !isOwnTable(id)),
     );
   }
@@ -70,6 +70,11 @@ export class Tables {
       changed.push(tableId);
     }
     return changed;
+  }
+
+  /** For after a rollback. */
+  forget(): void {
+    for (const id of this.loaded.keys()) this.known.delete(id);
   }
 
   private among(stored: { id: string }[], loadedIds: string[]): Table[] {
