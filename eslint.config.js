@@ -97,9 +97,16 @@ const bareText = {
           '^(?![A-Z])\\S*$', // one word with no capital: an id, a class or a unit
           '^(Enter|Escape|Backspace|ABC|[AKQJT][shdc]?)$', // keys and cards
           '^M[-\\d ]', // SVG paths
-          '\\b(px|em|rgba?|hsl|span)\\b|\\dpx', // CSS
+          '\\b(px|em|rgba?|hsl|span)\\b|\\d(px|em)|calc\\(', // CSS
         ],
-        ignoreNames: ['class', 'key', 'style', named('_(FONT|KEY)$')],
+        ignoreNames: [
+          'class',
+          'key',
+          'style',
+          'part',
+          'unicodeRange',
+          named('_(FONT|FIGURES|KEY)$'),
+        ],
         ignoreFunctions: [
           'Error',
           'RangeError',
@@ -108,7 +115,8 @@ const bareText = {
           'keptTexture',
           'centredSprite',
           'performance.mark',
-          '*.{querySelector,closest,get,slice,measureText,getModifierState}',
+          '*.fonts.load',
+          '*.{querySelector,querySelectorAll,closest,get,slice,measureText,getModifierState}',
         ],
       },
     ],
@@ -122,6 +130,22 @@ const bareText = {
     ],
   },
 };
+
+// Outside its own folders, a game is reached only through a list of games.
+const GAME_NAME = '/blackjack|roulette/i';
+const gameName = {
+  selector: `Identifier[name=${GAME_NAME}], JSXIdentifier[name=${GAME_NAME}], Literal[value=${GAME_NAME}], TemplateElement[value.raw=${GAME_NAME}]`,
+  message: 'Name no game here: ask it through its interface.',
+};
+const MAY_NAME_A_GAME = [
+  'main/{contract,cli}/**',
+  '{main,renderer}/games/{blackjack,roulette}/**',
+  'main/games/{list,written-round}.ts',
+  'renderer/games/{list,staff-list}.ts',
+  'renderer/phone/games.ts',
+  // Adapters for the names that the first release gave to stored and sent fields.
+  'main/fair/**/released.ts',
+];
 
 const noElectron = { name: 'electron', message: 'Only main/kiosk may import Electron.' };
 
@@ -147,6 +171,11 @@ export default defineConfig(
     },
   },
   bareText,
+  {
+    files: ['main/**/*.ts'],
+    ignores: MAY_NAME_A_GAME,
+    rules: { 'no-restricted-syntax': ['error', gameName] },
+  },
   { files: ['main/kiosk/**'], rules: { 'no-restricted-imports': 'off' } },
   {
     files: ['main/{contract,games}/**/*.ts', 'renderer/**/*.{ts,tsx}'],
