@@ -11,7 +11,7 @@ export function CardFan(props: { cards: readonly CardName[]; holeIsDown?: boolea
   return (
     <div class="card-fan" role="img" aria-label={cardsInWords(cards)}>
       {[...cards, ...(holeIsDown ? (['back'] as const) : [])].map((card, index) => (
-        <Picture key={`${index} ${card}`} paint={(scale) => paintCard(card, scale)} />
+        <Picture key={`${index} ${card}`} paint={(scale) => paintCard(card, scale)} zoom={1.1} />
       ))}
     </div>
   );

@@ -41,7 +41,7 @@ export function firstHandSteps(): FirstHandStep[] {
     },
     {
       title: t`Then the dealer draws to 17`,
-      words: t`Your 20 beats 18, so a ${bet} bet wins ${bet}. In the long run, the house still wins.`,
+      words: t`Your 20 beats 18, so a ${bet} bet wins ${bet}. Most players lose a little over time.`,
       dealer: ['8c', 'Qs'],
       dealerPoints: 18,
       ...made,

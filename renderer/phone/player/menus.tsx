@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { Coins, GraduationCap, KeyRound, LogOut, Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
-import type { Game } from '../../../main/contract/table';
+import type { GameId } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
 import { isOnPhones, phoneGameOf } from '../games';
@@ -26,7 +26,7 @@ async function sit(practice: boolean): Promise<void> {
   if (await send('phone-sit', { practice })) closeSheet();
 }
 
-async function chooseGame(game: Game): Promise<void> {
+async function chooseGame(game: GameId): Promise<void> {
   if (!hasSeat() && !(await send('phone-sit', { practice: false }))) return;
   if (game === view().table.game || (await send('choose-game', { game }))) closeSheet();
 }

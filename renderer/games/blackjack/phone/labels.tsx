@@ -46,7 +46,7 @@ function Stake({ felt, places: { circle, ...places } }: LabelsProps): VNode {
   const insurance =
     insuranceNetCents === null ? moneyText(insuranceCents) : signedMoneyText(insuranceNetCents);
   const reach =
-    circle.radius + 10 + (cents > 0 ? Math.max(0, hands.length - 1) * 26 * places.cardScale : 0);
+    circle.radius + 10 + (cents > 0 ? Math.max(0, hands.length - 1) * 14 * places.cardScale : 0);
   return (
     <>
       <p

@@ -66,8 +66,11 @@ export function soloPlaces(size: Size): SoloPlaces {
       });
     },
     stakePose: (_, hand, count) =>
-      chipAt((hand - (count - 1) / 2) * 66 * cardScale, chipScale * (count === 1 ? 1 : 0.8)),
-    insurancePose: () => chipAt(-168 * cardScale, chipScale * 0.7),
+      chipAt(
+        (hand - (count - 1) / 2) * (count > 2 ? 44 : 60) * cardScale,
+        chipScale * (count > 2 ? 0.6 : count === 2 ? 0.8 : 1),
+      ),
+    insurancePose: () => chipAt(-150 * cardScale, chipScale * 0.7),
     plateOf: () => ({ x, y: height + 30, scale: chipScale }),
   };
 }

@@ -4,7 +4,7 @@ import { colourOf } from '../../../../main/contract/games/roulette';
 import type { Pocket } from '../../../../main/contract/games/roulette';
 import { moneyText, signedMoneyText } from '../../../../main/contract/money';
 import type { ReplayProps } from '../../../phone/game';
-import { toneOf } from '../../../shared/history/words';
+import { toneOf } from '../../../controls/tone';
 import { colourInWords } from '../words';
 
 export function WinningPocket({ pocket }: { pocket: Pocket }): VNode {
