@@ -4,6 +4,11 @@ import { PhoneHost, until } from './phone-host';
 
 const deviceLine = async (host) => (await host.do('list-phones')).devices[0];
 
+function sleepFor({ fair }, minutes) {
+  fair.nowMs += minutes * 60_000;
+  fair.pass(3);
+}
+
 /** Bo has $5 on 17, and the bets are locked. */
 async function spinning(capCents) {
   const host = await PhoneHost.on({ lengthMinutes: null });
@@ -76,7 +81,7 @@ it('is named on its entries, and on no others', async () => {
 
 it.each([
   ['by-organiser', (host) => host.do('end-phone', { phoneId: 1 })],
-  ['lapsed', (host) => host.fair.pass(30 * 60 + 3)],
+  ['lapsed', (host) => sleepFor(host, 30)],
 ])('ends as %s, and the stakes on its table go back', async (why, end) => {
   const { host, device, playerId } = await spinning();
   await end(host);
@@ -90,7 +95,7 @@ it.each([
 
 it('is kept alive by work, but not by looking or by the host being off', async () => {
   const { host, device } = await spinning();
-  host.fair.pass(29 * 60);
+  sleepFor(host, 29);
   await device.do('mark-pocket', { pocket: '5' });
   host.fair.nowMs += 29 * 60_000;
   await host.restart();

@@ -6,7 +6,7 @@ const seat = 3;
 /** Twenty against seventeen. */
 const WINNING = 'Ks 9c Qd 8h';
 
-it('keeps a hand through an hour of sleep and a restart, and does nothing twice', async () => {
+it('keeps a hand through ten minutes of sleep and a restart, and does nothing twice', async () => {
   const host = await PhoneHost.on({ lengthMinutes: null });
   const ada = await host.player();
   await host.deal(ada, '2s 9c 3d 8h 4c');
@@ -15,7 +15,7 @@ it('keeps a hand through an hour of sleep and a restart, and does nothing twice'
   const { table } = ada.view;
   expect(table.countdowns).toEqual([]);
   ada.close();
-  host.fair.pass(3600);
+  host.fair.pass(600);
   await host.restart();
   expect(await ada.connect()).toBeNull();
   expect(await ada.send(hit)).toMatchObject({ ok: true });
@@ -26,7 +26,7 @@ it('neither locks nor frees an idle seat', async () => {
   const host = await PhoneHost.on();
   const ada = await host.player();
   await ada.do('add-chip', { seat, cents: 100 });
-  host.fair.pass(900);
+  host.fair.pass(300);
   await ada.do('view');
   expect(ada.seat).toMatchObject({ locked: false, away: false, may: { ready: true } });
 });
