@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
+import { msg } from '@lingui/core/macro';
 import type { oddsCommands } from '../contract/commands/odds';
-import { must } from '../contract/refusal';
+import { must, Refusal } from '../contract/refusal';
 import type { Game } from '../games/game';
 import { GAME_LIST, gameById } from '../games/list';
 import type { Feature, AppContext, Services } from './service';
@@ -26,8 +28,13 @@ export function oddsFeature(app: AppContext): Feature<Services<typeof oddsComman
   let hasFailed = false;
   const services: Services<typeof oddsCommands> = {
     'house-edge': {
-      async run({ game: id, rules }) {
+      async run({ game: id, rules }, caller) {
         const game = gameById(id);
+        // A phone must not set the solver to work on rules of its own.
+        const isFairs = isDeepStrictEqual(rules, game.terms(app.fair.record.settings).rules);
+        if (caller.kind === 'phone' && !isFairs && !game.slowOdds?.isWarm(rules)) {
+          throw new Refusal('forbidden', msg`A phone can ask only about this fair's rules.`);
+        }
         await warm(game, rules);
         return must(game.slowOdds, 'odds').houseEdge(rules);
       },

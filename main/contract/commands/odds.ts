@@ -4,7 +4,7 @@ import { blackjackRulesSchema } from '../games/rule-schemas';
 
 export const oddsCommands = {
   'house-edge': command(
-    PUBLIC,
+    { role: 'anyone', from: [...PUBLIC.from, 'phone'] },
     z.strictObject({
       game: z.literal('blackjack').default('blackjack'),
       rules: blackjackRulesSchema,
