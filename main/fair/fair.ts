@@ -250,7 +250,7 @@ export class Fair {
       );
     } catch (error) {
       this.storageTrouble = trouble;
-      this.services.knownTables.clear();
+      context.tables.forget();
       throw error;
     }
     this.record = context.fair;

@@ -217,10 +217,12 @@ test("the host's memory after 3,000 phones have come and gone", async () => {
       }
       // The first to come make the host compile its code and fill its caches.
       const before = await memoryAfter(2);
-      const after = await memoryAfter(3000 / WAVE);
-      for (const what of ['heapUsed', 'rss']) {
-        const [from, to] = [before, after].map((use) => (use[what] / 2 ** 20).toFixed(1));
-        console.log(`${kind === 'bare' ? 'Floor' : 'Host'}, ${what}: from ${from} to ${to} MB`);
+      const halfway = await memoryAfter(1500 / WAVE);
+      const after = await memoryAfter(1500 / WAVE);
+      for (const what of ['heapUsed', 'heapTotal', 'rss']) {
+        const sizes = [before, halfway, after].map((use) => (use[what] / 2 ** 20).toFixed(1));
+        const who = kind === 'bare' ? 'Floor' : 'Host';
+        console.log(`${who}, ${what} after 0, 1,500 and 3,000 phones: ${sizes.join(', ')} MB`);
       }
       return after.heapUsed - before.heapUsed;
     });

@@ -267,7 +267,7 @@ const AT_A_SEAT = words('add-chip undo-chip clear-bet repeat-bet ready act still
 const WITH_KEY = [
   ...WITHOUT_KEY,
   ...AT_A_SEAT,
-  ...words('chart spots check-name find-me choose-game hint phone-sit phone-board'),
+  ...words('chart spots house-edge check-name find-me choose-game hint phone-sit phone-board'),
 ];
 
 /** All that each kind of browser may send. Not read from the code. */

@@ -37,7 +37,7 @@ function InvitationDialog(props: Invited & { onClose: () => void }): VNode {
   const seconds = Math.ceil((hosting?.invitationMs ?? 0) / 1000);
   const cap = moneyText(capCents);
   return (
-    <Dialog title={t`Scan this with ${name}`} onClose={onClose}>
+    <Dialog title={t`Code for ${name}`} onClose={onClose}>
       <div class="device-invitation">
         <QrCode text={link} label={t`QR code for a dealer's device`} />
         <div class="column">

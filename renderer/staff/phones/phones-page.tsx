@@ -42,7 +42,7 @@ function Reach({ isReached, connectedCount }: PhoneHostingView): VNode {
 function WhatToTry(): VNode {
   return (
     <section class="sheet">
-      <h3>{t`Scan the code with your own phone. If nothing opens:`}</h3>
+      <h3>{t`Try your own phone. If nothing opens:`}</h3>
       <ol class="phones-tips">
         <li>{t`Put the phone on the same Wi-Fi as this computer, and switch off its mobile data and any VPN.`}</li>
         <li>{t`Allow Chance Fair through this computer's firewall. On Windows, that needs an administrator.`}</li>
@@ -99,7 +99,7 @@ function HostingSheet({ hosting, refresh }: HostingProps): VNode {
           />
           <ChoiceRow
             label={t`Print tickets as links`}
-            hint={t`A camera signs the holder in, while this address lasts`}
+            hint={t`They work only while this address lasts`}
             options={offOn()}
             value={hosting.ticketLinks}
             onChoose={(ticketLinks) => change({ ticketLinks })}
