@@ -6,6 +6,7 @@ import { autoDetectRenderer, Container, Ticker } from 'pixi.js';
 import type { Renderer } from 'pixi.js';
 import { must } from '../../main/contract/refusal';
 import { isAnimating } from '../link/booth';
+import { ChangedArea } from './changed-area';
 import { stageScale, stageSize } from './size';
 import type { Size } from './size';
 import { PALETTE } from './theme';
@@ -16,6 +17,8 @@ interface StageParts {
   screen: HTMLElement;
   /** The stage's size in its own units. It is asked again whenever the window changes. */
   size: () => Size;
+  /** Saves a slow processor much work where few things move at once. It has no effect with a GPU. */
+  drawsOnlyChanges?: boolean;
 }
 
 export const stageRoot = new Container();
@@ -27,6 +30,16 @@ const awaitingRenderer: (() => void)[] = [];
 let isFrameDue = false;
 const beforeFrame = new Set<(nowMs: number) => void>();
 
+const changedArea = new ChangedArea();
+
+function draw(): void {
+  if (!renderer) return;
+  const brush =
+    parts?.drawsOnlyChanges && renderer.name === 'canvas' && parts.canvas.getContext('2d');
+  if (brush) changedArea.draw(renderer, stageRoot, brush);
+  else renderer.render(stageRoot);
+}
+
 /** A frame is drawn only when asked for, so a still table costs nothing. */
 export function requestFrame(step?: (nowMs: number) => void): void {
   if (step) beforeFrame.add(step);
@@ -37,7 +50,7 @@ export function requestFrame(step?: (nowMs: number) => void): void {
     const steps = [...beforeFrame];
     beforeFrame.clear();
     for (const step of steps) step(performance.now());
-    renderer?.render(stageRoot);
+    draw();
   });
 }
 
@@ -55,6 +68,7 @@ function fitWindow(): void {
   const [width, height] = [Math.round(units.width * scale), Math.round(units.height * scale)];
   if (!width || !height) return;
   renderer?.resize(width, height, 1);
+  changedArea.forget();
   stageRoot.scale.set(scale);
 
   // Whole device pixels, or the browser would resample the canvas in every frame.

@@ -46,7 +46,10 @@ test(
     await expect(phone.bar).toContainText('1st of 2');
     await phone.captureIfKept('split');
 
-    await phone.tap('Games');
+    await phone.tap('How to play', 'All the rules');
+    await expect(phone.sheet('The rules of blackjack')).toContainText('the house gains');
+    await phone.captureIfKept('rules');
+    await phone.tap('Close', 'Games');
     await phone.captureIfKept('games');
     await phone.tap('Roulette');
     await expect(phone.sheet('How to play roulette')).toContainText('7.89%');

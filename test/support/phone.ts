@@ -59,6 +59,8 @@ export function launchChromium() {
     args: [
       `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND`,
       ...['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+      // Left on, WebGL would be done in software, which no phone does and which starves the tests.
+      '--disable-3d-apis',
     ],
   });
 }

@@ -107,5 +107,3 @@ export function rankInWords({ rank, rankIsFrozen }: History): string {
     ? t`Joint rank ${place} of ${ranked} when the board froze`
     : t`Rank ${place} of ${ranked} when the board froze`;
 }
-
-export { toneOf } from '../../controls/tone';

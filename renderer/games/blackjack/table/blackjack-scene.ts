@@ -53,11 +53,10 @@ export class BlackjackScene extends Scene {
     super();
     this.cards = new CardLayer(this.timeline, places);
     this.chips = new ChipLayer(this.timeline, places);
-    this.root.addChild(
-      ownSprite((scale) => places.paint(scale, feltLegends(rules))),
-      this.cards,
-      this.chips,
-    );
+    const cloth = ownSprite((scale) => places.paint(scale, feltLegends(rules)));
+    // It lies pixel on pixel, so smoothing it would only cost time.
+    cloth.texture.source.scaleMode = 'nearest';
+    this.root.addChild(cloth, this.cards, this.chips);
   }
 
   /** Seats whose first cards lie face down, whether or not someone is looking. */
