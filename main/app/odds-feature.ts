@@ -24,9 +24,23 @@ export function oddsFeature(app: AppContext): Feature<Services<typeof oddsComman
     if (!isClosed && app.fair.record.settings.coach === 'odds') app.fair.refreshScreens();
   }
 
+  const askingTables = new Set<string>();
   let isClosed = false;
   let hasFailed = false;
   const services: Services<typeof oddsCommands> = {
+    departure: {
+      async run(_, { tableId }) {
+        const { game, training } = app.fair.tableView(tableId);
+        if (!training?.question) return null;
+        // One at a time for each table, so that no screen can queue up work for the threads.
+        if (askingTables.has(tableId))
+          throw new Refusal('slow-down', msg`The trainer is still thinking.`);
+        askingTables.add(tableId);
+        return app.jobs
+          .run('departure', { game, question: training.question })
+          .finally(() => askingTables.delete(tableId));
+      },
+    },
     'house-edge': {
       async run({ game: id, rules }, caller) {
         const game = gameById(id);

@@ -1,4 +1,4 @@
-import type { Game } from './table';
+import type { GameId } from './table';
 import type { StaffRole } from './view';
 
 /** What a joined computer is used as. */
@@ -33,8 +33,8 @@ export interface PairedBoothView {
   station: Station;
   connected: boolean;
   staff: StaffRole | null;
-  game: Game;
-  fixedGame: Game | null;
+  game: GameId;
+  fixedGame: GameId | null;
   playerCount: number;
   round: 'none' | 'under-way' | 'needs-staff';
 }

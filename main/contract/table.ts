@@ -3,6 +3,7 @@ import type { CardName } from './games/cards';
 import type { ChoiceOdds, Verdict } from './games/coach';
 import type { RealRoundView } from './games/real-round';
 import type { Pocket, RouletteRules, WheelName } from './games/roulette';
+import type { TrainingView } from './games/training';
 
 export const SEAT_COUNT = 7;
 /** How often a screen says again that a dialog is open, so that a dead one holds no clock. */
@@ -148,10 +149,10 @@ export interface WaitingPlayer {
 export interface TableView {
   /** Moves on with the round, but not with bets, so one player's chips never outdate another's. */
   revision: number;
-  game: Game;
-  games: Game[];
+  game: GameId;
+  games: GameId[];
   /** The one game that the organiser has set this table to. */
-  fixedGame?: Game;
+  fixedGame?: GameId;
   mode: TableMode;
   roundIsOpen: boolean;
   /** Those of the round under way, else those that the next round will have. */
@@ -159,6 +160,8 @@ export interface TableView {
   limits: { minCents: number; maxCents: number };
   /** False while every free seat is kept for someone on the waiting list. */
   maySit: boolean;
+  /** Only at a table where everyone is practising a game that has a trainer. */
+  training?: TrainingView;
   /** There is no seat for a newcomer, who can join the waiting list instead. */
   mayWait: boolean;
   /** Whoever is next comes first. */

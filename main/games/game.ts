@@ -5,6 +5,7 @@ import type { RealPlayView } from '../contract/games/real-round';
 import type { GameRecord } from '../contract/games/records';
 import type { ChangedPlay, Marks } from '../contract/games/round-change';
 import type { RulesSection } from '../contract/games/rules-text';
+import type { Departure, TrainingView } from '../contract/games/training';
 import type { StoryPlay } from '../contract/history';
 import type { Message } from '../contract/language';
 import type { Settings } from '../contract/settings';
@@ -94,6 +95,7 @@ export interface Game<
   keepsResults?(before: Round['rules'], after: Round['rules']): boolean;
   dealerModes?: Partial<Record<RealMode, DealerMode>>;
   coach?: Coach<Round>;
+  trainer?: Trainer<Round, Kit>;
   slowOdds?: SlowOdds<Round['rules']>;
 }
 
@@ -126,6 +128,18 @@ export interface Coach<Round extends GameRecord = GameRecord> {
   hint(record: Round, offered: readonly string[]): Hint;
   /** What a practising player is told about a move, before it is played. */
   review(record: Round, offered: readonly string[], move: string): TableEvent;
+}
+
+/** Teaches counting, in a game whose kit remembers what it has dealt. */
+export interface Trainer<Round extends GameRecord = GameRecord, Kit = unknown> {
+  /** `due` is the open round and the choices on offer, if someone must choose. */
+  view(
+    rules: Round['rules'],
+    kit: Kit | null,
+    due: { record: Round; offered: readonly string[] } | null,
+  ): TrainingView;
+  /** Slow, so it is called on another thread. */
+  departure(question: unknown): Departure | null;
 }
 
 /** Odds that take too long for the tables' thread. They are worked out on another, and adopted. */

@@ -8,6 +8,8 @@ import { RECOVERY_TASKS } from './recovery-tasks';
 export const TASKS = {
   analyse: ({ game, rules }: { game: GameId; rules: unknown }) =>
     gameById(game).slowOdds?.analyse(rules),
+  departure: ({ game, question }: { game: GameId; question: unknown }) =>
+    gameById(game).trainer?.departure(question) ?? null,
   ...DESK_TASKS,
   ...LESSON_TASKS,
   ...RECOVERY_TASKS,

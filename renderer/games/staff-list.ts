@@ -14,3 +14,5 @@ const STAFF_SCREENS: Record<GameId, StaffGameScreen> = {
 export function staffScreenOf(game: GameId): StaffGameScreen {
   return STAFF_SCREENS[game] ?? { ways: [], start: msg`Play` };
 }
+
+export const GAME_IDS: readonly GameId[] = Object.keys(STAFF_SCREENS);

@@ -26,6 +26,8 @@ export const tableCommands = {
   /** Whether a dialog hides the table, which holds its clocks. See `COVER_REPORT_MS`. */
   'cover-table': command(VISITOR, z.strictObject({ covered: z.boolean() })),
   leave: command(OWN_SEAT, atSeat),
+  /** Switching the counting trainer on shuffles, so that its count is of cards that were all seen. */
+  train: command(AT_TABLE, z.strictObject({ on: z.boolean() })),
   hint: command(AT_TABLE, nothing),
   chart: command(ANYWHERE, nothing),
   spots: command(ANYWHERE, nothing),

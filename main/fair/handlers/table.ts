@@ -21,6 +21,7 @@ import {
   takenSeats,
 } from '../tables/table';
 import type { Seat, Table } from '../tables/table';
+import { train } from '../tables/training';
 import { waitsAt } from '../tables/waits';
 import { releasedHandlers } from './released';
 
@@ -108,5 +109,6 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
     },
   },
 
+  train: { checksRevision: true, run: ({ table }, { on }) => train(table, on) },
   hint: { reads: true, checksRevision: true, run: (context) => hint(context, context.table) },
 };

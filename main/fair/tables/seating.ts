@@ -8,6 +8,7 @@ import { playerById, seatedPlayer, takePart } from '../players/players';
 import { isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt, requireKnownGame } from './table-game';
+import { stopTraining } from './training';
 import { requireRoom } from './waiting-list';
 
 const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
@@ -29,6 +30,7 @@ function freeIndex(table: Table, wanted: number | undefined): number {
 function takeSeat(context: Context, playerId: number | null, wanted: number | undefined): Seat {
   const { table } = context;
   const index = freeIndex(table, wanted);
+  if (playerId !== null) stopTraining(table);
   return (table.seats[index] = {
     index,
     playerId,
@@ -84,7 +86,9 @@ export function vacate({ store }: Context, table: Table, seat: Seat): void {
   }
   table.seats[seat.index] = null;
   store.run('UPDATE players SET booth_id = NULL WHERE id = ?', seat.playerId);
-  if (takenSeats(table).length === 0) table.round = null;
+  if (takenSeats(table).length > 0) return;
+  table.round = null;
+  stopTraining(table);
 }
 
 /** Like leaving, but it was not the player's doing, so the screen says so. */

@@ -12,6 +12,7 @@ import { seatBalance, seatName } from './seating';
 import { isLocked, isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt, gameAt, gamesOffered, rulesInForce, termsAt } from './table-game';
+import { trainingView } from './training';
 import { hasRoom, keepsWaitingList, roundsLeft, waitingAt } from './waiting-list';
 import { waitsAt } from './waits';
 
@@ -92,12 +93,17 @@ export function tableView(context: Context, table: Table): TableView {
   const { minCents, maxCents } = termsAt(context, table);
   return {
     revision: table.revision,
-    game: table.game as TableView['game'],
-    games: gamesOffered(table) as TableView['games'],
-    ...(table.fixedGame && { fixedGame: table.fixedGame as TableView['game'] }),
+    game: table.game,
+    games: gamesOffered(table),
+    ...(table.fixedGame && { fixedGame: table.fixedGame }),
     mode: table.mode,
     roundIsOpen: roundIsOpen(table),
     limits: { minCents, maxCents },
+    training: trainingView(
+      context,
+      table,
+      turnAt(context, table)?.choices.map(({ action }) => action),
+    ),
     maySit: !roundIsOpen(table) && hasRoom(context, table),
     mayWait: keepsWaitingList(context, table) && !hasRoom(context, table),
     waiting: waitingAt(context, table),

@@ -64,6 +64,8 @@ export interface Table {
   kept: Record<GameId, Kept>;
   /** The ids of the players who are waiting for a seat, in order. */
   waiting?: number[];
+  /** The game whose counting trainer is on. */
+  trainedGame?: GameId;
 }
 
 export function emptyTable(id: string): Table {

@@ -12,12 +12,13 @@ import type { Game } from '../game';
 import { guided } from './dealer/guided';
 import { quick } from './dealer/quick';
 import { dealUntilChoice } from './dealing';
+import { blackjackLesson } from './lesson/lesson';
 import { adopt, analyse, hintFor, isWarm, judge, playerReturn } from './odds/coach';
 import { cardByCard, roundOf } from './record';
 import { Shoe } from './shoe';
 import type { ShoeState } from './shoe';
+import { countingTrainer } from './trainer';
 import { feltView } from './view';
-import { blackjackLesson } from './lesson/lesson';
 
 export const blackjack: Game<BlackjackRecord, ShoeState> = {
   ...cardByCard,
@@ -76,5 +77,6 @@ export const blackjack: Game<BlackjackRecord, ShoeState> = {
       return { type: 'verdict', seat, verdict, costCents: verdict.cost * betCents };
     },
   },
+  trainer: countingTrainer,
   slowOdds: { isWarm, analyse, adopt, houseEdge: (rules) => -playerReturn(rules) },
 };

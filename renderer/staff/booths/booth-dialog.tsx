@@ -4,12 +4,12 @@ import { useState } from 'preact/hooks';
 import { STATIONS } from '../../../main/contract/booths';
 import type { PairedBoothView } from '../../../main/contract/booths';
 import { refusalText } from '../../../main/contract/refusal-text';
-import { GAMES } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { TextEntry } from '../../controls/text-entry';
 import { gameName } from '../../games/list';
+import { GAME_IDS } from '../../games/staff-list';
 import { ask, send } from '../../link/booth';
 import { stationName } from './station-icon';
 
@@ -71,7 +71,7 @@ export function BoothDialog({ booth, onChanged, onClose }: BoothDialogProps): VN
         {t`Game`}
         <Choice
           label={t`Game`}
-          options={[[null, t`Either`], ...GAMES.map((game) => [game, gameName(game)] as const)]}
+          options={[[null, t`Either`], ...GAME_IDS.map((game) => [game, gameName(game)] as const)]}
           value={fixedGame}
           disabled={
             station === 'leaderboard' && t`A leaderboard has no game. Change its use first.`

@@ -2,9 +2,8 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
-import { GAMES } from '../../../main/contract/table';
 import { Dialog } from '../../controls/dialog';
-import { staffScreenOf } from '../../games/staff-list';
+import { GAME_IDS, staffScreenOf } from '../../games/staff-list';
 import { view } from '../../link/booth';
 
 interface GuideTopic {
@@ -71,7 +70,7 @@ export function DealersGuide({ onClose }: { onClose: () => void }): VNode {
     msg`Tap *Lock*. It locks itself after ${plural(minutes, { one: '# idle minute', other: '# idle minutes' })}.`,
     msg`After a power cut, type your PIN and carry on. Nothing is lost.`,
   ];
-  const ways = GAMES.flatMap((game) => staffScreenOf(game).ways);
+  const ways = GAME_IDS.flatMap((game) => staffScreenOf(game).ways);
   const topics = [
     ...AT_A_TABLE,
     ...ways.flatMap(({ name, guide }) => (guide ? { title: name, points: guide } : [])),

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
-import type { Game, TableMode } from '../../../main/contract/table';
+import type { GameId, TableMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { gameName } from '../../games/list';
 import { staffScreenOf } from '../../games/staff-list';
@@ -9,14 +9,14 @@ import { send, view } from '../../link/booth';
 import { useBackdrop } from '../../shared/backdrop';
 
 /** It unseats everyone, even if the dealer never took the table over. */
-async function handBack(game: Game): Promise<void> {
+async function handBack(game: GameId): Promise<void> {
   if (await send('run-table', { mode: 'self', game })) await send('lock', {});
 }
 
 export function TablePicker({ onChosen }: { onChosen: () => void }): VNode {
   useBackdrop();
   const { table } = view();
-  const run = async (mode: TableMode, game: Game): Promise<void> => {
+  const run = async (mode: TableMode, game: GameId): Promise<void> => {
     if (await send('run-table', { mode, game })) onChosen();
   };
   return (

@@ -14,6 +14,7 @@ import { positionAt } from '../../../table/position';
 import { chooseSeat } from '../../../table/selection';
 import { CoachBubble, noteForCoach } from '../coach';
 import { circleOf, plateOf } from '../places';
+import { CountingTrainer } from '../trainer';
 import { dealingIn, feltInWords } from '../words';
 import { BlackjackScene } from './blackjack-scene';
 import { HandLabels } from './hand-labels';
@@ -86,6 +87,7 @@ export function BlackjackTable({ onSit, Plate }: SeatingProps): VNode {
         ),
       )}
       <CoachBubble />
+      <CountingTrainer />
     </>
   );
 }

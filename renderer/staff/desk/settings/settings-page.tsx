@@ -3,10 +3,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { GAMES } from '../../../../main/contract/table';
 import { Choice } from '../../../controls/choice';
 import { gameName } from '../../../games/list';
-import { staffScreenOf } from '../../../games/staff-list';
+import { GAME_IDS, staffScreenOf } from '../../../games/staff-list';
 import { view } from '../../../link/booth';
 import { listText } from '../../../shared/format';
 import { FairSettings } from './fair-settings';
@@ -14,8 +13,8 @@ import { StaffSettings } from './staff-settings';
 import { PaceSettings, TableSettings } from './table-settings';
 
 function allTabs(): { id: string; name: string; content: VNode }[] {
-  const sharing = GAMES.filter((game) => staffScreenOf(game).settings?.hasOwnTab === false);
-  const ownTabs = GAMES.flatMap((game) => {
+  const sharing = GAME_IDS.filter((game) => staffScreenOf(game).settings?.hasOwnTab === false);
+  const ownTabs = GAME_IDS.flatMap((game) => {
     const { settings } = staffScreenOf(game);
     return settings?.hasOwnTab
       ? { id: game, name: gameName(game), content: <settings.Rules /> }

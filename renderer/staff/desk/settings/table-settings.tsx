@@ -1,9 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { GAMES } from '../../../../main/contract/table';
-import type { Game } from '../../../../main/contract/table';
+import type { GameId } from '../../../../main/contract/table';
 import { gameName } from '../../../games/list';
-import { staffScreenOf } from '../../../games/staff-list';
+import { GAME_IDS, staffScreenOf } from '../../../games/staff-list';
 import type { GameSettings } from '../../../games/staff-screen';
 import { send, view } from '../../../link/booth';
 import { numberText } from '../../../shared/format';
@@ -12,10 +11,10 @@ import { changeSettings, ChoiceRow, NumberRow, SECONDS, SwitchRow } from './rows
 /** One part of each game's settings, in the order of the games. */
 function OfEachGame({
   part,
-  games = GAMES,
+  games = GAME_IDS,
 }: {
   part: Exclude<keyof GameSettings, 'hasOwnTab'>;
-  games?: readonly Game[];
+  games?: readonly GameId[];
 }): VNode {
   return (
     <>
@@ -28,7 +27,7 @@ function OfEachGame({
 }
 
 /** `withRules` are the games whose rules have no tab of their own. */
-export function TableSettings({ withRules }: { withRules: Game[] }): VNode {
+export function TableSettings({ withRules }: { withRules: GameId[] }): VNode {
   const { games } = view().table;
 
   return (
@@ -39,7 +38,7 @@ export function TableSettings({ withRules }: { withRules: Game[] }): VNode {
           <h3>{t`Tables`}</h3>
           <ChoiceRow
             label={t`This booth plays`}
-            options={[[null, t`Both`], ...GAMES.map((game) => [game, gameName(game)] as const)]}
+            options={[[null, t`Both`], ...GAME_IDS.map((game) => [game, gameName(game)] as const)]}
             value={games.length === 1 ? (games[0] ?? null) : null}
             onChoose={(game) => send('fix-game', { game })}
           />
