@@ -7,7 +7,12 @@ import { Refusal } from '../contract/refusal';
 import { TEN } from '../games/blackjack/card';
 import { ENDINGS } from '../games/blackjack/odds/dealer';
 import type { DealerChances } from '../games/blackjack/odds/dealer';
-import { handFigures, handRows, ruleSetFigures } from '../games/blackjack/odds/figures';
+import {
+  handFigures,
+  handRows,
+  ruleSetFigures,
+  shoeWithout,
+} from '../games/blackjack/odds/figures';
 import type { HandFigures, HandRow, RuleSetFigures } from '../games/blackjack/odds/figures';
 import { rulesOption } from './options';
 import { percent, signed, textTable } from './text-table';
@@ -16,6 +21,7 @@ interface OddsOptions {
   rules: BlackjackRules;
   hand?: string;
   up?: string;
+  seen?: string[];
   table?: true;
   json?: true;
 }
@@ -28,6 +34,10 @@ function valueNamed(text: string): number {
   const value = VALUE_NAMES.findIndex((name) => name === rank) + 1;
   if (value === 0) throw new Refusal('invalid', `"${text}" is not a rank. Use A, 2 to 9, or T.`);
   return value;
+}
+
+function valuesNamed(text: string): number[] {
+  return (text.match(/[^\s,]+/g) ?? []).map(valueNamed);
 }
 
 function endingCells(chances: DealerChances): string[] {
@@ -77,16 +87,17 @@ function tableText({ rows }: { rows: HandRow[] }): string {
   ]);
 }
 
-function answer({ rules, hand, up, table, json }: OddsOptions, command: Command): string {
+function answer({ rules, hand, up, seen, table, json }: OddsOptions, command: Command): string {
   const format = <Figures>(figures: Figures, asText: (figures: Figures) => string): string =>
     json ? JSON.stringify(figures) : asText(figures);
-  if (table) return format({ rows: handRows(rules) }, tableText);
-  if (hand === undefined && up === undefined) return format(ruleSetFigures(rules), ruleSetText);
+  const shoe = seen && shoeWithout(rules, seen.flatMap(valuesNamed));
+  if (table) return format({ rows: handRows(rules, shoe) }, tableText);
+  if (hand === undefined && up === undefined)
+    return format(ruleSetFigures(rules, shoe), ruleSetText);
   if (hand === undefined || up === undefined) {
     command.error('error: --hand and --up go together', { exitCode: 2 });
   }
-  const values = (hand.match(/[^\s,]+/g) ?? []).map(valueNamed);
-  return format(handFigures(rules, values, valueNamed(up)), handText);
+  return format(handFigures(rules, valuesNamed(hand), valueNamed(up), shoe), handText);
 }
 
 export function addOddsCommand(program: Command): void {
@@ -96,6 +107,11 @@ export function addOddsCommand(program: Command): void {
     .addOption(rulesOption())
     .option('--hand <ranks>', 'your cards, such as "T 6"; ranks are A, 2 to 9, T')
     .option('--up <rank>', "the dealer's up card")
+    .option(
+      '--seen <ranks>',
+      'other cards that are out of the shoe, such as "5 5 T A"',
+      (ranks, earlier: string[] = []) => [...earlier, ranks],
+    )
     .addOption(
       new Option('--table', 'every two-card hand against every up card').conflicts(['hand', 'up']),
     )

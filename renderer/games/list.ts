@@ -1,6 +1,5 @@
 // Every game's screens. A new game adds its folder and a line here, and a line in staff-list.ts
 // if a dealer can run it.
-import type { RoundStory } from '../../main/contract/history';
 import { say } from '../../main/contract/language';
 import { must } from '../../main/contract/refusal';
 import type { GameId } from '../../main/contract/table';
@@ -23,8 +22,4 @@ export function allScreens(): GameScreen[] {
 
 export function gameName(game: GameId): string {
   return say(screenOf(game).name);
-}
-
-export function gameOf({ game }: RoundStory): GameId {
-  return game;
 }

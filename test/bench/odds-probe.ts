@@ -8,7 +8,8 @@ function cpuSeconds() {
 const startCpuSeconds = cpuSeconds();
 const startMs = performance.now();
 // Imported late, so that the tables it builds on loading are counted.
-const { analyse, hintFor, oddsFor, playerReturn } = await import('../../main/games/blackjack/odds/coach');
+const { analyse, hintFor, oddsFor, playerReturn } =
+  await import('../../main/games/blackjack/odds/coach');
 const { BLACKJACK_PRESETS } = await import('../../main/contract/games/blackjack');
 const rules = BLACKJACK_PRESETS[process.argv[2]];
 const analysis = analyse(rules);

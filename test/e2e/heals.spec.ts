@@ -5,7 +5,14 @@ import path from 'node:path';
 import { cli } from '../support/command-line';
 import { test } from '../support/desktop';
 import { expect, ORGANISER_PIN } from '../support/kiosk';
-import { dealAda, expectAdasHand, inWindow, kill, logOf, loudnessOf } from '../support/kiosk-process';
+import {
+  dealAda,
+  expectAdasHand,
+  inWindow,
+  kill,
+  logOf,
+  loudnessOf,
+} from '../support/kiosk-process';
 import { launchOnFullReadOnlyDisk } from '../support/small-disk';
 
 test.skip(process.platform !== 'linux', 'These use signals and mount namespaces.');

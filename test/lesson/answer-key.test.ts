@@ -51,6 +51,11 @@ function solutions(rows) {
     average,
     'thousand-fairs': () => 1000 * toCent(total(rows, 'expected_dollars')),
     ahead: () => (100 * nets.filter((net) => net > 0).length) / nets.length,
+    'true-count': ([round, , left]) => (52 * inRound(round)[0].running_count) / left,
+    'high-counts': () => {
+      const counted = rounds.filter(([row]) => row.true_count !== '');
+      return (100 * counted.filter(([row]) => row.true_count >= 2).length) / counted.length;
+    },
     'after-red': () => (100 * afterRed.filter(Boolean).length) / afterRed.length,
   };
 }
@@ -67,7 +72,7 @@ test('the answer key can be recomputed from the homework file alone', () => {
   for (const { id, children } of fromData) {
     const [question, answer] = [...children].map((line) => line.textContent);
     const printed = numbersIn(answer).at(-1);
-    const decimals = /\.\d%/.test(answer.split(/[≈=]/).at(-1)) ? 1 : 2;
+    const decimals = id === 'true-count' || /\.\d%/.test(answer.split(/[≈=]/).at(-1)) ? 1 : 2;
     expect(printed, `${question} ${answer}`).toBeCloseTo(solve[id](numbersIn(question)), decimals);
   }
 });

@@ -174,3 +174,13 @@ test("a class's name stays text on a slip and in the homework file", () => {
   const all = facts(fair);
   expect(textOf(slipsHtml(all.fair, slipsOf(all)))).toContain('· =<i>7B ·');
 });
+
+test('rounds stored without their shuffles say that they have no counts', () => {
+  const fair = smallFair();
+  fair.store.run("UPDATE rounds SET record = json_remove(record, '$.seen')");
+  const text = handoutOf(fair);
+  expect(text).toContain('These rounds have no counts');
+  expect(text).not.toContain('One real shoe');
+  const [row] = parse([...homeworkCsv(fair.store)].join(''), { columns: true });
+  expect(Object.entries(row).slice(-3).join(' ')).toBe('running_count, true_count, class,');
+});

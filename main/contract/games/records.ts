@@ -22,6 +22,11 @@ export interface BlackjackRecord {
   /** `spareCents` is what the player had left after the bet, which limits their choices. */
   seats: (RecordedSeat & { betCents: number; spareCents: number })[];
   steps: Step[];
+  /**
+   * How many cards of each value, from the ace to the ten, had been dealt since the shuffle when the
+   * round began. All zeros marks a shuffle. Rounds with real cards, and those of format 1, lack it.
+   */
+  seen?: number[];
 }
 
 export interface RouletteRecord {

@@ -12,11 +12,6 @@ export const APART_NAMES: Record<keyof Apart, Message> = {
   'under-way': msg`A round still under way`,
 };
 
-/** `1 round`, `1,200 rounds`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
-}
-
 function written(value: number, options: Intl.NumberFormatOptions): string {
   return value
     .toLocaleString(i18n.locale, { signDisplay: 'negative', ...options })

@@ -7,7 +7,7 @@ export type Ink = 'green' | 'gold' | 'red' | 'blue' | 'purple' | 'black' | 'grey
 export interface Axis {
   label?: string;
   /** Money is in cents, and a percentage is a share of 1. */
-  unit: 'money' | 'percent' | 'count' | 'name';
+  unit: 'money' | 'percent' | 'count' | 'number' | 'name';
   /** The two ends, or all the names in order. Whatever lies beyond the ends is cut off. */
   domain?: (number | string)[];
 }

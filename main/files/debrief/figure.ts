@@ -1,6 +1,11 @@
 import * as Plot from '@observablehq/plot';
 import { parseHTML } from 'linkedom';
-import { axisCount, axisDollars, axisPercent } from '../../contract/lesson/lesson-text';
+import {
+  axisCount,
+  axisDollars,
+  axisPercent,
+  signedNumberText,
+} from '../../contract/lesson/lesson-text';
 import type { Axis, Chart, Ink, Mark } from '../../contract/lesson/pages';
 import { escapeHtml, userText } from '../sheets/page';
 
@@ -15,7 +20,12 @@ const INKS: Record<Ink, string> = {
   sand: '#eadfbd',
 };
 
-const TICK_FORMATS = { money: axisDollars, percent: axisPercent, count: axisCount };
+const TICK_FORMATS = {
+  money: axisDollars,
+  percent: axisPercent,
+  count: axisCount,
+  number: (value: number) => signedNumberText(value, 2),
+};
 const DASHES = { strokeWidth: 2, strokeDasharray: '5 3' };
 
 /** In units where the type is 11 high. The drawing is then scaled to fit its place. */
@@ -81,7 +91,7 @@ function svgOf({ label, x, y, marks }: Chart, size: Size): string {
   const chart = Plot.plot({
     document: parseHTML('<html></html>').document,
     ...size,
-    ...{ marginTop: 24, marginRight: 24, marginBottom: hasSecondLine ? 36 : 22, marginLeft: 52 },
+    ...{ marginTop: 24, marginRight: 24, marginBottom: hasSecondLine ? 36 : 22, marginLeft: 60 },
     x: { ...scale(x, size.width / 100), labelAnchor: 'center', labelOffset: 32 },
     y: { ...scale(y, 5), grid: true, nice: !y.domain, tickSize: 0 },
     marks: [

@@ -47,9 +47,10 @@ export const blackjack: Game<BlackjackRecord, ShoeState> = {
     const events: TableEvent[] = [];
     if (move) round.choose(move);
     else if (shoe.startRound(seats.length) || !kept) events.push({ type: 'shuffle' });
+    const seen = move ? record.seen : shoe.discardCounts;
     dealUntilChoice(round, shoe);
     events.push(...round.log.events.slice(shownCount));
-    return { record: { ...record, steps: round.log.steps }, events, kit: shoe.state };
+    return { record: { ...record, steps: round.log.steps, seen }, events, kit: shoe.state };
   },
 
   moves: ACTIONS,

@@ -1,5 +1,5 @@
 import type { Random } from '../random';
-import { DECK_SIZE } from './card';
+import { DECK_SIZE, TEN, valueOf } from './card';
 import type { Card } from './card';
 import type { CardSource } from './dealing';
 
@@ -70,6 +70,14 @@ export class Shoe implements CardSource {
     this.tableFrom = this.shoeFrom;
     if (cutCardIsOut || isLow) this.shuffle();
     return cutCardIsOut || isLow;
+  }
+
+  /** How many of each value, from the ace to the ten, are out from earlier rounds. */
+  get discardCounts(): number[] {
+    const counts = new Array<number>(TEN).fill(0);
+    for (let at = 0; at < this.tableFrom; at++)
+      counts[valueOf(this.codes[at]! - FIRST_CARD_CODE) - 1]!++;
+    return counts;
   }
 
   /** Only between rounds. */

@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { chipsOut } from '../../../main/fair/cashier/cashier';
 import { issueTicket } from '../../../main/fair/players/tickets';
-import { dealersFair, expectRefusal, lockBets, powerCut, quickRound } from '../../support/dealer-fair';
+import {
+  dealersFair,
+  expectRefusal,
+  lockBets,
+  powerCut,
+  quickRound,
+} from '../../support/dealer-fair';
 import { TestFair } from '../../support/test-fair';
 
 const reason = 'Wrong result tapped';

@@ -1,6 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { issueTicket } from '../../../main/fair/players/tickets';
-import { dealersFair, expectRefusal, lockBets, powerCut, quickRound } from '../../support/dealer-fair';
+import {
+  dealersFair,
+  expectRefusal,
+  lockBets,
+  powerCut,
+  quickRound,
+} from '../../support/dealer-fair';
 
 const reason = 'A slip';
 const playerId = 4;

@@ -81,7 +81,7 @@ describe('changing the number', () => {
     ]);
     expect([live.take.latest.actualCents, debriefTake(fair)]).toEqual([-17000, -17000]);
     expect(houseTake(store)).toEqual({ takeCents: -17000, apartCents: 0 });
-    expect([...homeworkCsv(store)].join('')).toMatch(/black 17,[-.\d]+,175\r\n/);
+    expect([...homeworkCsv(store)].join('')).toMatch(/black 17,[-.\d]+,175,/);
     const story = storyOf(store, 4);
     expect(story.parts.edgeCents + story.parts.luckCents).toBe(17500);
     expect(story.apart.corrections).toBe(0);

@@ -1,5 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { dealersFair, expectRefusal, lockBets, powerCut, quickRound } from '../../support/dealer-fair';
+import {
+  dealersFair,
+  expectRefusal,
+  lockBets,
+  powerCut,
+  quickRound,
+} from '../../support/dealer-fair';
 
 const previews = (fair) => fair.table.real.payouts.map(({ netCents }) => netCents);
 

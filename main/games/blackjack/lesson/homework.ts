@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Homework, HomeworkRow } from '../../game-lesson';
 import { valueOf } from '../card';
 import type { Card } from '../card';
+import { countOf } from '../counting';
 import { valueName } from '../odds/chart';
 import type { Decision, HandAppraisal } from './appraise';
 
@@ -11,9 +12,15 @@ function handCells({ cards, points, soft }: Omit<Decision, 'judgement'>): Homewo
 }
 
 /** A row for each decision. The round's money is on the last, so that the columns add up. */
-function rows({ round, seats }: HandAppraisal, position: number): HomeworkRow[] {
+function rows({ record, round, seats }: HandAppraisal, position: number): HomeworkRow[] {
   const seat = seats[position]!;
-  const bet = { bet_dollars: seat.betCents / 100, dealer_card: valueName(round.dealer.firstValue) };
+  const count = record.seen && countOf(record.rules.decks, record.seen);
+  const bet = {
+    bet_dollars: seat.betCents / 100,
+    dealer_card: valueName(round.dealer.firstValue),
+    running_count: count?.running,
+    true_count: count?.trueCount,
+  };
   const rows = seat.decisions.map(({ judgement, ...hand }, index): HomeworkRow => ({
     ...bet,
     ...handCells(hand),
@@ -48,6 +55,9 @@ export const homework: Homework<HandAppraisal> = {
     choice_value: msg`Blackjack: the expected value of the choice for each dollar bet, from a freshly shuffled shoe. For insurance, that of the side bet alone.`,
     mistake_dollars: msg`Blackjack: what the choice cost on average against the best one.`,
   },
-  columns: {},
+  columns: {
+    running_count: msg`Blackjack: the Hi-Lo count as the bets were placed. Each 2 to 6 seen since the shuffle adds 1, and each T or ace takes 1 off. It is empty if the shuffles were not recorded.`,
+    true_count: msg`Blackjack: the running count divided by the number of decks not yet seen.`,
+  },
   rows,
 };

@@ -12,6 +12,7 @@ import { cardPages } from './card-pages';
 import { ChoiceStudy } from './choice-study';
 import { gamblersFor } from './gamblers';
 import { homework } from './homework';
+import { ShoeStudy } from './shoe-study';
 
 const MOST_DEALER_CARDS = 12;
 const MOST_HANDS = 4;
@@ -22,20 +23,29 @@ export const blackjackLesson: GameLesson<BlackjackRecord, HandAppraisal> = {
   houseEdge: (settings) => -playerReturn(settings.blackjack),
   homework,
   gamblers: gamblersFor,
-  study() {
+  study(settings) {
+    const shoes = new ShoeStudy(settings.blackjack);
     const choices = new ChoiceStudy();
     const cards = new CardCounts();
     return {
       add(appraisal, round) {
         choices.add(appraisal, round.id);
         cards.add(appraisal);
+        shoes.add(appraisal, round);
       },
-      findings: () => ({
-        workedBet: choices.workedBet(),
-        pages: { 'expected-value': choices.pages(), appendix: cardPages(cards.checks()) },
-        exercises: { 'expected-value': choices.exercises() },
-        notes: choices.notes(),
-      }),
+      findings() {
+        const memory = shoes.findings();
+        return {
+          workedBet: choices.workedBet(),
+          pages: {
+            'expected-value': choices.pages(),
+            memory: memory.pages,
+            appendix: cardPages(cards.checks()),
+          },
+          exercises: { 'expected-value': choices.exercises(), memory: memory.exercises },
+          notes: choices.notes(),
+        };
+      },
     };
   },
   longestShowMs:

@@ -8,7 +8,7 @@ import { solvedFor } from './analysis';
 import { Dealer, ENDINGS } from './dealer';
 import type { DealerChances } from './dealer';
 import { BUST, countIn, EMPTY, grow, handOf, holdingOf, STARTS, VALUES } from './holdings';
-import { worthOf } from './solver';
+import { solve, worthOf } from './solver';
 import type { Solved } from './solver';
 import { canSupply, chanceOfDrawing, fullShoe, without, withoutHolding } from './unseen';
 import type { Unseen } from './unseen';
@@ -21,18 +21,35 @@ export interface Spot {
   handCount: number;
   /** Whether this hand carries the seat's first bet. */
   isFirstHand: boolean;
+  /** What was left before this round's deal, if not a full shoe. */
+  shoe?: Unseen;
 }
 
 export type PlayValues = Partial<Record<Play, number>>;
 
 /** An unsplit hand of these card values. */
-export function spotOf(rules: BlackjackRules, values: readonly number[], up: number): Spot {
-  return { rules, hand: handOf(values), up, handCount: 1, isFirstHand: true };
+export function spotOf(
+  rules: BlackjackRules,
+  values: readonly number[],
+  up: number,
+  shoe?: Unseen,
+): Spot {
+  return { rules, hand: handOf(values), up, handCount: 1, isFirstHand: true, shoe };
 }
 
 /** The cards out of sight once the up card is dealt. They still include the hand. */
-function afterUpcard({ rules, up }: Pick<Spot, 'rules' | 'up'>): Unseen {
-  return without(fullShoe(rules.decks), up);
+function afterUpcard({ rules, up, shoe }: Pick<Spot, 'rules' | 'up' | 'shoe'>): Unseen {
+  return without(shoe ?? fullShoe(rules.decks), up);
+}
+
+/** A full shoe's answers are kept. Any other is solved afresh. */
+export function solvedAt({ rules, up, shoe }: Pick<Spot, 'rules' | 'up' | 'shoe'>): Solved {
+  return shoe ? solve(rules, shoe, up) : solvedFor(rules, up);
+}
+
+/** A hand takes at most 30 points of cards, and the dealer needs another only with 16 or fewer. */
+export function cannotRunOut(shoe: Unseen, handCount: number): boolean {
+  return VALUES.reduce((points, value) => points + value * shoe[value]!, 0) > 30 * handCount + 16;
 }
 
 export function fitsTheShoe(spot: Spot): boolean {
@@ -52,7 +69,7 @@ export function legalPlays({ rules, hand, handCount }: Spot): Play[] {
 export function playValues(
   spot: Spot,
   plays: readonly Play[] = legalPlays(spot),
-  solved: Solved = solvedFor(spot.rules, spot.up),
+  solved: Solved = solvedAt(spot),
 ): PlayValues {
   const { rules, hand } = spot;
   const natural = solved.natural[holdingOf(hand.cards)]!;
@@ -101,7 +118,7 @@ export function bustChance(spot: Spot, hasPeeked: boolean): number {
 
 /** How the dealer ends from an up card, playing the hand out. A peek rules out the natural. */
 export function dealerChances(
-  spot: Pick<Spot, 'rules' | 'up'> & { hand?: Hand },
+  spot: Pick<Spot, 'rules' | 'up' | 'shoe'> & { hand?: Hand },
   hasPeeked: boolean,
 ): DealerChances {
   const unseen = withoutHolding(afterUpcard(spot), spot.hand ? holdingOf(spot.hand.cards) : EMPTY);
@@ -117,18 +134,24 @@ export function chanceOfDeal(decks: number, first: number, second: number, up: n
   return (first === second ? 1 : 2) * chanceOfDrawing(fullShoe(decks), first, second, up);
 }
 
-/** The best play's return per unit bet, off the top of a fresh shoe. Insurance never adds to it. */
-export function playerReturn(rules: BlackjackRules): number {
+/**
+ * The best play's return per unit bet, off the top of a fresh shoe, or of one that `cannotRunOut`.
+ * It never insures, which could pay only in a shoe that is very rich in tens.
+ */
+export function playerReturn(rules: BlackjackRules, shoe?: Unseen): number {
+  const cards = shoe ?? fullShoe(rules.decks);
   let sum = 0;
-  for (const up of VALUES) {
-    const solved = solvedFor(rules, up);
+  for (const up of VALUES.filter((value) => cards[value]! > 0)) {
+    const solved = solvedAt({ rules, up, shoe });
     for (const [first, second] of STARTS) {
-      const spot = spotOf(rules, [first, second], up);
+      const chance = (first === second ? 1 : 2) * chanceOfDrawing(cards, first, second, up);
+      if (chance === 0) continue;
+      const spot = spotOf(rules, [first, second], up, shoe);
       const best = Math.max(...Object.values(playValues(spot, legalPlays(spot), solved)));
       const endedByPeek =
         rules.holeCard === 'peek' ? solved.natural[holdingOf(spot.hand.cards)]! : 0;
-      const value = (1 - endedByPeek) * best - (spot.hand.isNatural ? 0 : endedByPeek);
-      sum += chanceOfDeal(rules.decks, first, second, up) * value;
+      const played = endedByPeek < 1 ? (1 - endedByPeek) * best : 0;
+      sum += chance * (played - (spot.hand.isNatural ? 0 : endedByPeek));
     }
   }
   return sum;

@@ -19,7 +19,7 @@ const PAPER_NAMES: Record<Paper, Message> = {
   handout: msg`Handout`,
   slides: msg`Slides`,
   key: msg`Answer key`,
-  slips: msg`Pupils' slips`,
+  slips: msg`Slips`,
 };
 
 type FileKind = 'pdf' | 'html' | 'homework';
@@ -88,6 +88,8 @@ export function DebriefPage(): VNode {
           <Button look="gold" disabled={disabled} onPress={project}>
             <Presentation size={28} /> {t`Show the slides`}
           </Button>
+        </section>
+        <section class="sheet">
           <Choice
             label={t`What to save`}
             options={PAPERS.map((paper) => [paper, say(PAPER_NAMES[paper])] as const)}

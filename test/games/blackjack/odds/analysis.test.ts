@@ -2,7 +2,11 @@ import { expect, test } from 'vitest';
 import { DEFAULT_BLACKJACK } from '../../../../main/contract/games/blackjack';
 import { solvedFor } from '../../../../main/games/blackjack/odds/analysis';
 import { adopt, analyse, isWarm, playerReturn } from '../../../../main/games/blackjack/odds/coach';
-import { dealerChances, playValues, spotOf } from '../../../../main/games/blackjack/odds/expectation';
+import {
+  dealerChances,
+  playValues,
+  spotOf,
+} from '../../../../main/games/blackjack/odds/expectation';
 
 const withOptions = (options) => ({ ...DEFAULT_BLACKJACK, ...options });
 const pointsGained = (options) =>

@@ -5,6 +5,7 @@ import { parseBlackjackRules } from '../../../../main/contract/games/rule-schema
 import { valueOf } from '../../../../main/games/blackjack/card';
 import { valueName } from '../../../../main/games/blackjack/odds/chart';
 import { playValues, spotOf } from '../../../../main/games/blackjack/odds/expectation';
+import { handFigures, shoeWithout } from '../../../../main/games/blackjack/odds/figures';
 import { solve } from '../../../../main/games/blackjack/odds/solver';
 import { unseenOf } from '../../../../main/games/blackjack/odds/unseen';
 import { takeStep } from '../../../../main/games/blackjack/record';
@@ -137,4 +138,20 @@ describe.each(['peek', 'none-original', 'none-all'])('with holeCard %s', (holeCa
 
 test.each(['any', '10-11'])('split aces that are ordinary hands, doubling on %s', (doubleOn) => {
   compare({ hitSplitAces: true, doubleOn }, { 1: 3, 5: 3, 6: 2, 7: 2, 10: 12 }, [1, 1], 6);
+});
+
+test.each([
+  [[10, 3], 6],
+  [[1, 7], 10],
+  [[6, 5], 1],
+])('one deck less the cards seen, with %j against %i', (cards, up) => {
+  const rules = parseBlackjackRules({ decks: 1, insurance: false });
+  const left = { 1: 3, 2: 0, 3: 1, 4: 2, 5: 2, 6: 2, 7: 1, 8: 0, 9: 2, 10: 7 };
+  const seen = Object.entries(left).flatMap(([value, count]) =>
+    Array((value === '10' ? 16 : 4) - count).fill(Number(value)),
+  );
+  const enumerated = Object.entries(new Enumeration(rules, left, up).values(cards));
+  expect(handFigures(rules, cards, up, shoeWithout(rules, seen)).ev).toEqual(
+    Object.fromEntries(enumerated.map(([play, value]) => [play, expect.closeTo(value, 10)])),
+  );
 });

@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { VALUE_NAMES } from '../../../../main/contract/games/coach';
 import { parseBlackjackRules } from '../../../../main/contract/games/rule-schemas';
-import { bestOf, playerReturn, playValues, spotOf } from '../../../../main/games/blackjack/odds/expectation';
+import {
+  bestOf,
+  playerReturn,
+  playValues,
+  spotOf,
+} from '../../../../main/games/blackjack/odds/expectation';
 import odds from '../../../cases/odds.json';
 
 const valueNamed = (name) => VALUE_NAMES.indexOf(name) + 1;
