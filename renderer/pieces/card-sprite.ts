@@ -7,6 +7,10 @@ import { paintCard } from './card-art';
 
 export type Face = CardName | 'back';
 
+export function cardTexture(face: Face, detail = 1): Texture {
+  return keptTexture(`card ${face} ${detail}`, (scale) => paintCard(face, scale * detail));
+}
+
 export class CardSprite extends Container {
   private face: Face = 'back';
   private readonly picture: Sprite;
@@ -15,7 +19,7 @@ export class CardSprite extends Container {
   constructor(private readonly detail = 1) {
     super();
     this.picture = this.addChild(
-      new Sprite({ texture: this.textureOf('back'), anchor: 0.5, scale: 1 / detail }),
+      new Sprite({ texture: cardTexture('back', detail), anchor: 0.5, scale: 1 / detail }),
     );
   }
 
@@ -23,18 +27,12 @@ export class CardSprite extends Container {
     if (face === this.face) return;
     this.face = face;
     const { picture, detail } = this;
-    const texture = this.textureOf(face);
+    const texture = cardTexture(face, detail);
     void timeline.run(picture, ms, (progress) => {
       if (picture.destroyed) return;
       if (progress >= 0.5) picture.texture = texture;
       const turn = progress * Math.PI;
       picture.scale.set(Math.abs(Math.cos(turn)) / detail, (1 + 0.08 * Math.sin(turn)) / detail);
     });
-  }
-
-  private textureOf(face: Face): Texture {
-    return keptTexture(`card ${face} ${this.detail}`, (scale) =>
-      paintCard(face, scale * this.detail),
-    );
   }
 }

@@ -23,7 +23,19 @@ function notePictures(piece: Container, drawn: Drawn): Drawn {
   return drawn;
 }
 
+/** Smoothing is most of the cost, and on a dense screen nobody sees it on what is moving. */
+function withoutSmoothing(drawn: Drawn, draw: () => void): void {
+  const smoothed = [...drawn.keys()]
+    .flatMap((piece) => (piece instanceof Sprite ? [piece.texture.source] : []))
+    .filter(({ scaleMode }) => scaleMode === 'linear');
+  for (const source of smoothed) source.scaleMode = 'nearest';
+  draw();
+  for (const source of smoothed) source.scaleMode = 'linear';
+}
+
 export class ChangedArea {
+  /** What was drawn without smoothing, and is drawn again once all is still. */
+  private readonly rough = new Bounds();
   private drawn: Drawn | null = null;
 
   /** Call when the canvas has been wiped, as it is by resizing. */
@@ -31,7 +43,12 @@ export class ChangedArea {
     this.drawn = null;
   }
 
-  draw(renderer: Renderer, root: Container, brush: CanvasRenderingContext2D): void {
+  draw(
+    renderer: Renderer,
+    root: Container,
+    brush: CanvasRenderingContext2D,
+    isMoving: boolean,
+  ): void {
     const [before, now] = [this.drawn, notePictures(root, new Map())];
     this.drawn = now;
     if (!before) return renderer.render(root);
@@ -44,6 +61,12 @@ export class ChangedArea {
         if (other.get(piece)?.look !== look) area.addBounds(bounds);
       }
     }
+    const isRough = isMoving && devicePixelRatio >= 2;
+    if (isRough && !area.isEmpty()) this.rough.addBounds(area);
+    if (!isRough && !this.rough.isEmpty()) {
+      area.addBounds(this.rough);
+      this.rough.clear();
+    }
     if (area.isEmpty()) return;
     const { x, y, width, height } = area.pad(MARGIN_PX).ceil();
     brush.save();
@@ -51,7 +74,8 @@ export class ChangedArea {
     brush.beginPath();
     brush.rect(x, y, width, height);
     brush.clip();
-    renderer.render(root);
+    if (isRough) withoutSmoothing(now, () => renderer.render(root));
+    else renderer.render(root);
     brush.restore();
   }
 }

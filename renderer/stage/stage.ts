@@ -36,7 +36,7 @@ function draw(): void {
   if (!renderer) return;
   const brush =
     parts?.drawsOnlyChanges && renderer.name === 'canvas' && parts.canvas.getContext('2d');
-  if (brush) changedArea.draw(renderer, stageRoot, brush);
+  if (brush) changedArea.draw(renderer, stageRoot, brush, isFrameDue);
   else renderer.render(stageRoot);
 }
 

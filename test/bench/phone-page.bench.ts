@@ -62,11 +62,10 @@ async function emptyCanvasRate(openPhone) {
 }
 
 test('frames during a deal, with the processor slowed 4 times', async ({ kiosk, openPhone }) => {
+  // With a player seated the kiosk's screen is still, as if it were on another computer.
+  const link = await openFairForPhones(kiosk, { players: ['Ben'], settings: { fast: false } });
   const floor = await emptyCanvasRate(openPhone);
-  const phone = await openPhone(
-    await openFairForPhones(kiosk, { settings: { fast: false } }),
-    MOVING,
-  );
+  const phone = await openPhone(link, MOVING);
   await phone.signUp('Ada');
   await phone.skipHelp();
   await phone.cdp.send('Emulation.setCPUThrottlingRate', SLOWED);

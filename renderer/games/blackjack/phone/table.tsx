@@ -1,12 +1,15 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { performWith, view } from '../../../link/booth';
+import { SUITS } from '../../../../main/contract/games/cards';
+import { isAnimating, performWith, view } from '../../../link/booth';
 import { announcement } from '../../../link/notice';
 import { BetDock } from '../../../phone/table/bet-dock';
 import { placeChip } from '../../../phone/table/chips';
 import { Dock, Felt, pointInRem } from '../../../phone/table/felt';
 import { ownSeat } from '../../../phone/table/own-seat';
+import { cardTexture } from '../../../pieces/card-sprite';
+import type { Face } from '../../../pieces/card-sprite';
 import type { Box } from '../../../pieces/plane';
 import { useScene } from '../../../stage/scene';
 import { ActionControls } from '../action-controls';
@@ -16,6 +19,22 @@ import { feltInWords } from '../words';
 import { paintSoloTable } from './felt-art';
 import { Labels } from './labels';
 import { soloPlaces } from './places';
+
+const PAINT_EVERY_MS = 100;
+
+/** A court card takes a slow phone several frames to paint, so they are painted while nothing moves. */
+function paintCourtsAhead(): () => void {
+  const faces: Face[] = (['J', 'Q', 'K'] as const).flatMap((rank) =>
+    SUITS.map((suit) => `${rank}${suit}` as const),
+  );
+  faces.push('back');
+  const timer = setInterval(() => {
+    const face = isAnimating.peek() ? undefined : faces.pop();
+    if (face) cardTexture(face);
+    if (faces.length === 0) clearInterval(timer);
+  }, PAINT_EVERY_MS);
+  return () => clearInterval(timer);
+}
 
 function Cloth({ box }: { box: Box }): VNode {
   const { rules, blackjack, seats } = view().table;
@@ -39,6 +58,7 @@ function Cloth({ box }: { box: Box }): VNode {
       }),
     [scene],
   );
+  useEffect(paintCourtsAhead, [scene]);
   const words = blackjack?.dealer.cards.length ? feltInWords(blackjack, seats) : '';
   useEffect(() => void (announcement.value = words), [words]);
   return (
