@@ -71,6 +71,9 @@ const zones = [
     from: 'renderer',
     except: [folder, ...allowed].map((name) => `./${name}`),
   })),
+  // A phone takes nothing of the kiosk's faces, but a dealer's device shares the dealer's parts.
+  { target: 'renderer/phone', from: ['renderer/player', 'renderer/board'] },
+  { target: ['renderer/phone/*.*', 'renderer/phone/!(dealer)/**'], from: 'renderer/staff/**' },
   { target: 'renderer/games', from: ['renderer/player', 'renderer/board'] },
   // Only a game's staff/ and phone/ folders may reach what is the staff's.
   {
@@ -139,7 +142,7 @@ const gameName = {
 };
 const MAY_NAME_A_GAME = [
   'main/{contract,cli}/**',
-  '{main,renderer}/games/{blackjack,roulette}/**',
+  '{main,renderer}/games/*/**',
   'main/games/{list,written-round}.ts',
   'renderer/games/{list,staff-list}.ts',
   'renderer/phone/games.ts',
@@ -175,6 +178,11 @@ export default defineConfig(
     files: ['main/**/*.ts'],
     ignores: MAY_NAME_A_GAME,
     rules: { 'no-restricted-syntax': ['error', gameName] },
+  },
+  {
+    files: ['renderer/**/*.{ts,tsx}'],
+    ignores: MAY_NAME_A_GAME,
+    rules: { 'no-restricted-syntax': [...bareText.rules['no-restricted-syntax'], gameName] },
   },
   { files: ['main/kiosk/**'], rules: { 'no-restricted-imports': 'off' } },
   {

@@ -147,7 +147,7 @@ const SOUNDS = {
   win: [1.1, 0.36, tune([76, 79, 84], 0.09, CHIME)],
   loss: [0.65, 0.2, tune([64, 60], 0.15, MALLET)],
   push: [0.6, 0.22, tune([67, 67], 0.13, MALLET)],
-  blackjack: [
+  fanfare: [
     1.6,
     0.45,
     [

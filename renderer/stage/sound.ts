@@ -13,7 +13,7 @@ const PITCH_SPREAD = {
   win: 0,
   loss: 0,
   push: 0,
-  blackjack: 0,
+  fanfare: 0,
   bell: 0,
   tap: 0.05,
 } as const;

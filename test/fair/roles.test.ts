@@ -34,7 +34,8 @@ const NEEDS = {
     'stop-waiting': { playerId, proof: { by: 'pin', playerId, pin: PLAYER_PIN } },
     'use-ticket': { code: 'ABCD' },
     'choose-game': { game: 'roulette' },
-    ...bare('practise hint'),
+    train: { on: false },
+    ...bare('practise hint departure'),
   },
   /** The player, while seated at a table that the players run, or staff. */
   player: {
@@ -268,6 +269,7 @@ const WITH_KEY = [
   ...WITHOUT_KEY,
   ...AT_A_SEAT,
   ...words('chart spots house-edge check-name find-me choose-game hint phone-sit phone-board'),
+  ...words('train departure'),
 ];
 
 /** All that each kind of browser may send. Not read from the code. */

@@ -4,7 +4,8 @@ import type { Action } from '../../contract/games/blackjack';
 import type { BlackjackRecord } from '../../contract/games/records';
 import { sumOf } from '../../contract/money';
 import type { Trainer } from '../game';
-import { ACE, DECK_SIZE, TEN, valueOf } from './card';
+import { DECK_SIZE, TEN, valueOf } from './card';
+import { hiLo } from './counting';
 import { hintFor } from './odds/coach';
 import { bestOf, playValues } from './odds/expectation';
 import { solve } from './odds/solver';
@@ -35,11 +36,6 @@ function valuesSeen({ cards, shoeFrom, hole }: ShoeState): number[] {
   if (hole !== null) dealt.splice(dealt.lastIndexOf(hole), 1);
   // In order of value, since the order of dealing would show where the hole card was.
   return dealt.map(valueOf).sort((a, b) => a - b);
-}
-
-function tagOf(value: number): number {
-  if (value === ACE || value === TEN) return -1;
-  return value <= 6 ? 1 : 0;
 }
 
 function worthOfChoices(
@@ -74,7 +70,7 @@ function worthOfChoices(
 export const countingTrainer: Trainer<BlackjackRecord, ShoeState> = {
   view(rules, kit, due) {
     const seenValues = kit?.decks === rules.decks ? valuesSeen(kit) : [];
-    const running = sumOf(seenValues, tagOf);
+    const running = sumOf(seenValues, hiLo);
     const unseenCards = Math.max(rules.decks * DECK_SIZE - seenValues.length, 1);
     const count = { running, trueCount: (running * DECK_SIZE) / unseenCards, unseenCards };
     return { count, question: due && { ...due, seenValues } };

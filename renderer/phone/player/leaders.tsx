@@ -81,7 +81,7 @@ export function LeadersSheet(): VNode {
   const isComplete = places?.every(({ winners }) => winners);
   const revealed = places?.filter(({ winners }) => winners).length;
   useEffect(() => {
-    if (revealed) playSound(isComplete ? 'blackjack' : 'win');
+    if (revealed) playSound(isComplete ? 'fanfare' : 'win');
   }, [revealed]);
   const title = !places ? t`Leaders` : isComplete ? t`Congratulations!` : t`And the winners are…`;
   return (

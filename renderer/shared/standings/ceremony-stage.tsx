@@ -67,7 +67,7 @@ export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }):
   const shown = places.filter(({ winners }) => winners).length;
   const isComplete = shown === places.length;
   useEffect(() => {
-    if (shown > 0) playSound(isComplete ? 'blackjack' : 'win');
+    if (shown > 0) playSound(isComplete ? 'fanfare' : 'win');
   }, [shown]);
   return (
     <div class="fill ceremony" aria-live="polite">

@@ -15,6 +15,7 @@ import { useScene } from '../../../stage/scene';
 import { ActionControls } from '../action-controls';
 import { CoachBubble, noteForCoach } from '../coach';
 import { BlackjackScene } from '../table/blackjack-scene';
+import { CountingTrainer } from '../trainer';
 import { feltInWords } from '../words';
 import { paintSoloTable } from './felt-art';
 import { Labels } from './labels';
@@ -67,6 +68,7 @@ function Cloth({ box }: { box: Box }): VNode {
       <div class="coach-place" style={{ top: pointInRem(places.coach).top }}>
         <CoachBubble />
       </div>
+      <CountingTrainer />
     </>
   );
 }

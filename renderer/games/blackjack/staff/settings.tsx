@@ -20,6 +20,7 @@ import {
 } from '../../../staff/desk/settings/rows';
 import { sayOptions } from '../../../staff/say-options';
 import type { GameSettings } from '../../staff-screen';
+import './settings.css';
 
 type Option = Exclude<keyof BlackjackRules, 'decks'>;
 

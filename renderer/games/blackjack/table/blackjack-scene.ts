@@ -16,7 +16,7 @@ import { ChipLayer, stakeKey } from './chip-layer';
 import { KIOSK_PLACES } from './table-places';
 
 const RESULT_SOUNDS: Record<Outcome, SoundName> = {
-  blackjack: 'blackjack',
+  blackjack: 'fanfare',
   win: 'win',
   push: 'push',
   lose: 'loss',
