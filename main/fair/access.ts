@@ -36,7 +36,7 @@ export function requireKey({ caller }: Context): void {
 
 /** Being seated by a dealer proves nothing, and nor does standing at a locked seat. */
 function isSignedIn({ caller, table }: Context, playerId: number | undefined): boolean {
-  if (caller.kind === 'phone') return caller.playerId === playerId;
+  if (caller.kind === 'phone' || caller.playerId !== undefined) return caller.playerId === playerId;
   const seat = table.seats.find((each) => each?.playerId === playerId);
   return table.mode === 'self' && !!seat && seat.idle !== 'locked';
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { BLACKJACK_PRESETS } from '../../main/contract/games/blackjack';
 import { sumOf } from '../../main/contract/money';
 import { dealUntilChoice } from '../../main/games/blackjack/dealing';
-import { CardCounts } from '../../main/games/blackjack/lesson/card-counts';
 import { hintFor } from '../../main/games/blackjack/odds/coach';
 import { optimalStrategy } from '../../main/games/blackjack/odds/optimal';
 import { roundFromSteps } from '../../main/games/blackjack/record';
