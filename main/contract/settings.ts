@@ -4,6 +4,7 @@ import { DEFAULT_BLACKJACK } from './games/blackjack';
 import { DEFAULT_ROULETTE } from './games/roulette';
 import { blackjackRulesSchema, rouletteRulesSchema } from './games/rule-schemas';
 import { saying } from './parse';
+import { LONGEST_PRIZE_NAME } from './prizes';
 
 const wholeDollars = z
   .int()
@@ -13,9 +14,20 @@ const wholeDollars = z
 
 const seconds = z.int().min(3).max(600);
 
+export const prizeNameSchema = z
+  .string()
+  .trim()
+  .max(
+    LONGEST_PRIZE_NAME,
+    saying(msg`A prize's name can have at most ${{ count: LONGEST_PRIZE_NAME }} characters.`),
+  );
+
+export const eventKindSchema = z.enum(['class', 'charity']);
+
 /** Every key has a default, so that a fair stored before a key existed still opens. */
 export const settingsSchema = z
   .strictObject({
+    eventKind: eventKindSchema.default('class'),
     startingCents: wholeDollars.default(5000),
     /** Null switches the countdown off. */
     lengthMinutes: z.int().min(1).max(10_080).nullable().default(120),
@@ -51,6 +63,13 @@ export const settingsSchema = z
     practice: z.boolean().default(true),
 
     prizeCount: z.int().min(1).max(10).default(2),
+    /** By place. An empty name, or none, is a prize without one. */
+    prizeNames: z.array(prizeNameSchema).max(10).default([]),
+    /** Whether there is a prize for the best decisions. */
+    decisionsPrize: z.boolean().default(false),
+    decisionsPrizeName: prizeNameSchema.default(''),
+    /** How many rounds each player may play for money. Null is no limit. */
+    rankedRounds: z.int().min(1).max(10_000).nullable().default(null),
     minRounds: z.int().min(0).max(1000).default(0),
     freezeMinutes: z.int().min(0).max(120).default(0),
 

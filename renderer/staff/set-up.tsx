@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { KIND_DEFAULTS } from '../../main/contract/event-kinds';
 import { moneyText } from '../../main/contract/money';
 import { Button } from '../controls/button';
 import { Keyboard } from '../controls/keyboard';
@@ -8,14 +9,16 @@ import { NewPinPad } from '../controls/pin-pad';
 import { send, view } from '../link/booth';
 import { useBackdrop } from '../shared/backdrop';
 import { JoinFairButton } from './booths/join-fair';
+import { KindChoice } from './kind-choice';
 
-/** First start: a name and a PIN. Everything else has a default. */
+/** First start: a kind of event, a name and a PIN. Everything else has a default. */
 export function SetUp(): VNode {
   useBackdrop();
   const { setUp, fair } = view();
   const [name, setName] = useState(fair.name || t`Chance Fair`);
   const [pin, setPin] = useState<string | null>(null);
-  const start = (open: boolean) => (): unknown => pin && send('set-up', { name, pin, open });
+  const [kind, setKind] = useState(fair.settings.eventKind);
+  const start = (open: boolean) => (): unknown => pin && send('set-up', { name, pin, open, kind });
   const takePin = (chosen: string): null => {
     setPin(chosen);
     return null;
@@ -23,6 +26,7 @@ export function SetUp(): VNode {
   return (
     <main class="fill set-up">
       <h1>{t`Welcome to Chance Fair`}</h1>
+      {setUp === 'fair' && <KindChoice value={kind} onChoose={setKind} />}
       <div class="row">
         {setUp === 'fair' && (
           <section class="panel column">
@@ -65,7 +69,7 @@ export function SetUp(): VNode {
             <Button
               look="gold"
               disabled={!pin && t`Choose the organiser's PIN first.`}
-              detail={t`${moneyText(fair.settings.startingCents)} each, and the clock starts`}
+              detail={t`${moneyText(KIND_DEFAULTS[kind].startingCents)} each, and the clock starts`}
               onPress={start(true)}
             >{t`Open the fair`}</Button>
           </>

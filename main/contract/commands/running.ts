@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ANYWHERE, command, ORGANISER, PUBLIC, VISITOR } from '../access';
 import type { Standing } from '../results';
+import { eventKindSchema } from '../settings';
 import { nothing, shortText, staffPin } from './fields';
 
 export const runningCommands = {
@@ -19,7 +20,12 @@ export const runningCommands = {
   'narrow-board': command(ORGANISER, z.strictObject({ className: shortText.nullable() })),
   'set-up': command(
     { role: 'anyone', from: ['kiosk'] },
-    z.strictObject({ name: shortText, pin: staffPin, open: z.boolean() }),
+    z.strictObject({
+      name: shortText,
+      pin: staffPin,
+      open: z.boolean(),
+      kind: eventKindSchema.optional(),
+    }),
   ),
   unlock: command(
     { ...VISITOR, unlocksStation: true },

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import type { runningCommands } from '../../contract/commands/running';
+import { KIND_DEFAULTS } from '../../contract/event-kinds';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 import { remainingMs } from '../fair-record';
@@ -37,7 +38,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
 
   'set-up': {
     worksWhenFinal: true,
-    run(context, { name, pin, open }) {
+    run(context, { name, pin, open, kind }) {
       const { pins, throttle } = context.services;
       if (pins.areSet && context.fair.name)
         throw new Refusal('forbidden', msg`This fair is already set up.`);
@@ -49,6 +50,8 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
       }
       if (!context.fair.name) {
         context.changeFair({ name: tidyName(name, 'fair') });
+        if (kind && kind !== context.settings.eventKind)
+          changeSettings(context, KIND_DEFAULTS[kind]);
         if (open) openFair(context);
         else context.unlock('organiser');
       }

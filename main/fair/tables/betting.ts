@@ -5,6 +5,7 @@ import type { Bet } from '../../contract/table';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../history/rounds';
+import { requireRankedRound } from './allowance';
 import { seatBalance } from './seating';
 import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
 import type { Seat, Table } from './table';
@@ -34,6 +35,7 @@ export function requireMayBet(context: Context, table: Table, seat: Seat): void 
     return requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   requireState(context.fair, 'open');
   requireRoomForRound(context.store);
+  requireRankedRound(context, seat.playerId);
 }
 
 /** Everything but the minimum, which a bet need not reach until it is confirmed. */
