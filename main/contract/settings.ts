@@ -17,8 +17,8 @@ const seconds = z.int().min(3).max(600);
 export const prizeNameSchema = z
   .string()
   .trim()
-  .max(
-    LONGEST_PRIZE_NAME,
+  .refine(
+    (name) => name.length <= LONGEST_PRIZE_NAME,
     saying(msg`A prize's name can have at most ${{ count: LONGEST_PRIZE_NAME }} characters.`),
   );
 

@@ -1,4 +1,4 @@
-// The organiser's desk: a column of pages, behind the organiser's PIN.
+// The organiser's desk: a column of pages for before, during and after, behind the organiser's PIN.
 // To add a page, give it an id in desk-page.ts and a line in PAGES.
 import { msg, t } from '@lingui/core/macro';
 import {
@@ -19,8 +19,10 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
+import type { Settings } from '../../../main/contract/settings';
+import type { FairState } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
-import { send } from '../../link/booth';
+import { send, view } from '../../link/booth';
 import { Header } from '../../shared/header';
 import { BoothsPage } from '../booths/booths-page';
 import { ComputerPage } from '../computer/computer-page';
@@ -39,19 +41,72 @@ import { SettingsPage } from './settings/settings-page';
 import './desk.css';
 import './pages.css';
 
-const PAGES: Record<DeskPage, { name: Message; Icon: typeof Lock; Page: () => VNode | null }> = {
-  fair: { name: msg`Fair`, Icon: LayoutDashboard, Page: DashboardPage },
-  prepare: { name: msg`Prepare`, Icon: Ticket, Page: PreparePage },
-  settings: { name: msg`Settings`, Icon: SlidersHorizontal, Page: SettingsPage },
-  players: { name: msg`Players`, Icon: Users, Page: PlayersPage },
-  results: { name: msg`Results`, Icon: Trophy, Page: ResultsPage },
-  debrief: { name: msg`Debrief`, Icon: ChartLine, Page: DebriefPage },
-  backups: { name: msg`Backups`, Icon: DatabaseBackup, Page: BackupsPage },
-  'past-fairs': { name: msg`Past fairs`, Icon: Archive, Page: FairsPage },
-  phones: { name: msg`Phones`, Icon: Smartphone, Page: PhonesPage },
-  booths: { name: msg`Booths`, Icon: Network, Page: BoothsPage },
-  computer: { name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },
+type Phase = 'before' | 'during' | 'after';
+
+const PHASES: Record<Phase, Message> = {
+  before: msg({ message: 'Before', context: 'a group of desk pages' }),
+  during: msg({ message: 'During', context: 'a group of desk pages' }),
+  after: msg({ message: 'After', context: 'a group of desk pages' }),
 };
+
+const PHASE_NOW: Record<FairState, Phase> = {
+  preparing: 'before',
+  open: 'during',
+  paused: 'during',
+  closed: 'after',
+  finalised: 'after',
+};
+
+interface PageEntry {
+  phase: Phase;
+  name: Message;
+  Icon: typeof Lock;
+  Page: () => VNode | null;
+  /** For a page that only some fairs need. */
+  isOffered?: (settings: Settings) => boolean;
+}
+
+/** In the order shown. The column has room for fourteen. */
+const PAGES: Record<DeskPage, PageEntry> = {
+  prepare: { phase: 'before', name: msg`Prepare`, Icon: Ticket, Page: PreparePage },
+  settings: { phase: 'before', name: msg`Settings`, Icon: SlidersHorizontal, Page: SettingsPage },
+  phones: { phase: 'before', name: msg`Phones`, Icon: Smartphone, Page: PhonesPage },
+  booths: { phase: 'before', name: msg`Booths`, Icon: Network, Page: BoothsPage },
+  computer: { phase: 'before', name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },
+
+  fair: { phase: 'during', name: msg`Fair`, Icon: LayoutDashboard, Page: DashboardPage },
+  players: { phase: 'during', name: msg`Players`, Icon: Users, Page: PlayersPage },
+  backups: { phase: 'during', name: msg`Backups`, Icon: DatabaseBackup, Page: BackupsPage },
+
+  results: { phase: 'after', name: msg`Results`, Icon: Trophy, Page: ResultsPage },
+  debrief: { phase: 'after', name: msg`Debrief`, Icon: ChartLine, Page: DebriefPage },
+  'past-fairs': { phase: 'after', name: msg`Past fairs`, Icon: Archive, Page: FairsPage },
+};
+
+function PhasePages({ phase }: { phase: Phase }): VNode {
+  const { state, settings } = view().fair;
+  const pages = Object.entries(PAGES).filter(
+    ([, page]) => page.phase === phase && (page.isOffered?.(settings) ?? true),
+  );
+  const isNow = PHASE_NOW[state] === phase;
+  return (
+    <>
+      <p class="desk-phase" aria-current={isNow ? 'step' : undefined}>
+        {say(PHASES[phase])} {isNow && <small>{t`Now`}</small>}
+      </p>
+      {pages.map(([id, page]) => (
+        <Button
+          key={id}
+          look="quiet"
+          pressed={id === deskPage.value}
+          onPress={() => (deskPage.value = id as DeskPage)}
+        >
+          <page.Icon size={28} /> {say(page.name)}
+        </Button>
+      ))}
+    </>
+  );
+}
 
 export function Desk(): VNode {
   const shown = PAGES[deskPage.value];
@@ -65,15 +120,8 @@ export function Desk(): VNode {
         </Button>
       </Header>
       <nav class="desk-pages" aria-label={t`Organiser's desk`}>
-        {Object.entries(PAGES).map(([id, page]) => (
-          <Button
-            key={id}
-            look="quiet"
-            pressed={page === shown}
-            onPress={() => (deskPage.value = id as DeskPage)}
-          >
-            <page.Icon size={30} /> {say(page.name)}
-          </Button>
+        {(Object.keys(PHASES) as Phase[]).map((phase) => (
+          <PhasePages key={phase} phase={phase} />
         ))}
       </nav>
       <main class="desk-page" aria-label={say(shown.name)}>
