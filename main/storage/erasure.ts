@@ -4,10 +4,20 @@ import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { NewerFormat, Store } from './store';
 
+/** A game's rules stay, with the names of its bets and prizes, since its plays are settled by them. */
+const unnamedStall = (id: string): string =>
+  `'$.name', 'Stall ' || ${id}, '$.team', '', '$.description', ''`;
+
 const ERASE_SINCE_FORMAT_2 = `
   UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;
   UPDATE phones SET name = iif(status = 'device', 'Device ' || id, NULL), pin_hash = NULL,
     signed_up_in = NULL, ended = coalesce(ended, 'new-fair');
+  UPDATE stall_drafts SET design = json_set(design, ${unnamedStall('id')});
+  UPDATE stall_versions SET design = json_set(design, ${unnamedStall('stall_id')});
+  UPDATE rule_sets SET rules = json_set(rules, '$.name', 'Stall ' || (rules ->> 'stallId'))
+    WHERE rules ->> 'stallId' NOT NULL;
+  UPDATE tables SET state = json_set(state, '$.round', NULL)
+    WHERE state ->> '$.round.record.kind' = 'stall';
   DELETE FROM phone_replies;`;
 
 /** A file keeps its format, so that whichever version wrote it can still read it. */

@@ -204,6 +204,53 @@ CREATE TABLE device_entries (
   phone_id INTEGER NOT NULL REFERENCES phones
 ) STRICT;
 ${appendOnly('device_entries')}
+
+-- A team's game. Its first approval makes it one of the stalls, with an account.
+CREATE TABLE stall_games (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  code TEXT NOT NULL UNIQUE,
+  revision INTEGER NOT NULL DEFAULT 1,
+  handed_in_revision INTEGER,
+  version_id INTEGER REFERENCES stall_versions,
+  account INTEGER UNIQUE REFERENCES stalls,
+  is_open INTEGER NOT NULL DEFAULT 0,
+  props_only INTEGER NOT NULL DEFAULT 0,
+  float_cents INTEGER NOT NULL DEFAULT 0,
+  max_stake_cents INTEGER NOT NULL DEFAULT 0,
+  keeper_cap_cents INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE TABLE stall_drafts (
+  id INTEGER PRIMARY KEY REFERENCES stall_games,
+  design TEXT NOT NULL,
+  answers TEXT NOT NULL DEFAULT 'null'
+) STRICT;
+CREATE TABLE stall_versions (
+  id INTEGER PRIMARY KEY,
+  stall_id INTEGER NOT NULL REFERENCES stall_games,
+  revision INTEGER NOT NULL,
+  design TEXT NOT NULL,
+  analysis TEXT NOT NULL
+) STRICT;
+CREATE TABLE stall_members (
+  stall_id INTEGER NOT NULL REFERENCES stall_games,
+  player_id INTEGER NOT NULL REFERENCES players,
+  PRIMARY KEY (stall_id, player_id)
+) STRICT, WITHOUT ROWID;
+-- A keeper's device serves only this stall.
+ALTER TABLE phones ADD COLUMN stall_id INTEGER REFERENCES stall_games;
+-- The play that each keeper has in hand, and whether its player has agreed to it.
+CREATE TABLE stall_customers (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  phone_id INTEGER NOT NULL UNIQUE REFERENCES phones,
+  player_id INTEGER NOT NULL REFERENCES players,
+  version_id INTEGER NOT NULL REFERENCES stall_versions,
+  spot TEXT NOT NULL,
+  cents INTEGER NOT NULL,
+  -- The most that the stall could lose by it.
+  risk_cents INTEGER NOT NULL,
+  answer TEXT NOT NULL,
+  at INTEGER NOT NULL
+) STRICT;
 `;
 
 /**
@@ -216,6 +263,10 @@ CREATE TEMP VIEW names AS
   SELECT *, NULL AS class_name, NULL AS given_name, name AS staff_name, NULL AS public_key
   FROM main.names;
 CREATE TEMP VIEW phones AS SELECT NULL AS id, NULL AS name WHERE 0;
+CREATE TEMP VIEW stall_games AS
+  SELECT NULL AS id, NULL AS code, NULL AS revision, NULL AS handed_in_revision, NULL AS version_id,
+    NULL AS account, NULL AS is_open, NULL AS props_only, NULL AS float_cents,
+    NULL AS max_stake_cents, NULL AS keeper_cap_cents WHERE 0;
 CREATE TEMP VIEW device_entries AS SELECT NULL AS seq, NULL AS phone_id WHERE 0;
 `;
 

@@ -14,6 +14,8 @@ import {
   VALUE_TESTS,
 } from './stall';
 import type { Device, PrizeTest, StallGame } from './stall';
+import { DESCRIPTION_LENGTH, STALL_COLOURS } from './stall-design';
+import type { StallColour, StallDesign } from './stall-design';
 
 /** The length is checked before the items, so that a huge list is refused at once. */
 export function listOf<Item>(item: z.ZodType<Item>, min: number, max: number): z.ZodType<Item[]> {
@@ -162,9 +164,7 @@ function checkTest(test: PrizeTest, devices: Device[], field: string): void {
   if (needsValues(test.test)) checkValues(test, device, field);
 }
 
-/** The engine takes only games that have passed this. A refusal names the field at fault. */
-export function parseStallGame(input: unknown): StallGame {
-  const game = parse(stallGameShape, input, 'the game');
+function checked(game: StallGame): StallGame {
   checkNotBlank(game.name, 'name');
   if (game.costCents % 100 !== 0) {
     throw new Refusal('invalid', msg`costCents must be whole dollars, given in cents.`);
@@ -180,6 +180,45 @@ export function parseStallGame(input: unknown): StallGame {
     }
   }
   return game;
+}
+
+/** The engine takes only games that have passed this. A refusal names the field at fault. */
+export function parseStallGame(input: unknown): StallGame {
+  return checked(parse(stallGameShape, input, 'the game'));
+}
+
+const looksShape = z.object({
+  team: nameText.default(''),
+  // Another program's file may name a colour that we lack, which is no reason to refuse its game.
+  colour: z.enum(Object.keys(STALL_COLOURS) as StallColour[]).catch('blue'),
+  description: z.string().max(DESCRIPTION_LENGTH).default(''),
+  skill: z.boolean().optional(),
+});
+
+const none = z
+  .array(z.never())
+  .max(0)
+  .default(() => []);
+
+const skillGameShape = z.object({
+  name: nameText,
+  costCents: z.int().min(100).max(LIMITS.cents),
+  devices: none,
+  bets: listOf(
+    z.object({
+      name: nameText,
+      prizes: listOf(prizeShape.extend({ when: none }), 1, LIMITS.prizes),
+    }),
+    1,
+    LIMITS.bets,
+  ),
+});
+
+/** A game with its team's name, colour and description. It may be a game of skill. */
+export function parseStallDesign(input: unknown): StallDesign {
+  const { skill, ...looks } = parse(looksShape, input, 'the game');
+  if (!skill) return { ...parseStallGame(input), ...looks };
+  return { ...checked(parse(skillGameShape, input, 'the game')), ...looks, skill };
 }
 
 function jsonIn(bytes: Uint8Array): unknown {
