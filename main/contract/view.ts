@@ -1,4 +1,5 @@
 import type { PhoneView } from './phones';
+import type { RoomView } from './room';
 import type { Settings } from './settings';
 import type { TableEvent, TableView } from './table';
 
@@ -25,6 +26,8 @@ export interface BoothView {
   table: TableView;
   /** Only for a phone or a dealer's device. */
   phone?: PhoneView;
+  /** Only while the room's table is on. */
+  room?: RoomView;
 }
 
 /** Events to show in order, and the view to end on. */

@@ -14,6 +14,8 @@ export interface GameRecord {
   kind: string;
   rules: unknown;
   seats: RecordedSeat[];
+  /** One player's part of the room's round with this number. All its parts had the same luck. */
+  shared?: number;
 }
 
 export interface BlackjackRecord {
