@@ -77,6 +77,8 @@ const tasks = {
       SCREENS: process.env.SCREENS ?? path.join(root, 'screens'),
     }),
   bench: (args) => runPlaywright(['--project=bench', '--workers=1', ...args]),
+  messages: (args) => runTool(toolScript('@lingui/cli', 'lingui'), ['extract', '--clean', ...args]),
+  checkMessages: (args) => runTool(path.join(root, 'scripts/check-messages.js'), args),
   async check() {
     await runTool(toolScript('prettier'), ['--check', '--log-level', 'warn', '.']);
     await runTool(toolScript('eslint'), ['.']);
