@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
+import { charitySettings } from './charity';
 import { DEFAULT_BLACKJACK } from './games/blackjack';
 import { DEFAULT_ROULETTE } from './games/roulette';
 import { blackjackRulesSchema, rouletteRulesSchema } from './games/rule-schemas';
@@ -72,6 +73,8 @@ export const settingsSchema = z
     rankedRounds: z.int().min(1).max(10_000).nullable().default(null),
     minRounds: z.int().min(0).max(1000).default(0),
     freezeMinutes: z.int().min(0).max(120).default(0),
+
+    ...charitySettings,
 
     volume: z.number().min(0).max(1).default(0.7),
     muted: z.boolean().default(false),
