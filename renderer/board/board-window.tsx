@@ -1,9 +1,13 @@
 // The projector's screen: the leaders and the countdown, taking turns with the lesson's slides,
 // and at the end the prize-giving. It only shows, and takes no touch.
 import { plural, t } from '@lingui/core/macro';
+import { Sparkles } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { BiggestWin } from '../../main/contract/commands/running';
 import { say } from '../../main/contract/language';
+import { signedMoneyText } from '../../main/contract/money';
+import { Name } from '../controls/name';
 import { view } from '../link/booth';
 import { useQuery } from '../link/use-query';
 import { useBackdrop } from '../shared/backdrop';
@@ -12,6 +16,7 @@ import { useLiveSlides } from '../shared/lesson/live';
 import { JoinCard, useJoinLink } from '../shared/phones/join-card';
 import { CeremonyStage } from '../shared/standings/ceremony-stage';
 import { PublicLeaders } from '../shared/standings/leaders';
+import { MomentCard, useMoment } from './moment-card';
 import './board-window.css';
 
 const LEADERS = 8;
@@ -21,6 +26,7 @@ const FINAL_REFRESH_MS = 300;
 const LEADERS_MS = 24_000;
 const SLIDE_MS = 12_000;
 const LATE_SECONDS = 300;
+const LAST_SECONDS = 60;
 
 function Countdown(): VNode {
   const { state } = view().fair;
@@ -54,6 +60,27 @@ function useSlide(isAllowed: boolean): VNode | null {
   return slide;
 }
 
+function LastMinute({ seconds }: { seconds: number }): VNode {
+  return (
+    <aside class="panel last-minute" aria-label={t`Last minute`}>
+      <h2>{t`Last minute`}</h2>
+      <p style={{ '--left': seconds / LAST_SECONDS }}>
+        <strong key={seconds <= 10 && seconds}>{seconds}</strong>
+      </p>
+      <p class="muted">{t`Rounds under way will finish.`}</p>
+    </aside>
+  );
+}
+
+function RecordLine({ win }: { win: BiggestWin }): VNode {
+  return (
+    <p class="board-record">
+      <Sparkles size={30} /> {t`Biggest win so far`} <Name name={win.name} />{' '}
+      <strong>{signedMoneyText(win.cents)}</strong>
+    </p>
+  );
+}
+
 export function BoardWindow(): VNode {
   useBackdrop();
   const { name, rehearsal, state, settings } = view().fair;
@@ -62,7 +89,10 @@ export function BoardWindow(): VNode {
   useQuery('view', {}, { everyMs: REFRESH_MS });
   const everyMs = isFinal ? FINAL_REFRESH_MS : REFRESH_MS;
   const board = useQuery('leaderboard', { count: LEADERS, forRoom: true }, { everyMs });
-  const slide = useSlide(!isFinal);
+  const seconds = useFairSeconds();
+  const isLastMinute = state === 'open' && seconds !== null && seconds <= LAST_SECONDS;
+  const slide = useSlide(!isFinal && !isLastMinute);
+  const moment = useMoment(board, isFinal);
   const link = useJoinLink();
   if (board?.ceremony) {
     return (
@@ -75,6 +105,7 @@ export function BoardWindow(): VNode {
     1: 'The largest balance wins',
     other: 'The top # win',
   });
+  const isEmpty = board?.playerCount === 0 && !board.sealed;
   return (
     <main class="fill board">
       <header>
@@ -92,14 +123,22 @@ export function BoardWindow(): VNode {
         </div>
         <Countdown />
       </header>
-      <section class="panel">
-        {slide ? (
-          <div class="board-slide">{slide}</div>
-        ) : (
-          <PublicLeaders board={board} count={LEADERS} />
-        )}
-      </section>
-      {link && <JoinCard link={link} />}
+      {link && isEmpty && !isLastMinute ? (
+        <JoinCard link={link} />
+      ) : (
+        <>
+          <section class="panel">
+            {slide ? (
+              <div class="board-slide">{slide}</div>
+            ) : (
+              <PublicLeaders board={board} count={LEADERS} />
+            )}
+            {!slide && board?.biggestWin && <RecordLine win={board.biggestWin} />}
+            {moment && <MomentCard moment={moment} />}
+          </section>
+          {isLastMinute ? <LastMinute seconds={seconds} /> : link && <JoinCard link={link} />}
+        </>
+      )}
     </main>
   );
 }

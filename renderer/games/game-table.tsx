@@ -3,8 +3,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../main/contract/language';
 import { view } from '../link/booth';
 import { GameChip } from '../table/bet-controls';
+import { CheerBanner } from '../table/cheer';
 import { NamePlate } from '../table/name-plate';
 import type { SeatingProps } from '../table/name-plate';
+import { SeatRanks } from '../table/seat-ranks';
 import { screenOf } from './list';
 import '../table/table.css';
 
@@ -20,12 +22,15 @@ export function GameTable({ onSit, Plate = NamePlate, children }: GameTableProps
   const { Table, Chip, tableLabel } = screenOf(view().table.game);
   return (
     <main class="fill" aria-label={say(tableLabel)}>
-      <GameChip value={Chip}>
-        <Table onSit={onSit} Plate={Plate} />
-        <div class="control-bar" role="group" aria-label={t`Controls`}>
-          {children}
-        </div>
-      </GameChip>
+      <SeatRanks>
+        <GameChip value={Chip}>
+          <Table onSit={onSit} Plate={Plate} />
+          <div class="control-bar" role="group" aria-label={t`Controls`}>
+            {children}
+          </div>
+        </GameChip>
+      </SeatRanks>
+      <CheerBanner />
     </main>
   );
 }

@@ -6,8 +6,6 @@ import type { Timeline } from '../stage/timeline';
 import { diamond, fill, paintCentred, TURN } from './brush';
 import type { Point } from './plane';
 
-const COUNT = 22;
-
 function paintSparkle(scale: number): HTMLCanvasElement {
   return paintCentred(48, scale, (brush) => {
     fill(brush, diamond(5, 22, 0, 0), PALETTE.brassLight);
@@ -17,11 +15,17 @@ function paintSparkle(scale: number): HTMLCanvasElement {
 }
 
 /** A short burst of gold, for a blackjack or a big win. */
-export function burstSparkles(layer: Container, timeline: Timeline, from: Point): void {
+export function burstSparkles(
+  layer: Container,
+  timeline: Timeline,
+  from: Point,
+  count = 22,
+  leastReach = 120,
+): void {
   if (prefersStillness() || timeline.isOver) return;
-  for (let index = 0; index < COUNT; index++) {
+  for (let index = 0; index < count; index++) {
     const sparkle = layer.addChild(centredSprite('sparkle', paintSparkle));
-    const [angle, reach] = [(index / COUNT) * TURN, 120 + Math.random() * 120];
+    const [angle, reach] = [(index / count) * TURN, leastReach * (1 + Math.random())];
     const x = from.x + Math.cos(angle) * reach;
     const y = from.y + Math.sin(angle) * reach;
     place(sparkle, { ...from, scale: 0.2 });

@@ -10,6 +10,7 @@ import type { Point } from '../pieces/plane';
 import { ownerOf } from './controls-holder';
 import type { Sitter } from './controls-holder';
 import { positionAt } from './position';
+import { RankMedal } from './seat-ranks';
 import { bettor, chooseSeat, hasPlaces } from './selection';
 import { useCountdown } from './use-countdown';
 
@@ -83,6 +84,7 @@ export function NamePlate(props: NamePlateProps): VNode {
         </strong>
       </span>{' '}
       {flag && <span class={`flag ${flag[0]}`}>{flag[1]}</span>}
+      <RankMedal playerId={seat.playerId} />
       {props.children}
     </Button>
   );

@@ -18,6 +18,7 @@ const NEEDS = {
     ...bare('classes view touch lock chart spots live-figures link cancel-joining lock-computer'),
     'join-link': {},
     leaderboard: { count: 3 },
+    'seat-ranks': {},
     'check-name': { name: 'Cy' },
     'find-me': { name: 'a' },
     'cover-table': { covered: false },

@@ -17,6 +17,8 @@ export const runningCommands = {
       forRoom: z.boolean().optional(),
     }),
   ),
+  /** Where each player at the caller's table stands on the public board. */
+  'seat-ranks': command(VISITOR, nothing),
   'narrow-board': command(ORGANISER, z.strictObject({ className: shortText.nullable() })),
   'set-up': command(
     { role: 'anyone', from: ['kiosk'] },
@@ -61,6 +63,23 @@ export interface Leaderboard {
   /** It shows nobody while a ceremony is unfinished or, if it was frozen, yet to begin. */
   sealed: boolean;
   ceremony: Ceremony | null;
+  /** Only for the room's boards, and never while they are frozen or sealed. */
+  biggestWin?: BiggestWin;
+}
+
+/** The most that one player has gained in one round. */
+export interface BiggestWin {
+  /** Its place in the ledger, so a later record has a higher one. */
+  seq: number;
+  playerId: number;
+  name: string;
+  cents: number;
+}
+
+export interface OwnPlace extends Pick<Leaderboard, 'playerCount' | 'frozen'> {
+  own: Standing | null;
+  /** The nearest player with more money. */
+  ahead: Standing | null;
 }
 
 export interface Ceremony {
@@ -70,4 +89,5 @@ export interface Ceremony {
 
 export interface RunningResults {
   leaderboard: Leaderboard;
+  'seat-ranks': OwnPlace[];
 }

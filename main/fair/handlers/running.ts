@@ -9,6 +9,7 @@ import { writeJournal } from '../journal';
 import { changeSettings } from '../life-cycle/changing-settings';
 import { changeState } from '../life-cycle/life-cycle';
 import type { Extension } from '../life-cycle/life-cycle';
+import { placeOf } from '../phones/phone-board';
 import { tidyName } from '../players/names';
 import { leaderboard, narrowBoard } from '../standings/public-board';
 import { changeGame } from '../tables/seating';
@@ -30,6 +31,13 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
   leaderboard: {
     reads: true,
     run: (context, { count, ...narrowing }) => leaderboard(context, count, narrowing),
+  },
+  'seat-ranks': {
+    reads: true,
+    run: (context) =>
+      context.table.seats.flatMap((seat) =>
+        seat?.playerId ? placeOf(context, seat.playerId) : [],
+      ),
   },
   'narrow-board': {
     worksWhenFinal: true,

@@ -1,5 +1,5 @@
 import type { PhoneBoard } from '../../contract/commands/phones';
-import type { Leaderboard } from '../../contract/commands/running';
+import type { Leaderboard, OwnPlace } from '../../contract/commands/running';
 import type { Standing } from '../../contract/results';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
@@ -30,10 +30,16 @@ export function keptBoard(context: Context): KeptBoard {
   return kept;
 }
 
-export function phoneBoard(context: Context, count: number): PhoneBoard {
+export function placeOf(context: Context, playerId: number): OwnPlace {
   const { board, byPlayer } = keptBoard(context);
-  const own = byPlayer.get(context.caller.playerId ?? 0) ?? null;
+  const own = byPlayer.get(playerId) ?? null;
   // A rank counts those with more money, and one.
   const ahead = (own && board.standings[own.rank - 2]) ?? null;
-  return { ...board, standings: board.standings.slice(0, count), own, ahead };
+  return { own, ahead, playerCount: board.playerCount, frozen: board.frozen };
+}
+
+export function phoneBoard(context: Context, count: number): PhoneBoard {
+  const { board } = keptBoard(context);
+  const place = placeOf(context, context.caller.playerId ?? 0);
+  return { ...board, standings: board.standings.slice(0, count), ...place };
 }

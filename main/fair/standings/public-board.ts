@@ -6,6 +6,7 @@ import { remainingMs } from '../fair-record';
 import type { FairRecord } from '../fair-record';
 import { latestDetail, latestSeq, saveNote, writeJournal } from '../journal';
 import { classNamed } from '../players/classes';
+import { biggestWin } from './biggest-win';
 import { ceremonyOf, ceremonyProgress, hasPlacesLeft } from './ceremony';
 import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { rank } from './ranking';
@@ -100,7 +101,9 @@ export function leaderboard(
   const wasFrozen = boardIsFrozen(store) && !frozen;
   const sealed = progress ? progress.isOn || hasPlacesLeft(progress, standings) : wasFrozen;
   const listed = className ? standings.filter((each) => each.className === className) : standings;
+  const win = forRoom && !frozen && !sealed && biggestWin(context, className);
   return {
+    ...(win && { biggestWin: win }),
     standings: sealed ? [] : listed.slice(0, count),
     playerCount: className ? listed.length : playerCount,
     className,

@@ -5,6 +5,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isAnimating } from '../../link/booth';
 import type { Box, Point } from '../../pieces/plane';
+import { CheerBanner } from '../../table/cheer';
 
 /** A stage unit is a sixteenth of a rem, so the canvas grows with the text. */
 const UNITS_IN_REM = 16;
@@ -51,6 +52,7 @@ export function Felt({ label, children }: { label: string; children: (box: Box) 
   return (
     <main class="felt" aria-label={label} ref={element}>
       {box && children(box)}
+      <CheerBanner />
     </main>
   );
 }

@@ -4,7 +4,9 @@ import { moneyText } from '../../../main/contract/money';
 import { Name } from '../../controls/name';
 import { view } from '../../link/booth';
 import { BetControls } from '../../table/bet-controls';
+import { usePlace } from '../../table/seat-ranks';
 import { bettor } from '../../table/selection';
+import { placeInWords } from '../../table/standing-words';
 import { NoBets } from './no-bets';
 import { AccountTools, LeaveButton } from './player-tools';
 import { ReadyButton } from './ready-button';
@@ -13,6 +15,7 @@ import { ReadyButton } from './ready-button';
 export function BettingBar(): VNode | null {
   const { limits } = view().table;
   const sitter = bettor.value;
+  const place = usePlace(sitter?.seat.playerId);
   if (!sitter) return null;
   const { seat } = sitter;
   const [least, most] = [moneyText(limits.minCents), moneyText(limits.maxCents)];
@@ -32,7 +35,8 @@ export function BettingBar(): VNode | null {
               {seat.playerId === null
                 ? t`Unranked: ${least} to ${most}`
                 : t`Bet ${least} to ${most}`}
-            </small>
+            </small>{' '}
+            {place && <small class="own-place">{placeInWords(place)}</small>}
           </p>
           <BetControls {...sitter} />
           <ReadyButton {...sitter} />

@@ -1,15 +1,16 @@
 import { signal } from '@preact/signals';
 import type { BlackjackRules, Outcome } from '../../../../main/contract/games/blackjack';
 import { feltLegends } from '../../../../main/contract/games/rules-text';
+import { sumOf } from '../../../../main/contract/money';
 import { must } from '../../../../main/contract/refusal';
 import type { BlackjackView, SeatView, TableEvent } from '../../../../main/contract/table';
 import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
 import { middleOf } from '../../../pieces/plane';
-import { burstSparkles } from '../../../pieces/sparkles';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
 import type { SoundName } from '../../../stage/sound';
 import { ownSprite } from '../../../stage/textures';
+import { cheer } from '../../../table/cheer';
 import { BARE_FELT, beforePaying, feltAfter, isConcealed } from '../felt';
 import { CardLayer } from './card-layer';
 import { ChipLayer, stakeKey } from './chip-layer';
@@ -101,13 +102,23 @@ export class BlackjackScene extends Scene {
       void this.chips.settle(stakeKey(event.seat, 'insurance'), event.netCents);
     } else if (event.type === 'result') {
       void this.chips.settle(stakeKey(event.seat, event.hand), event.netCents);
-      const { box } = must(this.places.handPlaces(event.seat, [2])[0], 'place for a hand');
-      if (event.outcome === 'blackjack') burstSparkles(this.root, this.timeline, middleOf(box));
+    } else if (event.type === 'round-end') {
+      this.cheerWinners(this.felt.peek());
     }
     this.felt.value = feltAfter(this.felt.peek(), event);
     this.unpaid &&= feltAfter(this.unpaid, event);
     this.arrange(false);
     await this.timeline.pause(eventMs(event));
+  }
+
+  private cheerWinners({ seats }: BlackjackView): void {
+    const results = seats.map(({ seat, hands, insuranceCents, insuranceNetCents }) => ({
+      seat,
+      at: middleOf(must(this.places.handPlaces(seat, [2])[0], 'place for a hand').box),
+      netCents: sumOf(hands, ({ result }) => result?.netCents ?? 0) + (insuranceNetCents ?? 0),
+      stakeCents: sumOf(hands, (hand) => hand.stakeCents) + insuranceCents,
+    }));
+    cheer(this, results);
   }
 
   private arrange(isInstant: boolean): void {

@@ -7,20 +7,18 @@ import type { SpinView, TableEvent } from '../../../../main/contract/table';
 import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
 import { paintSoloFelt } from '../../../phone/table/felt-art';
 import type { Box } from '../../../pieces/plane';
-import { burstSparkles } from '../../../pieces/sparkles';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
 import { ownSprite } from '../../../stage/textures';
 import { place } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
+import { cheer } from '../../../table/cheer';
 import { WHEEL_RADII } from '../art/wheel-geometry';
 import { Wheel } from '../wheel';
 
 const SLIDE_MS = 450;
 /** The share of a spin after which the ball leaves the track, and the wheel comes close. */
 const COMES_CLOSE_AT = 0.5;
-/** A win of this many times the stake gets sparkles. */
-const BIG_WIN = 5;
 
 export function netCentsOf({ bets }: SpinView): number {
   return sumOf(bets, (bet) => bet.netCents);
@@ -84,8 +82,8 @@ export class SoloRouletteScene extends Scene {
       this.spin.value = event;
       const netCents = netCentsOf(event);
       playSound(netCents > 0 ? 'win' : netCents < 0 ? 'loss' : 'push');
-      const isBig = netCents >= BIG_WIN * sumOf(event.bets, (bet) => bet.cents);
-      if (isBig) burstSparkles(this.root, timeline, poses.close);
+      const stakeCents = sumOf(event.bets, (bet) => bet.cents);
+      cheer(this, [{ seat: event.bets[0]?.seat ?? 0, at: poses.close, netCents, stakeCents }]);
     }
     await timeline.pause(eventMs(event));
   }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { Container } from 'pixi.js';
 import type { Sprite } from 'pixi.js';
 import type { Pocket, Spot, WheelName } from '../../../../main/contract/games/roulette';
+import { sumOf } from '../../../../main/contract/money';
 import type {
   Bet,
   SettledBet,
@@ -10,12 +11,12 @@ import type {
   TableView,
 } from '../../../../main/contract/table';
 import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
-import { burstSparkles } from '../../../pieces/sparkles';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
 import { centredSprite, ownSprite } from '../../../stage/textures';
 import { place } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
+import { cheer } from '../../../table/cheer';
 import { paintRouletteTable } from '../art/felt-art';
 import { seatChip } from '../art/seat-chip';
 import { paintWinMarker } from '../art/wheel-art';
@@ -102,13 +103,18 @@ export class RouletteScene extends Scene {
       spin.bets.filter((bet) => bet.netCents > 0),
       spin.bets.filter((bet) => bet.netCents <= 0),
     ];
-    playSound(winners.length > 0 ? 'win' : 'loss');
+    const results = [...Map.groupBy(spin.bets, (bet) => bet.seat)].map(([seat, bets]) => ({
+      seat,
+      at: plateOf(seat),
+      netCents: sumOf(bets, (bet) => bet.netCents),
+      stakeCents: sumOf(bets, (bet) => bet.cents),
+    }));
+    const bestCents = Math.max(...results.map(({ netCents }) => netCents));
+    playSound(bestCents > 0 ? 'win' : bestCents < 0 ? 'loss' : 'push');
     await Promise.all(losers.map((bet) => this.sweep(bet)));
     if (winners.length > 0) playSound('chips');
     for (const bet of winners) void this.pay(bet);
-    if (winners.some((bet) => bet.netCents >= 8 * bet.cents)) {
-      burstSparkles(this.root, this.timeline, { x: this.marker.x, y: this.marker.y });
-    }
+    cheer(this, results);
     await this.timeline.pause(SLIDE_MS);
   }
 
