@@ -2,6 +2,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { t } from '@lingui/core/macro';
 import type { backupCommands } from '../contract/commands/backups';
+import type { charityFileCommands } from '../contract/commands/charity';
 import type { deskFileCommands, Listing, Place } from '../contract/commands/desk-files';
 import type { fairsCommands } from '../contract/commands/fairs';
 import type { paperCommands } from '../contract/commands/papers';
@@ -14,6 +15,7 @@ import { storageFault } from '../storage/failure';
 import { BackupScheduler } from './backups/backup-scheduler';
 import { backupServices } from './backups/backup-services';
 import { restoreServices } from './backups/restore-services';
+import { charityServices } from './charity-services';
 import { asSystem, FileQueue } from './desk-work';
 import { paperServices } from './exports/paper-services';
 import { findPlaces, listFolder } from './exports/places';
@@ -28,6 +30,7 @@ const FIRST_PLACE = {
   'backup-folder': 'drive',
   roster: 'folder',
   backup: 'drive',
+  picture: 'drive',
 };
 
 async function browse(app: AppContext, input: ParsedInputOf<'browse'>): Promise<Listing> {
@@ -44,6 +47,7 @@ async function browse(app: AppContext, input: ParsedInputOf<'browse'>): Promise<
 type DeskCommands = typeof deskFileCommands &
   typeof rosterFileCommands &
   typeof paperCommands &
+  typeof charityFileCommands &
   typeof backupCommands &
   typeof restoreCommands &
   typeof fairsCommands;
@@ -71,6 +75,7 @@ export function deskFeature(app: AppContext): Feature<Services<DeskCommands>> {
       ...services,
       ...rosterServices(app),
       ...paperServices(app, queue),
+      ...charityServices(app, queue),
       ...backupServices(scheduler),
       ...restoreServices(app, queue),
       ...fairServices(app, queue),

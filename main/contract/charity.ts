@@ -1,5 +1,5 @@
 // What a charity night adds to a fair's settings. With all of it off, nothing of it is shown.
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { z } from 'zod';
 import { saying } from './parse';
 import { LONGEST_PRIZE_NAME } from './prizes';
@@ -33,22 +33,27 @@ export const charitySettings = {
     .default(['', '', '']),
 };
 
-/** Where a charity night starts from: larger gifts are thanked a little more. */
-export function charityDefaults(startingCents: number): {
-  topUps: TopUpPackage[];
-  raffleTicketCents: number;
-} {
-  return {
-    topUps: [
-      { giftCents: 500, cents: Math.ceil(startingCents / 200) * 100 },
-      { giftCents: 1000, cents: startingCents },
-      { giftCents: 2000, cents: Math.ceil(startingCents / 40) * 100 },
-    ],
-    raffleTicketCents: Math.ceil(startingCents / 1000) * 100,
-  };
-}
-
 /** Everybody has one, however the night went. */
 export function raffleTickets(balanceCents: number, ticketCents: number): number {
   return 1 + Math.floor(balanceCents / ticketCents);
+}
+
+export function rafflePrizeName(names: string[], prize: number): string {
+  return names[prize - 1] || t`Raffle prize ${prize}`;
+}
+
+export function paidByText(paidBy: 'cash' | 'card'): string {
+  return paidBy === 'cash'
+    ? t({ message: 'Cash', context: 'a way to pay' })
+    : t({ message: 'Card', context: 'a way to pay' });
+}
+
+interface Offer {
+  eventKind: string;
+  topUps: TopUpPackage[];
+}
+
+/** Whether people give real money, at the door or for top-ups. If so, nothing may call it free. */
+export function raisesMoney({ eventKind, topUps }: Offer): boolean {
+  return eventKind === 'charity' || topUps.length > 0;
 }

@@ -13,6 +13,8 @@ const CLASS_FAIR = {
   rouletteMinCents: 100,
   rouletteMaxCents: 2500,
   rouletteInsideMaxCents: 500,
+  topUps: [],
+  raffleTicketCents: null,
 } satisfies Partial<Settings>;
 
 /** Both kinds set the same keys, so that changing one's mind leaves nothing behind. */
@@ -28,5 +30,11 @@ export const KIND_DEFAULTS: Record<EventKind, Pick<Settings, keyof typeof CLASS_
     rouletteMinCents: 1000,
     rouletteMaxCents: 50_000,
     rouletteInsideMaxCents: 10_000,
+    topUps: [
+      { giftCents: 500, cents: 50_000 },
+      { giftCents: 1000, cents: 100_000 },
+      { giftCents: 2000, cents: 250_000 },
+    ],
+    raffleTicketCents: 10_000,
   },
 };

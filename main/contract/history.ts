@@ -7,7 +7,7 @@ import type { GameId, TableMode } from './table';
 export const HISTORY_PAGE_SIZE = 7;
 
 export type CashierKind = 'buy-chips' | 'cash-in' | 'to-stall' | 'from-stall';
-export type EntryKind = 'grant' | 'round' | 'void' | 'correction' | 'adjustment' | CashierKind;
+export type EntryKind = 'grant' | 'round' | 'void' | 'correction' | 'adjustment' | 'top-up' | 'top-up-undone' | CashierKind;
 
 export interface CashierEntry {
   seq: number;

@@ -7,6 +7,8 @@ import { backupCommands } from './commands/backups';
 import type { BackupResults } from './commands/backups';
 import { boothsCommands } from './commands/booths';
 import type { BoothsPush, BoothsResults } from './commands/booths';
+import { charityCommands, charityFileCommands } from './commands/charity';
+import type { CharityResults } from './commands/charity';
 import { thisComputersCommands } from './commands/computer';
 import type { ComputerResults } from './commands/computer';
 import { dealerCommands } from './commands/dealer';
@@ -54,6 +56,8 @@ const commands = {
   ...rosterCommands,
   ...rosterFileCommands,
   ...paperCommands,
+  ...charityCommands,
+  ...charityFileCommands,
   ...backupCommands,
   ...restoreCommands,
   ...fairsCommands,
@@ -74,6 +78,7 @@ type Results = TableResults &
   PlayerResults &
   RosterResults &
   PaperResults &
+  CharityResults &
   BackupResults &
   RestoreResults &
   FairsResults &

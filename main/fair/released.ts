@@ -1,5 +1,6 @@
 // The first release had two games, and spelt their names into its views and stored tables. This
 // keeps those shapes for its booths and files, so that nothing else in the fair need name a game.
+import { t } from '@lingui/core/macro';
 import type { BlackjackRules } from '../contract/games/blackjack';
 import type { RouletteRules } from '../contract/games/roulette';
 import type { HistoryEntry } from '../contract/history';
@@ -21,6 +22,9 @@ export function knowsGame(tableId: string, id: GameId): boolean {
 
 /** Such a booth would call any other game's round blackjack, so it gets the money and the name. */
 export function entryAsKnownAt(tableId: string, entry: HistoryEntry): HistoryEntry {
+  // Nor has it a word for a top-up.
+  if (entry.kind.startsWith('top-up') && tableId.startsWith('booth-'))
+    return { ...entry, kind: 'adjustment', note: entry.note ?? t`Top-up` };
   if (!entry.round || knowsGame(tableId, entry.round.game)) return entry;
   if (entry.kind !== 'round') return { ...entry, round: null };
   return { ...entry, kind: 'adjustment', round: null, note: say(gameById(entry.round.game).name) };

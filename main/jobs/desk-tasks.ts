@@ -64,6 +64,13 @@ export const DESK_TASKS = {
     );
   },
 
+  async treasurer(input: { file: string; format: 'pdf' | 'xlsx' }): Promise<string | Uint8Array> {
+    const { treasurerFile } = await import('./treasurer-file');
+    return explaining(msg`The results could not be read.`, () =>
+      reading(input.file, (store) => treasurerFile(store, input.format)),
+    );
+  },
+
   async ticketsPage(batch: TicketBatch): Promise<string> {
     return (await import('../files/sheets/tickets')).ticketsHtml(batch);
   },

@@ -1,4 +1,5 @@
 import type { ExportFormat } from '../contract/results';
+import { brandingOf } from '../fair/charity/pictures';
 import { ledgerLines } from '../fair/history/ledger-lines';
 import { resultsOf } from '../fair/standings/standings';
 import type { Store } from '../storage/store';
@@ -17,7 +18,7 @@ export async function resultsFile(
       return await resultsXlsx(results, ledgerLines(store, results.className));
     }
     if (format === 'pdf') {
-      return (await import('../files/sheets/prize-sheet')).prizeSheetHtml(results);
+      return (await import('../files/sheets/prize-sheet')).prizeSheetHtml(results, brandingOf(store));
     }
     const { resultsCsv, resultsJson } = await import('../files/results-text');
     return format === 'csv' ? resultsCsv(results) : resultsJson(results);

@@ -22,6 +22,8 @@ const CORRECTION = {
 const SHAPES: Record<TransferKind, Shape> = {
   grant: { from: 'bank', to: 'player' },
   removal: { from: 'player', to: 'bank', byStaff: true },
+  'top-up': { from: 'bank', to: 'player', byStaff: true },
+  'top-up-undone': { from: 'player', to: 'bank', byStaff: true, hasReason: true },
   stake: { from: 'player', to: 'pots', inRound: true },
   return: { from: 'pots', to: 'player', inRound: true },
   win: { from: 'house', to: 'player', inRound: true },

@@ -5,7 +5,7 @@ import type { Store } from '../storage/store';
 
 /** Holds all that is staked. Each round has its own part of it, which ends at zero. */
 export const POTS = 0;
-/** Issues the starting money, so its balance is minus all the money there is. */
+/** Issues the starting money and top-ups, so its balance is minus all the money there is. */
 export const BANK = 1;
 export const HOUSE = 2;
 /** Holds the worth of the real chips that are out. */
@@ -18,6 +18,10 @@ export type TransferKind =
   | 'grant'
   /** Player to bank: the starting money of someone who is removed without having played. */
   | 'removal'
+  /** Bank to player, in thanks for a gift. */
+  | 'top-up'
+  /** Player to bank. */
+  | 'top-up-undone'
   /** Player to round. */
   | 'stake'
   /** Round to player: the part of a stake that was not lost. */

@@ -205,6 +205,23 @@ CREATE TABLE device_entries (
 ) STRICT;
 ${appendOnly('device_entries')}
 
+-- The gift of real money that a top-up was in thanks for.
+CREATE TABLE top_ups (
+  seq INTEGER PRIMARY KEY REFERENCES transfers,
+  gift_cents INTEGER NOT NULL CHECK (gift_cents > 0),
+  paid_by TEXT NOT NULL
+) STRICT;
+${appendOnly('top_ups')}
+CREATE INDEX top_ups_by_player ON transfers (player_id) WHERE kind IN ('top-up', 'top-up-undone');
+-- The logo, and the sponsors' pictures.
+CREATE TABLE pictures (
+  place INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  role TEXT NOT NULL,
+  name TEXT NOT NULL,
+  webp BLOB NOT NULL
+) STRICT;
+
 -- A team's game. Its first approval makes it one of the stalls, with an account.
 CREATE TABLE stall_games (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -267,6 +284,9 @@ CREATE TEMP VIEW stall_games AS
   SELECT NULL AS id, NULL AS code, NULL AS revision, NULL AS handed_in_revision, NULL AS version_id,
     NULL AS account, NULL AS is_open, NULL AS props_only, NULL AS float_cents,
     NULL AS max_stake_cents, NULL AS keeper_cap_cents WHERE 0;
+CREATE TEMP VIEW top_ups AS SELECT NULL AS seq, NULL AS gift_cents, NULL AS paid_by WHERE 0;
+CREATE TEMP VIEW pictures AS
+  SELECT NULL AS place, NULL AS id, NULL AS role, NULL AS name, NULL AS webp WHERE 0;
 CREATE TEMP VIEW device_entries AS SELECT NULL AS seq, NULL AS phone_id WHERE 0;
 `;
 

@@ -1,9 +1,11 @@
 // What the desk saves for people to read and print.
 import { plural, t } from '@lingui/core/macro';
+import { charityRules } from '../../contract/charity-rules';
 import type { RulesSection } from '../../contract/games/rules-text';
 import { moneyText } from '../../contract/money';
 import type { ParsedInputOf, ResultOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
+import { brandingOf } from '../../fair/charity/pictures';
 import { ticketFace } from '../../fair/players/tickets';
 import { withClass } from '../../files/file-name';
 import { GAME_LIST } from '../../games/list';
@@ -41,6 +43,7 @@ export async function saveTickets(
   const page = await app.jobs.run('ticketsPage', {
     fairName: record.name,
     rehearsal: record.rehearsal,
+    branding: brandingOf(store),
     phoneOrigin: app.phoneOrigin(),
     startingCents: record.settings.startingCents,
     tickets: ticketIds.map((id) => ticketFace(store, id)),
@@ -80,8 +83,9 @@ export async function saveRules(app: AppContext, folder?: string): Promise<{ pat
   const { name, settings } = app.fair.record;
   const sections = [
     fairSection(settings),
+    ...charityRules(settings),
     ...GAME_LIST.flatMap((game) => game.rulesText(settings)),
   ];
-  const page = await app.jobs.run('rulesPage', { fairName: name, sections });
+  const page = await app.jobs.run('rulesPage', { fairName: name, branding: brandingOf(app.fair.store), sections });
   return saveExport(app, folder, 'rules.pdf', await app.shell.printPdf(page));
 }

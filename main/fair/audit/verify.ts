@@ -14,6 +14,7 @@ import type { Player } from '../players/players';
 import type { TableRound } from '../tables/table';
 import { Tables } from '../tables/tables';
 import { checkCashier } from './verify-cashier';
+import { checkCharity } from './verify-charity';
 import { CorrectionAudit } from './verify-corrections';
 
 export interface Verification {
@@ -47,7 +48,7 @@ function checkFile(store: Store): string[] {
 }
 
 const STAFF_DECISIONS = `('cancel', 'void', 'correct', 'change', 'adjust', 'correct-entry',
-  'close-chips', 'reopen-chips', 'give-sign-in')`;
+  'close-chips', 'reopen-chips', 'give-sign-in', 'undo-top-up')`;
 
 /** Some decisions move no money, so only a gap shows that one has been taken out. */
 function checkJournal(store: Store): string[] {
@@ -204,6 +205,7 @@ export function verifyFair(store: Store): Verification {
       ...auditLedger(store),
       ...checkJournal(store),
       ...checkCashier(store),
+      ...checkCharity(store),
       ...checkRemovals(store),
     ];
     result.transfers = store.value('SELECT count(*) FROM transfers');

@@ -1,4 +1,5 @@
 import type { CommandType } from '../../contract/requests';
+import { charityHandlers } from './charity';
 import { dealerHandlers } from './dealer';
 import { deskHandlers } from './desk';
 import { deskPlayerHandlers } from './desk-players';
@@ -18,6 +19,7 @@ export const HANDLERS = {
   ...deskPlayerHandlers,
   ...rosterHandlers,
   ...phoneHandlers,
+  ...charityHandlers,
 };
 
 export type FairCommandType = keyof typeof HANDLERS;

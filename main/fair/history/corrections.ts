@@ -40,7 +40,7 @@ interface Route {
   account: number;
 }
 
-type Correction = ({ kind: CorrectionKind } | { kind: 'correct-entry'; route: Route }) & {
+type Correction = ({ kind: CorrectionKind } | { kind: 'correct-entry' | 'undo-top-up'; route: Route }) & {
   reason: string;
   takeWhatIsThere: boolean;
   playerId?: number;
@@ -72,7 +72,7 @@ export function applyCorrection(
   const { store, author } = context;
   const { kind, roundId } = correction;
   const route: Route =
-    correction.kind === 'correct-entry'
+    'route' in correction
       ? correction.route
       : { kind: CORRECTIONS[correction.kind], account: HOUSE };
   const noteId = saveReason(store, correction.reason);

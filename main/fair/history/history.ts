@@ -33,7 +33,7 @@ interface Line {
 /** A correction in the journal. It shares its note with its transfers. */
 type Decision = Pick<Line, 'at' | 'role' | 'roundId' | 'noteId'> & {
   journalSeq: number;
-  kind: CorrectionKind | 'correct-entry';
+  kind: CorrectionKind | 'correct-entry' | 'undo-top-up';
   entrySeq: number | null;
   cents: number | null;
   shortCents: number | null;
@@ -51,7 +51,7 @@ const SELECT_LINES = `
 const SELECT_DECISIONS = `
   SELECT seq AS journalSeq, kind, at, role, round_id AS roundId, note_id AS noteId,
     detail ->> 'seq' AS entrySeq, detail ->> 'cents' AS cents, detail ->> ?2 AS shortCents
-  FROM journal WHERE kind IN ('void', 'correct', 'change', 'adjust', 'correct-entry')
+  FROM journal WHERE kind IN ('void', 'correct', 'change', 'adjust', 'correct-entry', 'undo-top-up')
     AND (shortCents NOT NULL OR (kind = 'correct-entry' AND player_id = ?1)) ORDER BY seq`;
 
 export function isStaff({ author }: Context): boolean {
@@ -93,10 +93,11 @@ function addUnmovedLines(store: Store, lines: Line[], decisions: Decision[]): vo
   for (const { journalSeq, kind, entrySeq, at, role, roundId, noteId } of decisions) {
     if (lines.some((line) => line.noteId === noteId)) continue;
     const otherAccount = storedEntry(store, entrySeq ?? 0)?.account ?? HOUSE;
+    const kinds = { ...CORRECTIONS, 'correct-entry': kindFor(otherAccount, -1), 'undo-top-up': 'top-up-undone' } as const;
     const place = lines.findIndex((line) => line.at <= at);
     lines.splice(Math.max(place, 0), 0, {
       ...{ seq: -journalSeq, at, role, roundId, noteId, otherAccount, cents: 0 },
-      kind: kind === 'correct-entry' ? kindFor(otherAccount, -1) : CORRECTIONS[kind],
+      kind: kinds[kind],
     });
   }
 }

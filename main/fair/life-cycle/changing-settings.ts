@@ -6,6 +6,7 @@ import { Refusal } from '../../contract/refusal';
 import { settingsSchema } from '../../contract/settings';
 import type { Settings } from '../../contract/settings';
 import { GAME_LIST } from '../../games/list';
+import { requireSameRaffle } from '../charity/raffle';
 import type { Context } from '../context';
 import { remainingMs, requireState } from '../fair-record';
 import { writeJournal } from '../journal';
@@ -13,7 +14,7 @@ import { returnInvalidBets } from '../tables/betting';
 import { forgetOutdatedRounds } from '../tables/past-rounds';
 
 /** These cannot touch the results, so they may change after those are final. */
-const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes'];
+const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes', 'cause', 'raffleTicketCents', 'rafflePrizes'];
 
 /** Not part of the schema: a fair stored with such settings must open, and be mended step by step. */
 function requirePlayable(before: Settings, after: Settings): void {
@@ -38,6 +39,7 @@ export function changeSettings(context: Context, changes: Record<string, unknown
     requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   }
   requirePlayable(before, settings);
+  requireSameRaffle(context.store, before, settings);
   if (settings.lengthMinutes === null)
     settings.lengthWhenOnMinutes = before.lengthMinutes ?? settings.lengthWhenOnMinutes;
   const isNewLength = settings.lengthMinutes !== before.lengthMinutes;

@@ -2,6 +2,8 @@
 import type { FairSummary } from '../../contract/commands/fairs';
 import type { GameId } from '../../contract/table';
 import type { Store } from '../../storage/store';
+import { keepPicture, keptPictures } from '../charity/pictures';
+import type { KeptPicture } from '../charity/pictures';
 import { createFair, loadFair } from '../fair-record';
 import type { NewFair } from '../fair-record';
 import { roundCount } from '../history/rounds';
@@ -12,6 +14,7 @@ import type { Extension } from './life-cycle';
 
 export interface KeptForNextFair extends NewFair {
   fixedGames: { tableId: string; game: GameId }[];
+  pictures?: KeptPicture[];
 }
 
 /** The settings that the next fair keeps. Minutes that were added on the day are not among them. */
@@ -24,7 +27,7 @@ export function keptFrom(store: Store): KeptForNextFair {
   const fixedGames = new Tables(store)
     .all()
     .flatMap(({ id: tableId, fixedGame }) => (fixedGame ? { tableId, game: fixedGame } : []));
-  return { name, settings: { ...settings, lengthMinutes }, fixedGames };
+  return { name, settings: { ...settings, lengthMinutes }, fixedGames, pictures: keptPictures(store) };
 }
 
 export function createNextFair(file: string, kept: KeptForNextFair, createdAt: number): Store {
@@ -34,6 +37,7 @@ export function createNextFair(file: string, kept: KeptForNextFair, createdAt: n
     Object.assign(tables.at(tableId), { game, fixedGame: game });
   }
   tables.save();
+  for (const picture of kept.pictures ?? []) keepPicture(store, picture);
   return store;
 }
 

@@ -50,11 +50,15 @@ export function restoresIn(store: Store): NamedRestore[] {
   });
 }
 
-/** The draws and play-offs among some of a file's journal entries. */
+/** The draws, the raffle's too, and the play-offs among some of a file's journal entries. */
 export function drawsAmong(store: Store, rows: JournalRow[]): NamedDraw[] {
   const nameOf = (id: number): string =>
     store.value<string>('SELECT staff_name FROM names WHERE player_id = ?', id);
   return rows.flatMap(({ seq, kind, detail, at }) => {
+    if (kind === 'raffle-draw') {
+      const id = store.value('SELECT player_id FROM journal WHERE seq = ?', seq);
+      return { key: [seq, at, id].join(), method: 'draw' as const, winners: nameOf(id) };
+    }
     if (kind !== 'tie' || detail === null) return [];
     const { method, winners } = JSON.parse(detail) as Settlement;
     if (winners.length === 0) return [];

@@ -209,6 +209,7 @@ function moneyUndone(present: Store, backup: Store): Undoing[] {
   const parts = [
     [(count: number) => t`Voids and corrections undone: ${count}.`, entries('void', 'correction')],
     [(count: number) => t`Adjustments undone: ${count}.`, entries('adjustment')],
+    [(count: number) => t`Top-ups that must be entered again: ${count}.`, entries('top-up')],
     [
       (count: number) => t`Chip sales and cash-ins undone: ${count}.`,
       entries('buy-chips', 'cash-in'),
@@ -232,7 +233,7 @@ function moneyUndone(present: Store, backup: Store): Undoing[] {
 /** Decisions whose effect has a line of its own, or that a restore leaves in force. */
 const TOLD_ALREADY = new Set(
   `state exclusion ticket player-pin rename roster settings extension void correct adjust correct-entry
-   board staff-pin restored removal import-undone`.split(/\s+/),
+   board staff-pin restored removal import-undone raffle-show`.split(/\s+/),
 );
 
 /** The gravest first. */

@@ -49,7 +49,8 @@ export function accountForDevice(context: Context, seqBefore: number): void {
   }
   const { paid, taken } = must(
     store.get<{ paid: number; taken: number }>(
-      `SELECT total(cents * (kind IN ('win', 'cash-in', 'from-stall'))) AS paid,
+      `SELECT total(cents * (kind IN ('win', 'cash-in', 'from-stall', 'top-up')))
+           - total(cents * (kind = 'top-up-undone')) AS paid,
          total(cents * (kind IN ('loss', 'buy-chips', 'to-stall'))) AS taken
        FROM transfers WHERE seq > ?`,
       seqBefore,

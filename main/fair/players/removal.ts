@@ -24,7 +24,8 @@ export function whyNotRemovable(store: Store, player: Player): Message | null {
   if (rounds > 0 || store.get(moved, id)) {
     return msg`${name} has played or had money moved, so the books need them. Exclude them instead.`;
   }
-  if (settlementsOf(store).some(({ winners }) => winners.includes(id))) {
+  const drawn = store.get("SELECT 1 FROM journal WHERE kind = 'raffle-draw' AND player_id = ?", id);
+  if (drawn || settlementsOf(store).some(({ winners }) => winners.includes(id))) {
     return msg`${name} has won a draw or a play-off, so the record needs them. Exclude them instead.`;
   }
   return null;

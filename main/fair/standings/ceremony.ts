@@ -2,6 +2,7 @@
 import type { Ceremony } from '../../contract/commands/running';
 import type { Standing } from '../../contract/results';
 import type { Store } from '../../storage/store';
+import { raffleIsOn } from '../charity/raffle';
 import type { FairRecord } from '../fair-record';
 import { latestSeq } from '../journal';
 
@@ -62,5 +63,6 @@ export function unfinishedCeremony(
 const SPEECH_MINUTES = 60;
 
 export function deskLockMinutesNow(store: Store, fair: FairRecord): number {
-  return ceremonyProgress(store, fair)?.isOn ? SPEECH_MINUTES : fair.settings.deskLockMinutes;
+  const isOnStage = ceremonyProgress(store, fair)?.isOn || raffleIsOn(store);
+  return isOnStage ? SPEECH_MINUTES : fair.settings.deskLockMinutes;
 }

@@ -3,9 +3,14 @@ import type { FairRecord } from '../fair-record';
 import { allDetails } from '../journal';
 import type { Entrant, Settlement } from './ranking';
 
+/** A player's top-ups, if the fair leaves them out of the ranking. */
+const UNRANKED_CENTS = `iif((SELECT settings ->> 'rankTopUps' FROM fair) IS 0,
+  (SELECT coalesce(sum(iif(kind = 'top-up', cents, -cents)), 0) FROM transfers
+   WHERE kind IN ('top-up', 'top-up-undone') AND player_id = players.id), 0)`;
+
 /** Who is ranked, given the fewest rounds that count. A stake is the player's until it is settled. */
 export const LIVE_ENTRANTS = `
-  SELECT id AS playerId, balance_cents + in_play_cents AS balanceCents, rounds
+  SELECT id AS playerId, balance_cents + in_play_cents - ${UNRANKED_CENTS} AS balanceCents, rounds
   FROM players CROSS JOIN accounts USING (id) WHERE took_part AND NOT excluded AND rounds >= ?`;
 
 /** The best `count` of a query like `LIVE_ENTRANTS`, or all of them for -1. */

@@ -56,7 +56,7 @@ export function page(title: string, css: string, body: string): string {
   const footer = css.includes(FOOTER_CSS) ? footerWordsCss() : '';
   return `<!doctype html>
 <html lang="${i18n.locale}"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:">
 <title>${escapeHtml(title)}</title>
 <style>${fontFaces(body + footer)}${BASE_CSS}${css}${footer}</style>
 </head><body>${body}</body></html>`;

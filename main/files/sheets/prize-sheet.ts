@@ -1,12 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
 import { moneyText } from '../../contract/money';
+import type { Branding } from '../../contract/pictures';
 import type { Results, Standing } from '../../contract/results';
+import { branded, BRANDING_CSS } from './branding';
 import { FOOTER_CSS, masthead, page, userText } from './page';
 
 /** A larger tie, as when nobody has played yet, is left to the table. */
 const MAX_NAMED_CONTENDERS = 8;
 
-const CSS = `${FOOTER_CSS}
+const CSS = `${FOOTER_CSS}${BRANDING_CSS}
 .notice { margin: -3mm 0 6mm; text-align: center; font-weight: 700; }
 .prizes { display: flex; flex-wrap: wrap; gap: 5mm; margin-bottom: 8mm; }
 .prize { flex: 1 1 70mm; padding: 6mm 5mm; border: 2.4pt double var(--gold); border-radius: 3mm; text-align: center; break-inside: avoid; display: grid; gap: 1.5mm; align-content: center; }
@@ -25,7 +27,7 @@ tr { break-inside: avoid; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 .winner { font-weight: 700; }`;
 
-export function prizeSheetHtml({ fair, className, ...results }: Results): string {
+export function prizeSheetHtml({ fair, className, ...results }: Results, branding?: Branding): string {
   const standings = results.standings.map((line) => ({
     ...line,
     name: line.staffName ?? line.name,
@@ -41,13 +43,12 @@ export function prizeSheetHtml({ fair, className, ...results }: Results): string
   const winners = byPrize.map(winnerCard).join('');
   const contenders = standings.filter(({ contending }) => contending);
   const body = [
-    masthead(state, fair.name),
     notices.length > 0 ? `<p class="notice warning">${notices.join(' ')}</p>` : '',
     className === undefined ? '' : classNotice(userText(className)),
     `<section class="prizes">${winners}${tieCard(contenders)}</section>`,
     standings.length > 0 ? table(standings) : `<p class="notice">${t`Nobody is ranked.`}</p>`,
   ];
-  return page(`${fair.name}: ${state}`, CSS, body.join('\n'));
+  return page(`${fair.name}: ${state}`, CSS, branded(branding, masthead(state, fair.name), body.join('\n')));
 }
 
 function classNotice(className: string): string {

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import QRCode from 'qrcode';
 import { moneyText } from '../../contract/money';
 import { TICKET_FRAGMENT } from '../../contract/phones';
+import type { Branding } from '../../contract/pictures';
 import { escapeHtml, page, userText } from './page';
 
 export interface Ticket {
@@ -16,6 +17,8 @@ export interface TicketBatch {
   rehearsal: boolean;
   startingCents: number;
   tickets: Ticket[];
+  /** A ticket has room for the logo and the cause. */
+  branding?: Branding;
   /** With it, each QR code is a link that signs its holder in on a phone. */
   phoneOrigin?: string | null;
 }
@@ -41,7 +44,14 @@ const CSS = `
 .qr { grid-area: 2 / 2 / 4; align-self: center; text-align: center; }
 .qr svg { display: block; }
 .code { font-size: 11.5pt; font-weight: 700; white-space: nowrap; font-variant-ligatures: none; }
+.cause { overflow: hidden; white-space: nowrap; text-overflow: ellipsis; font-size: 7.5pt; color: var(--green); }
 .small { font-size: 6.5pt; line-height: 1.35; color: var(--grey); }`;
+
+/** In the style sheet it is there once, however many tickets there are. */
+function logoCss(logo: Branding['logo'] = null): string {
+  if (logo === null) return '';
+  return `.top::before { content: ''; align-self: center; width: 14mm; height: 7mm; margin: -1.5mm -1mm -0.5mm 0; background: url("${logo}") center / contain no-repeat; }`;
+}
 
 /** A class starts a new page unless all of it fits on this one, so each gets its own to cut up. */
 function pagesOf(tickets: Ticket[]): Ticket[][] {
@@ -60,8 +70,8 @@ export async function ticketsHtml(batch: TicketBatch): Promise<string> {
     const tickets = await Promise.all(onPage.map((ticket) => ticketHtml(ticket, batch)));
     sheets.push(`<div class="sheet">${tickets.join('\n')}</div>`);
   }
-  const { fairName } = batch;
-  return page(t`${fairName}: tickets`, CSS, sheets.join('\n'));
+  const { fairName, branding } = batch;
+  return page(t`${fairName}: tickets`, CSS + logoCss(branding?.logo), sheets.join('\n'));
 }
 
 async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch): Promise<string> {
@@ -78,11 +88,12 @@ async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch)
     ? `<span class="label warning">${t`Rehearsal`}</span>`
     : `<span class="label">${t`Admit one`}</span>`;
   const amount = `<b>${moneyText(batch.startingCents)}</b>`;
+  const cause = batch.branding?.cause;
   const classLine = className ? `<span class="class">${userText(className)}</span>` : '';
   return `<div class="ticket">
 <div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
 ${name === null ? `<p class="blank">${t`Name`}</p>` : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
-<div><p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
+<div>${cause ? `<p class="cause">${userText(cause)}</p>` : ''}<p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
 <p class="small">${howToUse}<br>${t`Chance Money is play money: no cash value.`}</p></div>
 <div class="qr">${qr}<p class="small">${t`${amount} to play with`}</p></div></div>`;
 }

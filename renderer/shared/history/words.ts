@@ -17,6 +17,8 @@ const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, Message> = {
   void: msg`Voided`,
   correction: msg`Corrected`,
   adjustment: msg`Balance adjusted`,
+  'top-up': msg`Top-up`,
+  'top-up-undone': msg`Top-up undone`,
   'buy-chips': msg`Bought chips`,
   'cash-in': msg`Cashed in chips`,
   'to-stall': msg`Paid a stall`,

@@ -1,0 +1,36 @@
+import { t } from '@lingui/core/macro';
+import type { RulesSection } from './games/rules-text';
+import { giftText, moneyText } from './money';
+import { listText } from './sentence';
+import type { Settings } from './settings';
+
+export function raffleRule(ticketCents: number): string {
+  const amount = moneyText(ticketCents);
+  return t`Everybody gets a raffle ticket, and one more for each ${amount} that they finish with.`;
+}
+
+/** The house rules' sections on top-ups and the raffle, for a fair that has them. */
+export function charityRules(settings: Settings): RulesSection[] {
+  const { topUps, rankTopUps, raffleTicketCents, rafflePrizes } = settings;
+  const sections: RulesSection[] = [];
+  if (topUps.length > 0) {
+    const offers = topUps.map(({ giftCents, cents }) => {
+      const [gift, amount] = [giftText(giftCents), moneyText(cents)];
+      return t`Give ${gift} at the cashier, and get ${amount} of Chance Money.`;
+    });
+    const ranking = rankTopUps
+      ? t`Top-ups count in the ranking.`
+      : t`Top-ups are left out of the ranking.`;
+    sections.push({ title: t`Top-ups`, points: [...offers, ranking] });
+  }
+  if (raffleTicketCents !== null) {
+    const prizes = listText(rafflePrizes.filter(Boolean));
+    const points = [
+      raffleRule(raffleTicketCents),
+      t`Nobody wins more than one raffle prize.`,
+      prizes && t`To be won: ${prizes}.`,
+    ];
+    sections.push({ title: t`Raffle`, points: points.filter(Boolean) });
+  }
+  return sections;
+}
