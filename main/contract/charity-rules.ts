@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { RulesSection } from './games/rules-text';
-import { giftText, moneyText } from './money';
+import { moneyText as giftText, moneyText } from './money';
 import { listText } from './sentence';
 import type { Settings } from './settings';
 

@@ -17,6 +17,8 @@ const NEEDS = {
   anyone: {
     ...bare('classes view touch lock chart spots live-figures link cancel-joining lock-computer'),
     'join-link': {},
+    ...bare('appeal raffle'),
+    picture: { id: 'none' },
     leaderboard: { count: 3 },
     'seat-ranks': {},
     'check-name': { name: 'Cy' },
@@ -80,6 +82,9 @@ const NEEDS = {
     'mark-pocket': { pocket: '17' },
     'cancel-round': { reason: 'Misdeal' },
     'buy-chips': money,
+    'top-up': { ...money, giftCents: 100, paidBy: 'cash' },
+    'undo-top-up': { seq: 1, reason: 'Misread' },
+    'find-top-ups': {},
     'cash-in': money,
     'pay-stall': { ...money, stall: 'Darts' },
     'charge-stall': { ...money, stall: 'Darts' },
@@ -108,6 +113,13 @@ const NEEDS = {
     'reset-player-pin': { playerId, pin: '9999' },
     'reissue-ticket': { playerId },
     reveal: { shown: 1 },
+    'charity-books': {},
+    'show-raffle': { on: true },
+    'draw-raffle': { prize: 1, drawCount: 0 },
+    'read-picture': { file: 'none' },
+    'add-picture': { role: 'logo', name: 'Ours', webp: '' },
+    'remove-picture': { id: 'none' },
+    'save-treasurer': { format: 'xlsx' },
     ...bare('carry-on-hosting take-over-booths'),
     'delete-backup': { file: 'none' },
     'same-people': { fairId: 'none' },
@@ -246,7 +258,7 @@ test.each([
   [
     'the second display',
     SECOND_DISPLAY,
-    'view touch lock chart spots live-figures leaderboard house-edge join-link',
+    'view touch lock appeal picture raffle chart spots live-figures leaderboard house-edge join-link',
   ],
 ])(
   '%s may send only what lists it, even while the desk is unlocked',
@@ -300,7 +312,7 @@ const BROWSERS = {
       ...words(`view touch chart spots phone-sign-out run-table find-players find-similar find-ticket
         add-player seat-player repeat-all start-round mark-hand mark-seat mark-dealer enter-card
         answer-peek undo-step mark-pocket settle-round cancel-round cashier buy-chips cash-in
-        close-chips pay-stall charge-stall`),
+        close-chips top-up undo-top-up find-top-ups pay-stall charge-stall`),
     ],
     async arrive(host) {
       const device = await host.device();

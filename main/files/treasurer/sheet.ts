@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { paidByText, rafflePrizeName } from '../../contract/charity';
 import type { TopUp } from '../../contract/commands/charity';
 import { i18n } from '../../contract/language';
-import { giftText, moneyText } from '../../contract/money';
+import { moneyText as giftText, moneyText } from '../../contract/money';
 import { branded, BRANDING_CSS } from '../sheets/branding';
 import { FOOTER_CSS, masthead, page, userText } from '../sheets/page';
 import { takingsOf, tillOf } from './report';
@@ -84,7 +84,8 @@ export function treasurersSheetHtml(report: TreasurersReport): string {
   const standing = topUps.filter(({ undone }) => !undone);
   const byPackage = Map.groupBy(
     standing.toSorted((a, b) => a.giftCents - b.giftCents),
-    ({ giftCents, cents }) => t`${{ gift: giftText(giftCents) }} for ${{ amount: moneyText(cents) }}`,
+    ({ giftCents, cents }) =>
+      t`${{ gift: giftText(giftCents) }} for ${{ amount: moneyText(cents) }}`,
   );
   const notices = [
     fair.rehearsal && t`Rehearsal: these results do not count.`,
