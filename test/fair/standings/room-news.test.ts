@@ -4,7 +4,7 @@ import { TestFair } from '../../support/test-fair';
 let fair, ada, ben;
 
 beforeEach(() => {
-  fair = TestFair.open({ lengthMinutes: 10, freezeMinutes: 8 });
+  fair = TestFair.open({ lengthMinutes: 10, freezeMinutes: 9, idleSeconds: 600 });
   [ada, ben] = [fair.signUp('Ada', 0), fair.signUp('Ben', 1)];
   fair.do('choose-game', { game: 'roulette' });
 });
@@ -41,14 +41,14 @@ test('the record passes on when its holder is excluded, and goes when its round 
   spin(200);
   fair.pass(10);
   expect(record().playerId).toBe(ada);
-  fair.asOrganiser('exclude-player', { playerId: ada, excluded: true, reason: 'Staff' });
+  fair.asOrganiser('exclude-player', { playerId: ada, excluded: true });
   expect(record()).toMatchObject({ playerId: ben, cents: 500 });
   fair.asOrganiser('void-round', { roundId: 1, reason: 'Cocked ball' });
   expect(record()).toBeUndefined();
 });
 
 test('a frozen board tells no record, and ranks stay as they were', () => {
-  fair.pass(121);
+  fair.pass(61);
   spin(200);
   fair.pass(10);
   expect(record()).toBeUndefined();
