@@ -54,6 +54,8 @@ export interface SeatView {
   locked: boolean;
   /** Rounds until the seat goes to someone who is waiting. Null if nobody is waiting for it. */
   roundsLeft: number | null;
+  /** Only for a player, in a fair that has an allowance of ranked rounds. */
+  rankedRoundsLeft?: number;
   may: { bet: boolean; repeat: boolean; ready: boolean; leave: boolean; setPin: boolean };
 }
 

@@ -48,6 +48,8 @@ export interface RecordKeeping<Round extends GameRecord = GameRecord> {
   story(record: Round): StoryPlay;
   /** What came up, such as a pocket, in a game whose table lists its latest results. */
   outcome?(record: Round): string | null;
+  /** Where seats bet on one shared draw: how many outcomes it has, and those that each seat backed. */
+  coverage?(record: Round): { outcomes: number; backed: string[][] };
 }
 
 /** What a game's view may depend on, besides its record. */

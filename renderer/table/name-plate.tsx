@@ -11,6 +11,7 @@ import { ownerOf } from './controls-holder';
 import type { Sitter } from './controls-holder';
 import { positionAt } from './position';
 import { RankMedal } from './seat-ranks';
+import { rankedRoundsText } from './ranked-rounds';
 import { bettor, chooseSeat, hasPlaces } from './selection';
 import { useCountdown } from './use-countdown';
 
@@ -57,7 +58,10 @@ function useFlag(props: NamePlateProps, isBetting: boolean): Flag | null {
   if (isBetting && seat.ready) return ['ready', t`Ready`];
   const hasControls = isBetting && (hasPlaces.value || bettor.value?.index === index);
   if (seat.broke && !hasControls) return ['quiet', t`Out of money`];
-  const { roundsLeft } = seat;
+  const { roundsLeft, rankedRoundsLeft } = seat;
+  // Of a sitting's rounds and the ranked ones, it tells of those that end first.
+  if (rankedRoundsLeft !== undefined && rankedRoundsLeft <= (roundsLeft ?? Infinity))
+    return ['quiet', rankedRoundsText(rankedRoundsLeft)];
   if (roundsLeft) return ['quiet', plural(roundsLeft, { 1: 'Last round', other: '# rounds left' })];
   return hasControls && seat.may.bet && !hasPlaces.value ? ['lit', t`Betting`] : null;
 }

@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import { charityRules } from '../../contract/charity-rules';
 import type { RulesSection } from '../../contract/games/rules-text';
 import { moneyText } from '../../contract/money';
+import { prizesOnOffer } from '../../contract/prizes';
 import type { ParsedInputOf, ResultOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
 import { brandingOf } from '../../fair/charity/pictures';
@@ -54,7 +55,7 @@ export async function saveTickets(
 }
 
 function fairSection(settings: Settings): RulesSection {
-  const { startingCents, lengthMinutes, prizeCount, minRounds, joining } = settings;
+  const { startingCents, lengthMinutes, prizeCount, minRounds, rankedRounds, joining } = settings;
   const starting = moneyText(startingCents);
   const points = [
     t`You get ${starting} of Chance Money, once. It is play money, with no cash value.`,
@@ -70,6 +71,12 @@ function fairSection(settings: Settings): RulesSection {
       one: 'The largest balance wins. A tie for a prize is settled by a draw or a play-off.',
       other: 'The # largest balances win. A tie for a prize is settled by a draw or a play-off.',
     }),
+    ...prizesOnOffer(settings).map(({ title, name }) => t`${title}: ${name}`),
+    rankedRounds !== null &&
+      plural(rankedRounds, {
+        one: 'Everyone has one ranked round.',
+        other: 'Everyone has # ranked rounds, at any table or phone.',
+      }),
     minRounds > 0 &&
       plural(minRounds, {
         one: 'You must play a round to be ranked.',
@@ -86,6 +93,10 @@ export async function saveRules(app: AppContext, folder?: string): Promise<{ pat
     ...charityRules(settings),
     ...GAME_LIST.flatMap((game) => game.rulesText(settings)),
   ];
-  const page = await app.jobs.run('rulesPage', { fairName: name, branding: brandingOf(app.fair.store), sections });
+  const page = await app.jobs.run('rulesPage', {
+    fairName: name,
+    branding: brandingOf(app.fair.store),
+    sections,
+  });
   return saveExport(app, folder, 'rules.pdf', await app.shell.printPdf(page));
 }

@@ -8,6 +8,7 @@ import { guessedTicket } from '../phones/joining';
 import { checkPin, identify, signUp, ticketHolder } from '../players/identify';
 import { freeName, playerById, searchPlayers } from '../players/players';
 import type { Player } from '../players/players';
+import { rankedRoundsLeft } from '../tables/allowance';
 import { admitPlayer } from '../tables/arrival';
 import { isBroke } from '../tables/betting';
 import { allowTimeToBet } from '../tables/betting-clock';
@@ -129,7 +130,10 @@ export const joiningHandlers: Handlers<typeof joiningCommands> = {
         throw new Refusal('forbidden', msg`Practice is switched off.`);
       const { table } = context;
       const sitter = seat === undefined ? null : table.seats[seat];
-      if (sitter && isBroke(context, table, sitter)) vacate(context, table, sitter);
+      const isDone =
+        sitter &&
+        (isBroke(context, table, sitter) || rankedRoundsLeft(context, sitter.playerId) === 0);
+      if (isDone) vacate(context, table, sitter);
       const taken = seatForPractice(context, seat);
       allowTimeToBet(context, table, taken);
       return { seat: taken.index };

@@ -14,7 +14,16 @@ import { returnInvalidBets } from '../tables/betting';
 import { forgetOutdatedRounds } from '../tables/past-rounds';
 
 /** These cannot touch the results, so they may change after those are final. */
-const COMFORTS = ['volume', 'muted', 'fast', 'deskLockMinutes', 'dealerLockMinutes', 'cause', 'raffleTicketCents', 'rafflePrizes'];
+const COMFORTS = [
+  'volume',
+  'muted',
+  'fast',
+  'deskLockMinutes',
+  'dealerLockMinutes',
+  'cause',
+  'raffleTicketCents',
+  'rafflePrizes',
+];
 
 /** Not part of the schema: a fair stored with such settings must open, and be mended step by step. */
 function requirePlayable(before: Settings, after: Settings): void {
@@ -39,6 +48,13 @@ export function changeSettings(context: Context, changes: Record<string, unknown
     requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   }
   requirePlayable(before, settings);
+  const { minRounds, rankedRounds } = settings;
+  if (rankedRounds !== null && minRounds > rankedRounds) {
+    throw new Refusal(
+      'invalid',
+      msg`Nobody could be ranked: it would take ${minRounds} rounds, and each player has ${rankedRounds}.`,
+    );
+  }
   requireSameRaffle(context.store, before, settings);
   if (settings.lengthMinutes === null)
     settings.lengthWhenOnMinutes = before.lengthMinutes ?? settings.lengthWhenOnMinutes;

@@ -3,9 +3,12 @@ import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 
-/** Null if the fair has no allowance. A round counts once it is settled, in `accounts.rounds`. */
-export function rankedRoundsLeft({ store, settings }: Context, playerId: number): number | null {
-  if (settings.rankedRounds === null) return null;
+/** Null in practice, or with no allowance. A round counts once it is settled, in `accounts.rounds`. */
+export function rankedRoundsLeft(
+  { store, settings }: Context,
+  playerId: number | null,
+): number | null {
+  if (settings.rankedRounds === null || playerId === null) return null;
   const played = store.value<number>('SELECT rounds FROM accounts WHERE id = ?', playerId);
   return Math.max(0, settings.rankedRounds - played);
 }

@@ -4,6 +4,7 @@ import type { Game, Scene } from '../../games/game';
 import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
 import { gameFields } from '../released';
+import { rankedRoundsLeft } from './allowance';
 import { betsOf, checkAmounts, checkMinimum, passes, requireMayBet } from './betting';
 import { timeLeft } from './clocks';
 import { mayHint, turnAt } from './playing';
@@ -23,6 +24,7 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
   const bet = !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat));
   const hasPin = seat.playerId !== null && seatedPlayer(context.store, seat.playerId).hasPin === 1;
   const locked = isLocked(table, seat);
+  const allowance = rankedRoundsLeft(context, seat.playerId);
   const laid = betsOf(seat.taps);
   const mayBet = (bets: Bet[]): boolean =>
     bet && bets.length > 0 && passes(() => checkAmounts(context, table, bets, balanceCents));
@@ -37,6 +39,7 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
     away: seat.absence === 'asked',
     locked,
     roundsLeft: roundsLeft(context, table, seat),
+    ...(allowance !== null && { rankedRoundsLeft: allowance }),
     may: {
       bet,
       repeat: mayBet(seat.lastBets),

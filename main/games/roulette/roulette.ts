@@ -1,6 +1,7 @@
 // Roulette: chips on the layout and one pocket, drawn by the screen or read off a real wheel.
 // A spin is decided and paid at once, before the ball is seen to move.
 import { msg } from '@lingui/core/macro';
+import { WHEELS } from '../../contract/games/roulette';
 import type { RouletteRecord } from '../../contract/games/records';
 import type { Spot } from '../../contract/games/roulette';
 import { rouletteSection, spotName, spotWords } from '../../contract/games/rules-text';
@@ -42,6 +43,12 @@ const spins: RecordKeeping<RouletteRecord> = {
     })),
   isFinished: ({ pocket }) => pocket !== null,
   outcome: ({ pocket }) => pocket,
+  coverage: ({ rules, seats }) => ({
+    outcomes: WHEELS[rules.wheel].length,
+    backed: seats.map(({ bets }) => [
+      ...new Set(bets.flatMap(({ spot }) => spotNamed(rules, spot).pockets)),
+    ]),
+  }),
   story: ({ rules, seats, pocket }) => ({
     kind: 'roulette',
     pocket,

@@ -15,6 +15,7 @@ import { stageSize } from '../../stage/size';
 import { layOutStage, startDrawing } from '../../stage/stage';
 import { loadFonts } from '../../stage/theme';
 import { isFast } from '../../stage/timeline';
+import { rankedRoundsText } from '../../table/ranked-rounds';
 import { useCountdown } from '../../table/use-countdown';
 import type { PhoneGameScreens } from '../game';
 import { phoneGameOf } from '../games';
@@ -65,6 +66,12 @@ function LastCall(): VNode | null {
   return seconds === null ? null : (
     <p class="tag lose last-call" role="timer">{t`Your hand will stand in ${seconds}`}</p>
   );
+}
+
+function RoundsLeft(): VNode | null {
+  const left = ownSeat().seat.rankedRoundsLeft;
+  if (!left || view().table.roundIsOpen) return null;
+  return <p class="rounds-left">{rankedRoundsText(left)}</p>;
 }
 
 function Bar({ board }: { board: PhoneBoard | null }): VNode {
@@ -158,6 +165,7 @@ export function PlayerScreen(): VNode {
       <Bar board={board} />
       {!hasSeat() ? <NoSeat /> : screens ? <screens.Table /> : <Loading />}
       {hasSeat() && <LastCall />}
+      {hasSeat() && <RoundsLeft />}
       {isWide && (
         <aside class="side" aria-label={t`Leaderboard`} tabIndex={0}>
           <h2>{t`Leaders`}</h2>

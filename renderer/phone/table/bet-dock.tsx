@@ -24,16 +24,19 @@ export function whyNoPlay(): string | null {
 
 function NoBets(): VNode {
   const why = whyNoPlay();
-  const isBroke = ownSeat().seat.broke;
+  const { broke: isBroke, rankedRoundsLeft } = ownSeat().seat;
+  const hasPlayedAll = rankedRoundsLeft === 0;
   return (
     <Dock class="no-bets">
       <p class="lead" role="status">
         {why ??
-          (isBroke
-            ? t`Your Chance Money has run out. That is how the odds go!`
-            : t`No more bets can be taken.`)}
+          (hasPlayedAll
+            ? t`You have played all your ranked rounds. Your balance stands.`
+            : isBroke
+              ? t`Your Chance Money has run out. That is how the odds go!`
+              : t`No more bets can be taken.`)}
       </p>
-      {!why && isBroke && view().fair.settings.practice && (
+      {!why && (isBroke || hasPlayedAll) && view().fair.settings.practice && (
         <Button
           look="gold"
           detail={t`Unranked, with a coach`}

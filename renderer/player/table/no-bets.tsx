@@ -23,6 +23,11 @@ function whyNoBets(seat: SeatView): [full: string, short: string] {
     return [t`The fair is paused. Betting starts again soon.`, t`The fair is paused.`];
   if (state === 'closed')
     return [t`The fair has closed. Thank you for playing!`, t`The fair has closed.`];
+  if (seat.rankedRoundsLeft === 0)
+    return [
+      t`You have played all your ranked rounds, ${name}. Your balance stands.`,
+      t`All ranked rounds are played.`,
+    ];
   if (broke)
     return [
       t`Your Chance Money has run out, ${name}. That is how the odds go!`,
@@ -58,7 +63,7 @@ export function NoBets({ index, seat, isSmall, disabled }: BetControlsProps): VN
           >{t`Sign in again`}</Button>
         </>
       ) : (
-        seat.broke &&
+        (seat.broke || seat.rankedRoundsLeft === 0) &&
         view().fair.settings.practice && (
           <Button
             {...shared}

@@ -117,9 +117,11 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
           <p class="whose-bet">
             <Name name={seat.name} />{' '}
             <small>
-              {seat.broke
-                ? t`Out of money`
-                : t`Bet ${moneyText(minCents)} to ${moneyText(maxCents)}`}
+              {seat.rankedRoundsLeft === 0
+                ? t`All ranked rounds are played.`
+                : seat.broke
+                  ? t`Out of money`
+                  : t`Bet ${moneyText(minCents)} to ${moneyText(maxCents)}`}
             </small>
           </p>
           <BetControls {...chosen} />
