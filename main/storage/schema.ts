@@ -170,6 +170,9 @@ CREATE TABLE tables (booth_id TEXT PRIMARY KEY, state TEXT NOT NULL) STRICT;
 INSERT INTO tables SELECT booth_id, json_remove(state, '$.boothId') FROM tables_with_replies;
 DROP TABLE tables_with_replies;
 
+-- What is common to everybody at the room's table. Each player's part is at their seat.
+CREATE TABLE room (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL) STRICT;
+
 -- Sessions of players' phones and dealers' devices.
 CREATE TABLE phones (
   id INTEGER PRIMARY KEY,

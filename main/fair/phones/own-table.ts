@@ -18,8 +18,12 @@ const KEPT_TABLES = 5000;
 
 /** Stands and settles any hand, and frees the seat. */
 export function clearOwnTable(context: Context, table: Table): void {
-  if (roundIsOpen(table)) abandonRound(context, table);
-  for (const seat of takenSeats(table)) vacate(context, table, seat);
+  if (table.round?.open) abandonRound(context, table);
+  for (const seat of takenSeats(table)) {
+    // A part of the room's round cannot be hurried. It stands, and then the seat is freed.
+    if (seat.part?.open) seat.absence = 'gone';
+    else vacate(context, table, seat);
+  }
 }
 
 /** Frees the seat for its own phone, which must not use it to get out of a hand. */

@@ -26,8 +26,12 @@ export function openRound(context: Context, table: Table, record: GameRecord): T
 }
 
 /** Moves whatever money the round's progress calls for: `money` is its seats' totals so far. */
-export function bookRound(context: Context, table: Table, money: readonly SeatMoney[]): void {
-  const round = must(table.round, 'round');
+export function bookRound(
+  context: Context,
+  table: Table,
+  money: readonly SeatMoney[],
+  round = must(table.round, 'round'),
+): void {
   round.record.seats.forEach(({ seat: index }, position) => {
     const booked = must(round.booked[position], 'booked seat');
     if (booked.netCents !== null) return;
@@ -45,7 +49,7 @@ export function bookRound(context: Context, table: Table, money: readonly SeatMo
     if (seat.playerId === null) {
       seat.practiceCents += (netCents === null ? 0 : stakedCents + netCents) - moreCents;
     } else {
-      bookSeat(context, table, seat, moreCents, { stakedCents, netCents });
+      bookSeat(context, table, round, seat, moreCents, { stakedCents, netCents });
     }
     round.booked[position] = { stakedCents, netCents };
   });
@@ -54,6 +58,7 @@ export function bookRound(context: Context, table: Table, money: readonly SeatMo
 function bookSeat(
   context: Context,
   table: Table,
+  round: TableRound,
   seat: Seat,
   moreCents: number,
   { stakedCents, netCents }: SeatMoney,
@@ -61,7 +66,7 @@ function bookSeat(
   if (moreCents === 0 && netCents === null) return;
   const { store, author } = context;
   const playerId = must(seat.playerId, 'player');
-  const roundId = must(table.round?.id, 'stored round');
+  const roundId = must(round.id, 'stored round');
   const move = (kind: TransferKind, from: number, to: number, cents: number): void =>
     post(store, author, { kind, from, to, cents: Math.max(cents, 0), playerId, roundId });
 

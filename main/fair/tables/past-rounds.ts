@@ -6,11 +6,11 @@ import type { DealerMode } from '../../games/game';
 import { GAME_LIST, gameOf, keepingOf } from '../../games/list';
 import type { Context } from '../context';
 import type { StoredRound } from '../history/rounds';
-import { clearFelt, roundIsOpen } from './table';
+import { clearFelt, partsAt, roundIsOpen, takenSeats } from './table';
 import type { Table, TableRound } from './table';
 import { keep } from './table-game';
 
-const MOST_RECENT = 14;
+export const MOST_RECENT = 14;
 
 const LATER_ROUNDS = `
   SELECT count(*) FROM rounds
@@ -54,8 +54,9 @@ export function showChangedRound(
   if (place >= 0 && outcome !== null) {
     keep(table, id, { recent: table.kept[id]?.recent?.with(place, outcome) });
   }
-  if (table.round?.id !== round.id) return;
-  Object.assign(table.round, { record, booked: mode.money(record) });
+  const onFelt = [table.round, ...partsAt(table)].find((each) => each?.id === round.id);
+  if (!onFelt) return;
+  Object.assign(onFelt, { record, booked: mode.money(record) });
   // So that All again repeats the bets that were really made.
   record.seats.forEach(({ seat: index }, position) => {
     const seat = table.seats[index];
@@ -75,6 +76,7 @@ export function removeVoidRound(context: Context, round: StoredRound): void {
     });
   }
   if (table.round?.id === round.id) clearFelt(table);
+  for (const seat of takenSeats(table)) if (seat.part?.id === round.id) delete seat.part;
 }
 
 /** Drops what makes no sense under the new settings, such as the numbers of another wheel. */
@@ -82,6 +84,6 @@ export function forgetOutdatedRounds(table: Table, before: Settings, after: Sett
   for (const game of GAME_LIST) {
     if (game.keepsResults?.(game.terms(before).rules, game.terms(after).rules) ?? true) continue;
     keep(table, game.id, { recent: [], recentRoundIds: [] });
-    if (table.game === game.id && !roundIsOpen(table)) table.round = null;
+    if (table.game === game.id && !roundIsOpen(table)) clearFelt(table);
   }
 }

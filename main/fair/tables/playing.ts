@@ -69,7 +69,7 @@ export function playOn(context: Context, table: Table, first: string | null): vo
 }
 
 /** Screens offer only a turn's choices, so these refusals are for programs, in the moves' ids. */
-function requireChoice(turn: TableTurn, move: string): void {
+export function requireChoice(turn: TableTurn, move: string): void {
   const offered = offeredIn(turn);
   if (offered.includes(move)) return;
   const instead = `You can ${offered.join(' or ')}.`;

@@ -26,6 +26,11 @@ export function endRound(context: Context, table: Table, status: RoundStatus = '
   round.open = false;
   if (round.id !== null) closeRound(context.store, round.id, round.record, status);
   if (status === 'settled') listOutcome(table, round);
+  afterRound(context, table);
+}
+
+/** Signs out those who cannot stay, and makes any change that was waiting for the round to end. */
+export function afterRound(context: Context, table: Table): void {
   context.tables.emit(table, { type: 'round-end' });
   for (const seat of takenSeats(table)) {
     if (seat.absence === 'gone') signOut(context, table, seat);

@@ -51,6 +51,6 @@ export function awaitsSomeone(context: Context, table: Table): boolean {
 }
 
 export function startIfAllReady(context: Context, table: Table): void {
-  if (table.mode !== 'self' || roundIsOpen(table)) return;
+  if (table.mode !== 'self' || table.atRoom || roundIsOpen(table)) return;
   if (!awaitsSomeone(context, table)) startRound(context, table);
 }

@@ -4,8 +4,9 @@ import { isRealMode } from '../../contract/table';
 import type { GameId } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
+import { isOwnTable } from '../phones/table-ids';
 import { playerById, seatedPlayer, takePart } from '../players/players';
-import { isPlaying, requireBetweenRounds, takenSeats } from './table';
+import { clearFelt, isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt, requireKnownGame } from './table-game';
 import { stopTraining } from './training';
@@ -88,6 +89,7 @@ export function vacate({ store }: Context, table: Table, seat: Seat): void {
   store.run('UPDATE players SET booth_id = NULL WHERE id = ?', seat.playerId);
   if (takenSeats(table).length > 0) return;
   table.round = null;
+  if (isOwnTable(table.id)) delete table.atRoom;
   stopTraining(table);
 }
 
@@ -111,10 +113,11 @@ export function changeGame(table: Table, game: GameId): void {
     throw new Refusal('forbidden', `This booth plays only ${table.fixedGame}.`);
   }
   table.game = game;
+  delete table.atRoom;
   if (isRealMode(table.mode) && !dealerModeAt(table)) table.mode = 'screen';
-  table.round = null;
+  clearFelt(table);
   table.revision++;
   for (const seat of takenSeats(table)) {
-    Object.assign(seat, { taps: [], lastBets: [], ready: false, dealtIn: false });
+    Object.assign(seat, { taps: [], lastBets: [], ready: false });
   }
 }

@@ -6,6 +6,7 @@ import type { DealerMode, Game, Terms } from '../../games/game';
 import { dealerMode, GAME_LIST, gameById } from '../../games/list';
 import type { Context } from '../context';
 import { knowsGame } from '../released';
+import { openParts } from './table';
 import type { Kept, Table } from './table';
 
 export function gameAt(table: Table): Game {
@@ -24,7 +25,7 @@ export function termsAt({ settings }: Context, table: Table): Terms {
 
 /** Those of the game's round under way, else those that its next round here will have. */
 export function rulesInForce({ settings }: Context, table: Table, game: Game): unknown {
-  const { round } = table;
+  const round = table.round ?? openParts(table)[0];
   return round?.open && game.id === table.game ? round.record.rules : game.terms(settings).rules;
 }
 

@@ -4,7 +4,7 @@ import { msg } from '@lingui/core/macro';
 import type { GameRecord } from '../../contract/games/records';
 import { Refusal } from '../../contract/refusal';
 import { SEAT_COUNT } from '../../contract/table';
-import type { Bet, GameId, TableMode } from '../../contract/table';
+import type { Bet, GameId, TableMode, Turn } from '../../contract/table';
 import type { SeatMoney } from '../../games/game';
 import { GAME_LIST } from '../../games/list';
 
@@ -29,6 +29,8 @@ export interface Seat {
   roundsSeated?: number;
   /** Had no bet in the last round, so the dealer's All again leaves them out. */
   satOut?: boolean;
+  /** Their part of the room's round: under way, or the last one, which stays on the felt. */
+  part?: Part;
 }
 
 export interface TableRound {
@@ -38,6 +40,16 @@ export interface TableRound {
   /** How much of each seat's money has already moved. */
   booked: SeatMoney[];
   open: boolean;
+}
+
+/** At the room's table, each seat plays a round of its own. */
+export interface Part extends TableRound {
+  id: number;
+  /** While the room is choosing: what this player was asked, and their answer so far. */
+  offered?: Turn['choices'];
+  choice?: string;
+  /** They let a clock run out, and are asked no more. */
+  timedOut?: true;
 }
 
 /** What a table keeps for one game from round to round, even while it plays another. */
@@ -66,6 +78,8 @@ export interface Table {
   waiting?: number[];
   /** The game whose counting trainer is on. */
   trainedGame?: GameId;
+  /** It plays at the room's table, and so has its seats' parts in place of a `round`. */
+  atRoom?: true;
 }
 
 export function emptyTable(id: string): Table {
@@ -91,8 +105,16 @@ export function seatAt(table: Table, index: number): Seat {
   return seat;
 }
 
+export function partsAt(table: Table): Part[] {
+  return table.atRoom ? table.seats.flatMap((seat) => seat?.part ?? []) : [];
+}
+
+export function openParts(table: Table): Part[] {
+  return partsAt(table).filter(({ open }) => open);
+}
+
 export function roundIsOpen(table: Table): boolean {
-  return table.round?.open === true;
+  return table.round?.open === true || openParts(table).length > 0;
 }
 
 export function isPlaying(table: Table, seat: Seat): boolean {
@@ -122,5 +144,8 @@ export function requireBetweenRounds(table: Table): void {
 /** Takes the last round off the felt. */
 export function clearFelt(table: Table): void {
   table.round = null;
-  for (const seat of takenSeats(table)) seat.dealtIn = false;
+  for (const seat of takenSeats(table)) {
+    seat.dealtIn = false;
+    delete seat.part;
+  }
 }

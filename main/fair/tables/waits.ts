@@ -75,10 +75,11 @@ function calledWait(table: Table, playerId: number): Wait {
 }
 
 function waitsForPlay(context: Context, table: Table): Wait[] {
-  if (roundIsOpen(table)) return [turnWait(context, table)];
+  // The room's table has one clock for everybody.
+  if (roundIsOpen(table)) return table.atRoom ? [] : [turnWait(context, table)];
   const seats = takenSeats(table);
   const waits = seats.filter((seat) => seat.absence).map((seat) => awayWait(context, seat.index));
-  if (seats.some((seat) => seat.ready)) waits.push(bettingWait(context, table));
+  if (!table.atRoom && seats.some((seat) => seat.ready)) waits.push(bettingWait(context, table));
   else if (waits.length < seats.length) waits.push(untouchedWait(context, table));
   return waits;
 }
@@ -98,7 +99,7 @@ function dealersWaits(context: Context, table: Table): Wait[] {
 export function waitsAt(context: Context, table: Table): Wait[] {
   // Nobody waits for a phone's own table, unless it would hold up the results.
   if (isOwnTable(table.id)) {
-    return roundIsOpen(table) && context.fair.state === 'closed' ? [turnWait(context, table)] : [];
+    return table.round?.open && context.fair.state === 'closed' ? [turnWait(context, table)] : [];
   }
   if (table.mode !== 'self') return dealersWaits(context, table);
   const { staff } = context.presenceAt(table.id);
