@@ -1,10 +1,11 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { gzipBeside } from './scripts/gzip-beside.js';
+import { ownCatalogues, wholeCatalogues } from './scripts/lingui-catalogues.js';
 import { linguiMacros } from './scripts/lingui-macros.js';
 
 /** Everything is bundled, so the installed app needs no node_modules. */
 const main: UserConfig = {
-  plugins: [linguiMacros],
+  plugins: [linguiMacros, wholeCatalogues],
   logLevel: 'warn',
   ssr: { noExternal: true, external: ['electron'] },
   build: {
@@ -35,7 +36,7 @@ const preload: UserConfig = {
 };
 
 const renderer: UserConfig = {
-  plugins: [linguiMacros],
+  plugins: [linguiMacros, wholeCatalogues],
   logLevel: 'warn',
   root: 'renderer',
   base: './',
@@ -53,7 +54,7 @@ const renderer: UserConfig = {
 /** The page that the host serves to phones. It loads each part only when that is wanted. */
 const phone: UserConfig = {
   ...renderer,
-  plugins: [linguiMacros, gzipBeside],
+  plugins: [linguiMacros, ownCatalogues, gzipBeside],
   root: 'renderer/phone',
   build: {
     ...renderer.build,

@@ -1,8 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { wholeCatalogues } from './scripts/lingui-catalogues.js';
 import { linguiMacros } from './scripts/lingui-macros.js';
 
 export default defineConfig({
-  plugins: [linguiMacros],
+  plugins: [linguiMacros, wholeCatalogues],
   test: {
     include: ['test/**/*.test.ts'],
     // Left to itself, Vitest uses one worker on a two-core machine.

@@ -4,7 +4,10 @@ import './controls/base.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Bridge } from '../main/contract/requests';
+import { bundledCatalogue } from './catalogues';
 import { connect, shownView } from './link/booth';
+import { keepLastLocale } from './link/last-locale';
+import { fetchCataloguesFrom } from './link/locale';
 import { loadCourtArt } from './pieces/card-art';
 import { KioskScreen } from './kiosk-screen';
 import { setVolume } from './stage/sound';
@@ -23,9 +26,11 @@ async function start(): Promise<void> {
   const screen = document.getElementById('screen') as HTMLElement;
   const canvas = document.getElementById('stage') as HTMLCanvasElement;
   shareTheme();
+  fetchCataloguesFrom(bundledCatalogue);
   layOutStage({ canvas, screen, size: () => KIOSK_SIZE });
   await Promise.all([connect((window as unknown as { fair: Bridge }).fair), loadFonts()]);
   effect(() => void (isFast.value = shownView.value?.fair.settings.fast ?? false));
+  await keepLastLocale();
   render(<KioskScreen />, screen);
 
   // The attract screen can be touched before there is felt, or cards or sounds.

@@ -2,15 +2,27 @@
 // and the sounds are fetched once the player acts.
 import './phone/phone.css';
 import { render } from 'preact';
+import { bundledCatalogue } from './catalogues';
 import { connect } from './link/booth';
+import { fetchCataloguesFrom, preferLocale } from './link/locale';
 import { followLinks } from './phone/join/links';
 import { openBridge } from './phone/link/bridge';
+import { ownersLanguage } from './phone/link/session';
 import { letBackCloseDialogs } from './phone/parts/back';
 import { PhoneScreen } from './phone/phone-screen';
 import { shareTheme } from './stage/theme';
 
+function followOwner(): Promise<void> {
+  const language = ownersLanguage();
+  return preferLocale(language ? { language } : {});
+}
+
 shareTheme();
 letBackCloseDialogs();
 document.getElementById('too-old')?.remove();
-render(<PhoneScreen />, document.getElementById('screen') as HTMLElement);
+fetchCataloguesFrom(bundledCatalogue);
+addEventListener('languagechange', () => void followOwner());
+void followOwner().then(() =>
+  render(<PhoneScreen />, document.getElementById('screen') as HTMLElement),
+);
 void connect(openBridge()).then(followLinks);

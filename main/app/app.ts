@@ -3,6 +3,7 @@
 import type { boothsCommands } from '../contract/commands/booths';
 import type { thisComputersCommands } from '../contract/commands/computer';
 import type { phoneHostingCommands } from '../contract/commands/phones';
+import { setLocale } from '../contract/language';
 import type { CommandType, Push } from '../contract/requests';
 import { SECOND_DISPLAY } from '../fair/caller';
 import type { Caller } from '../fair/caller';
@@ -78,6 +79,7 @@ export class App implements AppContext {
     try {
       store = openCurrentFair(this.folder, this.clock);
       this.fair = this.fairIn(store);
+      this.followLocale();
       const [odds, desk, lesson] = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
       this.features = [odds, desk, lesson];
       this.services = { ...odds.services, ...desk.services, ...lesson.services } satisfies {
@@ -97,8 +99,14 @@ export class App implements AppContext {
 
   tick(): void {
     if (this.stoppedBy) return;
+    this.followLocale();
     this.fair.tick();
     for (const feature of this.features) feature.tick?.();
+  }
+
+  /** Main's own words, and its threads', are in the language and money of the fair on the screen. */
+  followLocale(): void {
+    if (!this.joinedHost) setLocale(this.fair.record.settings);
   }
 
   /** Returns the way to stop watching. */
@@ -116,6 +124,7 @@ export class App implements AppContext {
   }
 
   push(push: Push, sessionId?: string): void {
+    if (this.joinedHost && push.topic === 'update') setLocale(push.update.view.fair.settings);
     for (const { caller, listener } of this.watchersOf(sessionId)) {
       try {
         // A joined computer's host sends one update for both of its displays.

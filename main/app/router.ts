@@ -1,5 +1,6 @@
 // The one router. Every request, from any screen, comes here to be sent to whoever serves it.
 import { msg } from '@lingui/core/macro';
+import { inLanguage } from '../contract/language';
 import { Refusal } from '../contract/refusal';
 import { accessOf, COMMAND_TYPES, parseRequest, refused } from '../contract/requests';
 import type { CommandType, Reply, Request } from '../contract/requests';
@@ -31,6 +32,7 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
     if (joinedHost && !isAboutThisComputer(raw) && caller.kind !== 'system') {
       return await passToHost(app, joinedHost, caller, raw);
     }
+    app.followLocale();
     const request = parseRequest(raw);
     for (const feature of app.features) {
       const waiting = feature.before?.(request.type, caller);
@@ -46,7 +48,10 @@ export async function route(app: App | Recovery, caller: Caller, raw: unknown): 
     const service = app.services[request.type];
     if (!service) throw new Refusal('invalid', msg`"${request.type}" cannot be done here.`);
     isOneTransaction = false;
-    return { ok: true, result: await service.run(request.input, caller), update: null };
+    const result = await inLanguage(caller.browser?.language, () =>
+      service.run(request.input, caller),
+    );
+    return { ok: true, result, update: null };
   } catch (error) {
     if (error instanceof Refusal) return refused(error);
     app.shell.logError(error);

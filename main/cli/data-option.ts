@@ -3,7 +3,9 @@ import type { Command } from 'commander';
 import { z } from 'zod';
 import { currentFairFile, missingFair } from '../app/fairs/current-fair';
 import { lossIn } from '../app/recovery/ledger-check';
+import { setLocale } from '../contract/language';
 import { Refusal } from '../contract/refusal';
+import { loadFair } from '../fair/fair-record';
 import { DataFolder } from '../storage/data-folder';
 import { readJsonFile } from '../storage/json-file';
 import { Store } from '../storage/store';
@@ -50,4 +52,11 @@ export async function readingFair<Result>(
   } finally {
     store.close();
   }
+}
+
+/** The command line speaks English, but the sheets and lessons that it writes are the fair's. */
+export async function takeFairsLocale(command: Command): Promise<void> {
+  const { settings } = await readingFair(command, loadFair);
+  if (settings.language !== 'en') (await import('../jobs/catalogues')).addEveryCatalogue();
+  setLocale(settings);
 }

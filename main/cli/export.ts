@@ -4,7 +4,7 @@ import { EXPORT_FORMATS } from '../contract/results';
 import type { ExportFormat } from '../contract/results';
 import { writeAtomically } from '../files/write-atomic';
 import { resultsFile } from '../jobs/results-file';
-import { readingFair } from './data-option';
+import { readingFair, takeFairsLocale } from './data-option';
 import type { Platform } from './platform';
 
 interface ExportOptions {
@@ -25,6 +25,7 @@ export function addExportCommand(program: Command, platform: Platform): void {
         command.error(`error: --format ${format} needs --out <file>`);
       }
       const printPdf = format === 'pdf' ? platform.pdfPrinter() : null;
+      if (format === 'xlsx' || format === 'pdf') await takeFairsLocale(command);
       let data = await readingFair(command, (store) => resultsFile(store, format, className));
       if (printPdf) data = await printPdf(data as string);
       if (out === undefined) process.stdout.write(data);

@@ -3,7 +3,7 @@ import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
 import type { Paper } from '../contract/lesson/pages';
 import { writeAtomically } from '../files/write-atomic';
-import { ledgerFileOf } from './data-option';
+import { ledgerFileOf, takeFairsLocale } from './data-option';
 import type { Platform } from './platform';
 import { ProgressBar } from './progress-bar';
 
@@ -56,6 +56,7 @@ async function report(options: ReportOptions, command: Command, platform: Platfo
     ? platform.pdfPrinter()
     : null;
   const file = ledgerFileOf(command);
+  await takeFairsLocale(command);
   const { LESSON_TASKS: tasks } = await import('../jobs/lesson-tasks');
   if (papers.length > 0) {
     const input = { file, names, className, papers: papers.map(([paper]) => paper) };

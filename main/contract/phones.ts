@@ -1,5 +1,6 @@
 // What a phone's browser and the host say to each other, over Socket.IO. It has no schemas, so that
 // the page can import it without their weight.
+import type { Language } from './locale';
 import type { Push, Reply, Request } from './requests';
 
 /** Of the `browser` and the `token`, which the page makes: 16 random bytes in hexadecimal. */
@@ -20,6 +21,8 @@ export interface PhoneAuth {
   /** The session. The page saves it before joining, so a lost reply loses nothing. */
   token: string;
   key?: string;
+  /** Its owner's, if the page has it. */
+  language?: Language;
 }
 
 /** Why a token is dead. It never works again: the page makes another. */

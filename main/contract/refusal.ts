@@ -1,4 +1,4 @@
-import { i18n, inEnglish, say } from './language';
+import { inEnglish, say } from './language';
 import type { Message } from './language';
 
 export type RefusalCode =
@@ -80,12 +80,6 @@ export function refusalFrom({ code, message, messageId: id, values, sentences }:
   const only = id ? { id, message: '{english}', values: { ...values, english: message } } : message;
   const [first = only, ...more] = sentences ?? [];
   return new Refusal(code, first, ...more);
-}
-
-/** A refusal in this screen's language, where its catalogue has it. */
-export function refusalText({ message, messageId, values, sentences }: Refused): string {
-  if (sentences) return sayAll(...sentences);
-  return messageId && messageId in i18n.messages ? i18n.t(messageId, values) : message;
 }
 
 /** For what the code itself guarantees. It stays on in releases: better stopped than wrong. */

@@ -139,5 +139,5 @@ export function parseRequest(raw: unknown): ParsedRequest {
   return { ...request, type, input: parse(commands[type].input, request.input, type) };
 }
 
-export { refusalText, refused } from './refusal';
+export { refused } from './refusal';
 export type { Refused } from './refusal';

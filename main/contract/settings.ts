@@ -4,6 +4,7 @@ import { charitySettings } from './charity';
 import { DEFAULT_BLACKJACK } from './games/blackjack';
 import { DEFAULT_ROULETTE } from './games/roulette';
 import { blackjackRulesSchema, rouletteRulesSchema } from './games/rule-schemas';
+import { CURRENCIES, DEFAULT_LOCALE, LANGUAGES, REAL_CURRENCIES } from './locale';
 import { saying } from './parse';
 import { LONGEST_PRIZE_NAME } from './prizes';
 
@@ -11,7 +12,7 @@ const wholeDollars = z
   .int()
   .min(100)
   .max(100_000_000)
-  .refine((cents) => cents % 100 === 0, saying(msg`Amounts must be whole dollars.`));
+  .refine((cents) => cents % 100 === 0, saying(msg`Amounts must be whole numbers.`));
 
 const seconds = z.int().min(3).max(600);
 
@@ -25,9 +26,17 @@ export const prizeNameSchema = z
 
 export const eventKindSchema = z.enum(['class', 'charity']);
 
+export const localeSchema = z.strictObject({
+  language: z.enum(LANGUAGES).default(DEFAULT_LOCALE.language),
+  /** Only how money is shown. The ledger is in hundredths of whatever this is. */
+  currency: z.enum(CURRENCIES).default(DEFAULT_LOCALE.currency),
+  giftCurrency: z.enum(REAL_CURRENCIES).default(DEFAULT_LOCALE.giftCurrency),
+});
+
 /** Every key has a default, so that a fair stored before a key existed still opens. */
 export const settingsSchema = z
   .strictObject({
+    ...localeSchema.shape,
     eventKind: eventKindSchema.default('class'),
     startingCents: wholeDollars.default(5000),
     /** Null switches the countdown off. */

@@ -1,4 +1,5 @@
 import type { CallerKind } from '../contract/access';
+import type { Language } from '../contract/locale';
 
 /** A phone as its connection shows it. The fair knows, from its token, who that makes it. */
 export interface Browser {
@@ -9,6 +10,8 @@ export interface Browser {
   hasKey: boolean;
   /** Signing up from it needs the organiser's approval. */
   needsApproval: boolean;
+  /** Its owner's, if we have it. Otherwise it reads the fair's. */
+  language?: Language;
 }
 
 /** Who is asking. The transport says so; a request cannot claim it. */

@@ -1,6 +1,7 @@
 // A fair: its players, tables, money and results, all in one SQLite file. Every change comes through
 // here, as one transaction that holds the table, the transfers and the reply.
 import { msg } from '@lingui/core/macro';
+import { inLanguage } from '../contract/language';
 import type { PhoneView } from '../contract/phones';
 import { errorText, Refusal } from '../contract/refusal';
 import { parseRequest, refused } from '../contract/requests';
@@ -210,8 +211,10 @@ export class Fair {
     const context = this.contextFor(caller);
     checkAccess(context, request);
     requireRightMoment(context, handler, request);
+    const run = (): ReturnType<typeof handler.run> =>
+      inLanguage(caller.browser?.language, () => handler.run(context, request.input));
     if (handler.reads) {
-      const result = handler.run(context, request.input);
+      const result = run();
       const viewChanged = request.type === 'view' || context.staff !== this.staffAt(caller);
       return { ok: true, result, update: viewChanged ? this.update(context, caller) : null };
     }
@@ -219,7 +222,7 @@ export class Fair {
     context.noteTouch();
     context.hashedPin = hashedPin;
     return this.commit(context, (seqBefore) => {
-      const result = handler.run(context, request.input);
+      const result = run();
       if (caller.kind === 'device') accountForDevice(context, seqBefore);
       countStep(this.store);
       // Joining or pairing has just made the phone someone else.
@@ -407,7 +410,9 @@ export class Fair {
       setUp: name ? pinOnly : 'fair',
       staff: caller.kind === 'system' ? null : this.staffAt(caller),
       storageTrouble: this.storageTrouble,
-      table: tableView(context, context.tables.at(caller.tableId)),
+      table: inLanguage(caller.browser?.language, () =>
+        tableView(context, context.tables.at(caller.tableId)),
+      ),
       ...(caller.browser && { phone: phoneView(context, caller.browser) }),
     };
   }

@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
+import { currentLocale } from '../contract/language';
 import { Refusal } from '../contract/refusal';
 import type { ReportProgress } from './progress';
 import type { Inspection } from './recovery-tasks';
@@ -32,10 +33,11 @@ export class Jobs {
   }
 
   private start<Result>(name: string, input: unknown, report?: ReportProgress): Promise<Result> {
+    const locale = currentLocale();
     return this.inTurn(
       () =>
         new Promise<Result>((resolve, reject) => {
-          new Worker(this.workerFile, { workerData: { name, input } })
+          new Worker(this.workerFile, { workerData: { name, input, locale } })
             .on('message', (message: WorkerMessage) => {
               if ('progress' in message) report?.(message.progress);
               else if ('result' in message) resolve(message.result as Result);

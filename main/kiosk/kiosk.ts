@@ -4,6 +4,7 @@ import { computerFeature } from '../app/computer-feature';
 import { Supervisor } from '../app/recovery/supervisor';
 import { becomeElectron } from '../cli/platform';
 import { KIOSK } from '../fair/caller';
+import { addEveryCatalogue } from '../jobs/catalogues';
 import { Jobs } from '../jobs/jobs';
 import { openNetwork } from '../network/network';
 import { DataFolder, FolderInUse } from '../storage/data-folder';
@@ -40,6 +41,7 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
     fullscreen: true,
     frame: false,
   };
+  addEveryCatalogue();
   const computer = takeComputer(folder);
   const supervisor = new Supervisor({
     folder,

@@ -41,6 +41,7 @@ export function homeworkGuide(): string {
     '',
     t`The file has a row for each bet or decision. It holds no names or times, and its text is UTF-8.`,
     t`The money is play money, seen from the side of the player: a loss is negative.`,
+    t`The names of the columns are the same in every language and currency.`,
     t`Practice, voided rounds, rounds with no cards recorded, the cashier and corrections are left out.`,
     t`A cell that does not apply is empty.`,
     '',

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { moneyText } from '../../main/contract/money';
+import { i18n } from '../../main/contract/language';
+import { moneyAffixes, moneyText } from '../../main/contract/money';
 import { Button } from './button';
 import { DigitKeys } from './pin-pad';
 import './amount-pad.css';
@@ -18,19 +19,20 @@ export function typedFor(cents: number): string {
   return (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
 }
 
-/** The digits exactly as typed, with the currency's sign where this language puts it. */
-function typedMoneyText(typed: string): string {
-  return moneyText(0).replace(/\p{Nd}/u, typed || '0');
+function decimalMark(): string {
+  return (0.5).toLocaleString(i18n.locale).charAt(1);
 }
 
 interface AmountPadProps {
-  /** Dollars as typed so far, such as `7.5`. */
+  /** The amount as typed so far, such as `7.5`, with a point in every language. */
   typed: string;
+  /** For money that is not the fair's play money. */
+  write?: typeof moneyText;
   onChange: (typed: string) => void;
 }
 
 /** An amount that was filled in for the user is replaced by their first key, not added to. */
-export function AmountPad({ typed, onChange }: AmountPadProps): VNode {
+export function AmountPad({ typed, onChange, write = moneyText }: AmountPadProps): VNode {
   const pad = useRef<HTMLDivElement>(null);
   const own = useRef('');
   const change = (text: string): void => {
@@ -49,10 +51,12 @@ export function AmountPad({ typed, onChange }: AmountPadProps): VNode {
   });
   return (
     <div class="amount-pad" ref={pad}>
-      <output aria-label={t`Amount`}>{typedMoneyText(typed)}</output>
+      <output aria-label={t`Amount`}>
+        {moneyAffixes(write).join(typed.replace('.', decimalMark()) || '0')}
+      </output>
       <DigitKeys onDigit={add} onErase={() => change(typed.slice(0, -1))} />
       <Button look="quiet" class="point" label={t`Decimal point`} onPress={() => add('.')}>
-        .
+        {decimalMark()}
       </Button>
     </div>
   );

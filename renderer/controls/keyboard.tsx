@@ -2,6 +2,8 @@ import { t } from '@lingui/core/macro';
 import { ArrowBigUp, Delete } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { currentLocale } from '../../main/contract/language';
+import type { Language } from '../../main/contract/locale';
 import { Button } from './button';
 
 /** Other scripts are typed on a real keyboard, or come in with a roster. */
@@ -10,10 +12,20 @@ const ALPHABETS = {
   ÀÉÑ: ['áàâäãåāăąæçć', 'čďđéèêëěęğíì', 'îïıłñńňóòôöõ', 'őøœřśšşșßțť', 'úùûüůűýžźż'],
   АБВ: ['йцукенгшщзхъ', 'фывапролджэё', 'ячсмитьбюґ', 'ієїјљњћџђ'],
   ΑΒΓ: ['άέήίόύώϊϋ', 'ςερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
-  '?!&': ['1234567890', '!?&@#$%+=*', '()/\\:;,"_', "'-."],
+  '?!&': ['1234567890', '!?&@#$%+=*', '()/\\:;,"_', "'-.£€¿¡"],
 } as const;
 
 type Alphabet = keyof typeof ALPHABETS;
+
+/** The first alphabet, where a language's own keyboards have other letters or another order. */
+const OWN_LETTERS: Partial<Record<Language, readonly string[]>> = {
+  de: ['1234567890ß', 'qwertzuiopü', 'asdfghjklöä', "yxcvbnm-.'"],
+  es: ['1234567890áé', 'qwertyuiopíó', 'asdfghjklñúü', "zxcvbnm-.'"],
+};
+
+function rowsOf(alphabet: Alphabet): readonly string[] {
+  return (alphabet === 'ABC' && OWN_LETTERS[currentLocale().language]) || ALPHABETS[alphabet];
+}
 
 interface KeyboardProps {
   value: string;
@@ -46,7 +58,7 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
   };
   return (
     <div class="keyboard" role="group" aria-label={t`Keyboard`}>
-      {ALPHABETS[alphabet].map((letters, index, rows) => (
+      {rowsOf(alphabet).map((letters, index, rows) => (
         <div class="keys" key={index}>
           {index === rows.length - 1 && (
             <Button

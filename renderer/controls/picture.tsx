@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shownLocale } from '../link/locale';
 import { stageScale } from '../stage/size';
 
 interface PictureProps {
-  /** Called again only when the stage's scale changes; give the element a key to repaint it. */
+  /** Called again only when the scale or the locale changes; give the element a key to repaint it. */
   paint: (scale: number) => HTMLCanvasElement;
   zoom?: number;
   class?: string;
@@ -17,6 +18,6 @@ export function Picture({ paint, zoom = 1, class: kind = '' }: PictureProps): VN
     const canvas = paint(scale * zoom);
     canvas.style.width = `${canvas.width / scale}px`;
     holder.current?.replaceChildren(canvas);
-  }, [scale, zoom]);
+  }, [scale, zoom, shownLocale.value]);
   return <span ref={holder} class={`picture ${kind}`} aria-hidden="true" />;
 }

@@ -13,6 +13,7 @@ import type {
 } from '../../main/contract/requests';
 import type { TableEvent } from '../../main/contract/table';
 import type { BoothView, Update } from '../../main/contract/view';
+import { followFairsLocale } from './locale';
 import { notify } from './notice';
 
 /** The view that the animation has reached, which may be behind main's. */
@@ -72,6 +73,8 @@ async function show(update: Update): Promise<void> {
   for (let next = waiting.shift(); next; next = waiting.shift()) {
     const { update, arrivedMs } = next;
     if (followsOn(update)) await performAll(update.events);
+    const fetching = followFairsLocale(update.view.fair.settings);
+    if (fetching) await fetching;
     batch(() => {
       shownView.value = update.view;
       shownSinceMs.value = arrivedMs;

@@ -1,4 +1,6 @@
-import { moneyText, type ChipCents } from '../../main/contract/money';
+import { CHIP_LADDER } from '../../main/contract/chips';
+import { currentLocale, i18n } from '../../main/contract/language';
+import { moneyText } from '../../main/contract/money';
 import { PALETTE, SEAT_COLOURS, TEXT_FONT } from '../stage/theme';
 import { around, clipped, diamond, disc, fill, fillRaised, linear, paintCentred } from './brush';
 import { placed, sector, stroke, TURN, write, type Brush } from './brush';
@@ -11,13 +13,44 @@ export const CHIP_THICKNESS = 5;
 
 const RADIUS = CHIP_SIZE / 2;
 
-export const CHIP_COLOURS: Record<ChipCents | 50, { clay: string; spot: string; ink: string }> = {
-  50: { clay: '#e88fb0', spot: '#fffaf0', ink: '#8d2450' },
-  100: { clay: '#f1ecdf', spot: '#27509e', ink: '#1c3570' },
-  500: { clay: '#c4222f', spot: '#fffaf0', ink: '#9c1621' },
-  1000: { clay: '#2160c4', spot: '#fffaf0', ink: '#17428c' },
-  2500: { clay: '#169a4f', spot: '#fffaf0', ink: '#0a5a2c' },
-};
+interface ChipColours {
+  clay: string;
+  spot: string;
+  ink: string;
+}
+
+const HALF: ChipColours = { clay: '#e88fb0', spot: '#fffaf0', ink: '#8d2450' };
+
+/** Up the ladder of chips, as in a casino where it has a custom, and then round again. */
+const COLOURS: ChipColours[] = [
+  { clay: '#f1ecdf', spot: '#27509e', ink: '#1c3570' },
+  { clay: '#c4222f', spot: '#fffaf0', ink: '#9c1621' },
+  { clay: '#2160c4', spot: '#fffaf0', ink: '#17428c' },
+  { clay: '#169a4f', spot: '#fffaf0', ink: '#0a5a2c' },
+  { clay: '#e2701a', spot: '#fffaf0', ink: '#8f3f06' },
+  { clay: '#26262c', spot: '#fffaf0', ink: '#17171b' },
+  { clay: '#12929c', spot: '#fffaf0', ink: '#075158' },
+  { clay: '#7438b4', spot: '#fffaf0', ink: '#4c2080' },
+  { clay: '#efc22e', spot: '#26262c', ink: '#634b00' },
+  { clay: '#8c1d4b', spot: '#f6d67a', ink: '#6d1338' },
+  { clay: '#7a4a26', spot: '#fffaf0', ink: '#55311a' },
+];
+
+export function chipColours(cents: number): ChipColours {
+  return COLOURS[CHIP_LADDER.indexOf(cents) % COLOURS.length] ?? HALF;
+}
+
+const HALF_LABELS = { USD: '50¢', GBP: '50p', EUR: '50c', points: '½' };
+
+/** A chip has room for five signs or so, and so for no unit of points, nor a long number's. */
+function chipLabel(cents: number): string {
+  const { currency } = currentLocale();
+  if (cents < 100) return HALF_LABELS[currency];
+  const money = moneyText(cents, 'compact').replace(/\s/g, '');
+  if (currency !== 'points' && money.length <= 5) return money;
+  const notation = cents < 1_000_000 ? 'standard' : 'compact';
+  return (cents / 100).toLocaleString(i18n.locale, { notation, useGrouping: false });
+}
 
 /** Seats differ in pattern as well as colour: how many marks, and the one at twelve o'clock. */
 const SEAT_MARKS: readonly [count: number, mark: () => Path2D][] = [
@@ -62,8 +95,8 @@ function drawInlay(brush: Brush, radius: number): void {
 }
 
 /** The chip's top face is in the middle of the picture, with `CHIP_MARGIN` around it. */
-export function paintChip(cents: ChipCents | 50, scale: number): HTMLCanvasElement {
-  const { clay, spot, ink } = CHIP_COLOURS[cents];
+export function paintChip(cents: number, scale: number): HTMLCanvasElement {
+  const { clay, spot, ink } = chipColours(cents);
   return paintCentred(CHIP_SIZE + 2 * CHIP_MARGIN, scale, (brush) => {
     drawClay(brush, clay, () =>
       around(brush, 12, (index) => {
@@ -73,9 +106,9 @@ export function paintChip(cents: ChipCents | 50, scale: number): HTMLCanvasEleme
     );
     around(brush, 24, () => fill(brush, sector(25, 26.2, TURN / 44), spot));
     drawInlay(brush, 22.5);
-    const label = cents === 50 ? '50¢' : moneyText(cents);
-    const size = label.length > 2 ? 19 : 24;
-    write(brush, label, { x: 0, y: 0 }, `700 ${size}px ${TEXT_FONT}`, ink, 36);
+    const label = chipLabel(cents);
+    const size = [24, 24, 24, 19, 16][label.length] ?? 14;
+    write(brush, label, { x: 0, y: 0 }, `700 ${size}px ${TEXT_FONT}`, ink, 38);
   });
 }
 

@@ -1,17 +1,19 @@
+import { untracked } from '@preact/signals';
 import { Container } from 'pixi.js';
-import { CHIP_CENTS } from '../../main/contract/money';
-import type { ChipCents } from '../../main/contract/money';
+import { CHIP_LADDER } from '../../main/contract/chips';
 import { centredSprite } from '../stage/textures';
 import { CHIP_THICKNESS, paintChip } from './chip-art';
+import { tray } from './tray';
 
-const LARGEST_FIRST = [...CHIP_CENTS.toReversed(), 50] as const;
 const TALLEST_STACK = 10;
 
 /** The fewest chips that make the amount, as a dealer would stack them. */
-function chipsFor(cents: number): (ChipCents | 50)[] {
-  const chips: (ChipCents | 50)[] = [];
+function chipsFor(cents: number): number[] {
+  const onTable = untracked(tray);
+  const change = [50, ...CHIP_LADDER.filter((chip) => chip < onTable[0])];
+  const chips: number[] = [];
   let leftCents = cents;
-  for (const chip of LARGEST_FIRST) {
+  for (const chip of [...change, ...onTable].reverse()) {
     for (; leftCents >= chip && chips.length < TALLEST_STACK; leftCents -= chip) chips.push(chip);
   }
   return chips;

@@ -9,23 +9,32 @@ import { NewPinPad } from '../controls/pin-pad';
 import { send, view } from '../link/booth';
 import { useBackdrop } from '../shared/backdrop';
 import { JoinFairButton } from './booths/join-fair';
+import { useFirstLocale } from './first-locale';
 import { KindChoice } from './kind-choice';
+import { CurrencyChoice, LanguageChoice } from './locale-choice';
 
 /** First start: a kind of event, a name and a PIN. Everything else has a default. */
 export function SetUp(): VNode {
   useBackdrop();
   const { setUp, fair } = view();
-  const [name, setName] = useState(fair.name || t`Chance Fair`);
+  const [locale, changeLocale] = useFirstLocale(setUp === 'fair');
+  const [typedName, setName] = useState(fair.name || null);
+  const name = typedName ?? t`Chance Fair`;
   const [pin, setPin] = useState<string | null>(null);
   const [kind, setKind] = useState(fair.settings.eventKind);
-  const start = (open: boolean) => (): unknown => pin && send('set-up', { name, pin, open, kind });
+  const start = (open: boolean) => (): unknown =>
+    pin && send('set-up', { name, pin, open, kind, locale });
   const takePin = (chosen: string): null => {
     setPin(chosen);
     return null;
   };
   return (
     <main class="fill set-up">
-      <h1>{t`Welcome to Chance Fair`}</h1>
+      <header>
+        {setUp === 'fair' && <LanguageChoice locale={locale} onChange={changeLocale} />}
+        <h1>{t`Welcome to Chance Fair`}</h1>
+        {setUp === 'fair' && <CurrencyChoice locale={locale} onChange={changeLocale} />}
+      </header>
       {setUp === 'fair' && <KindChoice value={kind} onChoose={setKind} />}
       <div class="row">
         {setUp === 'fair' && (

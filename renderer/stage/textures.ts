@@ -1,10 +1,11 @@
 import { ImageSource, Sprite, Texture } from 'pixi.js';
+import { shownLocale } from '../link/locale';
 import { stageScale } from './size';
 
 type Painter = (scale: number) => HTMLCanvasElement;
 
 const textures = new Map<string, Texture>();
-let paintedScale = 0;
+let paintedFor = '';
 
 function bake(paint: Painter): Texture {
   const scale = stageScale.peek();
@@ -13,11 +14,12 @@ function bake(paint: Painter): Texture {
 
 /** Painted at first use and kept, so `key` must come from a small set. */
 export function keptTexture(key: string, paint: Painter): Texture {
-  if (paintedScale !== stageScale.peek()) {
+  const wanted = `${stageScale.peek()} ${shownLocale.peek()}`;
+  if (paintedFor !== wanted) {
     // Not destroyed: a scene that is about to be rebuilt may still draw them once more.
     for (const texture of textures.values()) texture.source.unload();
     textures.clear();
-    paintedScale = stageScale.peek();
+    paintedFor = wanted;
   }
   const texture = textures.get(key) ?? bake(paint);
   textures.set(key, texture);

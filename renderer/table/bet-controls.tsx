@@ -3,13 +3,13 @@ import { Repeat2, Trash2, Undo2 } from 'lucide-preact';
 import { createContext } from 'preact';
 import type { ComponentType, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { CHIP_CENTS, moneyText } from '../../main/contract/money';
-import type { ChipCents } from '../../main/contract/money';
+import { moneyText } from '../../main/contract/money';
 import { Button } from '../controls/button';
 import type { ButtonProps } from '../controls/button';
 import { Picture } from '../controls/picture';
 import { isAnimating } from '../link/booth';
 import { paintChip } from '../pieces/chip-art';
+import { tray } from '../pieces/tray';
 import { playSound } from '../stage/sound';
 import { ownerOf } from './controls-holder';
 import type { Sitter } from './controls-holder';
@@ -22,7 +22,7 @@ export interface BetControlsProps extends Sitter {
 }
 
 export interface ChipProps extends BetControlsProps {
-  cents: ChipCents;
+  cents: number;
 }
 
 export function isChipDisabled({ disabled, seat }: ChipProps): boolean {
@@ -66,7 +66,7 @@ export function Chips(props: BetControlsProps): VNode {
   const Chip = useContext(GameChip) ?? TappedChip;
   return (
     <div class="chip-row" role="group" aria-label={t`Chips`}>
-      {CHIP_CENTS.map((cents) => (
+      {tray().map((cents) => (
         <Chip key={cents} cents={cents} {...props} />
       ))}
     </div>

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { root, runStep, say, toolScript } from './shell.js';
 
 const SOURCES = {
-  main: ['main'],
+  main: ['main', 'assets/locales'],
   preload: ['main/kiosk/preload.ts'],
   renderer: ['renderer', 'assets', 'main/contract'],
   phone: ['renderer', 'assets', 'main/contract'],

@@ -4,7 +4,8 @@ import { afterEach, expect, test } from 'vitest';
 import { playerPin } from '../../main/contract/commands/fields';
 import { i18n } from '../../main/contract/language';
 import { parse } from '../../main/contract/parse';
-import { Refusal, refusalFrom, refusalText, refused } from '../../main/contract/refusal';
+import { Refusal, refusalFrom, refused } from '../../main/contract/refusal';
+import { refusalText } from '../../main/contract/refusal-text';
 import { Jobs } from '../../main/jobs/jobs';
 import { temporaryFolder } from '../support/test-fair';
 

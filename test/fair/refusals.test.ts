@@ -36,7 +36,7 @@ function loseDownTo(cents) {
 describe('a bet', () => {
   test.each([
     [{ seat: 0, cents: 2600 }, 'limit', 'The most you can bet is $25'],
-    [{ seat: 0, cents: 150 }, 'invalid', 'whole dollars'],
+    [{ seat: 0, cents: 150 }, 'invalid', 'whole amount'],
     [{ seat: 0, cents: 0 }, 'invalid', 'cents must be at least 1'],
     [{ seat: 0, cents: -100 }, 'invalid', 'cents must be at least 1'],
     [{ seat: 0, cents: 100.5 }, 'invalid', 'cents must be a whole number'],

@@ -8,8 +8,10 @@ import { _electron, expect, test as base } from '@playwright/test';
 import { WHEELS } from '../../main/contract/games/roulette';
 import { SECOND_TAP_MS } from '../../renderer/controls/second-tap';
 import { accessibilityFaults } from './accessibility';
+import { clippedText } from './clipping';
 import { keepPicture } from './keeping';
 import { drawsFor } from './stacked-shoe';
+import { wordsIn } from './words';
 
 export const ORGANISER_PIN = '246810';
 export const PLAYER_PIN = '1234';
@@ -22,6 +24,13 @@ export class Kiosk {
   size = [1366, 768];
   recentTaps = [];
   surfaceTappedAt = 0;
+  /** A message of the catalogue, by its English, in the language that the screen is in. */
+  words = wordsIn('en');
+
+  /** From now on, a button that is named in English is looked for in this language. */
+  speak(language) {
+    this.words = wordsIn(language);
+  }
 
   /** Journeys run with reduced motion, which keeps the order of events but not their length. */
   async launch({
@@ -82,7 +91,7 @@ export class Kiosk {
   button(name, within = this.page) {
     const pattern =
       typeof name === 'string'
-        ? new RegExp(`^${name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}( |$)`)
+        ? new RegExp(`^${this.words(name).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}( |$)`)
         : name;
     return within.getByRole('button', { name: pattern }).and(this.page.locator(':not([inert] *)'));
   }
@@ -168,30 +177,30 @@ export class Kiosk {
 
   /** On our own keyboard, which chooses the capitals. */
   async type(text) {
-    const keyboard = this.page.getByRole('group', { name: 'Keyboard' });
+    const keyboard = this.page.getByRole('group', { name: this.words('Keyboard') });
     for (const letter of text) {
-      const name = letter === ' ' ? /^Space$/ : new RegExp(`^[${letter}]$`, 'i');
+      const name = letter === ' ' ? 'Space' : new RegExp(`^[${letter}]$`, 'i');
       await this.tap(this.button(name, keyboard));
     }
   }
 
   /** A staff PIN ends with OK; a player's four digits need none. */
   async typePin(pin) {
-    const pad = this.page.getByRole('group', { name: 'Number pad' });
+    const pad = this.page.getByRole('group', { name: this.words('Number pad') });
     for (const digit of pin) await this.tap(this.button(digit, pad));
     if (pin.length > 4) await this.tap(this.button('OK', pad));
   }
 
   async typeNewPin(pin) {
     await this.typePin(pin);
-    await this.page.getByText('Type the same PIN again.').waitFor();
+    await this.page.getByText(this.words('Type the same PIN again.')).waitFor();
     await this.typePin(pin);
   }
 
   async unlock(role = 'organiser', pin = ORGANISER_PIN) {
     await this.tap('Staff', role === 'dealer' ? 'Dealer mode' : "Organiser's desk");
     await this.typePin(pin);
-    await expect(this.page.getByRole('dialog', { name: 'Staff only' })).toBeHidden();
+    await expect(this.page.getByRole('dialog', { name: this.words('Staff only') })).toBeHidden();
   }
 
   /** From the "Take a seat" dialog. */
@@ -204,11 +213,14 @@ export class Kiosk {
 
   /** Seats count from 1 here, as on the screen. */
   seat(number) {
-    return this.page.getByRole('group', { name: `Seat ${number}`, exact: true });
+    return this.page.getByRole('group', {
+      name: this.words('Seat {number}', { number }),
+      exact: true,
+    });
   }
 
   cardsAt(number) {
-    return this.page.getByRole('group', { name: `Cards at seat ${number}` });
+    return this.page.getByRole('group', { name: this.words('Cards at seat {number}', { number }) });
   }
 
   /** Sends a command as the screen would, and gives the reply. */
@@ -245,6 +257,7 @@ export class Kiosk {
       blackjackBetSeconds: 600,
       rouletteBetSeconds: 600,
     };
+    if (settings.language) this.speak(settings.language);
     await this.arrange(
       ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }],
       ['change-settings', { changes: { ...patient, fast: true, ...settings } }],
@@ -296,16 +309,42 @@ export class Kiosk {
     await this.queueDraws([WHEELS[wheel].indexOf(pocket)]);
   }
 
-  /** If SCREENS names a folder, saves a picture there at each size, and runs axe. */
+  /** Shows the screen as it is in another language, or as main has it, without changing the fair. */
+  async showIn(language?) {
+    const view = await this.view();
+    if (language) view.fair.settings.language = language;
+    const window = await this.app.browserWindow(this.page);
+    const push = { topic: 'update', update: { events: [], view } };
+    await window.evaluate(({ webContents }, push) => webContents.send('push', push), push);
+    await expect(this.page.locator('html')).toHaveAttribute(
+      'lang',
+      new RegExp(`^${view.fair.settings.language}`),
+    );
+  }
+
+  async expectNothingClipped(name) {
+    expect.soft(await clippedText(this.page), `clipped text on ${name}`).toEqual([]);
+  }
+
+  /**
+   * If SCREENS names a folder, saves a picture there at each size, and runs axe.
+   * With SCREEN_LANGUAGE the pictures are in that language, and no text may be clipped.
+   */
   async capture(name) {
     if (!process.env.SCREENS) return;
     const size = this.size;
+    const language = process.env.SCREEN_LANGUAGE;
+    // A fair that has stopped has no view.
+    const switches = language && (await this.request('view')).update;
     for (const wanted of (process.env.SCREEN_SIZES ?? SCREEN_SIZES).split(',')) {
       await this.resize(...wanted.split('x').map(Number));
+      if (switches) await this.showIn(language);
       await keepPicture(this.page, `${name}-${wanted}`, 400);
+      if (language) await this.expectNothingClipped(name);
     }
+    if (switches) await this.showIn();
     await this.resize(...size);
-    expect.soft(await accessibilityFaults(this.page), `axe on ${name}`).toEqual([]);
+    if (!language) expect.soft(await accessibilityFaults(this.page), `axe on ${name}`).toEqual([]);
   }
 }
 

@@ -3,9 +3,11 @@ import { existsSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
+import { languageAmong } from '../../main/contract/locale';
 import { accessibilityFaults } from './accessibility';
 import { keepPicture } from './keeping';
 import { expect, Kiosk, ORGANISER_PIN, PLAYER_PIN, test as base } from './kiosk';
+import { wordsIn } from './words';
 
 /** Unlike localhost, it is not a secure context, and so lacks what a real phone's page lacks. */
 export const HOST_NAME = 'fair.test';
@@ -72,6 +74,7 @@ export class Phone {
   surfaceTappedAt = 0;
   /** Each file that crossed the network, with its bytes on the wire. */
   fetched = [];
+  words = wordsIn('en');
 
   static async open(context, link) {
     const phone = new Phone();
@@ -102,7 +105,7 @@ export class Phone {
   }
 
   get cards() {
-    return this.page.getByRole('group', { name: 'Your cards' });
+    return this.page.getByRole('group', { name: this.words('Your cards') });
   }
 
   sheet(name) {
@@ -110,7 +113,7 @@ export class Phone {
   }
 
   async answer(label, text, action) {
-    await this.page.getByRole('textbox', { name: label }).fill(text);
+    await this.page.getByRole('textbox', { name: this.words(label) }).fill(text);
     if (action) await this.tap(action);
   }
 
@@ -122,7 +125,7 @@ export class Phone {
 
   /** The help that opens by itself at a first visit to a game. */
   async skipHelp() {
-    await this.tap(this.button('Close', this.sheet(/^How to play/)));
+    await this.tap(this.button('Close', this.page.getByRole('dialog')));
   }
 
   /** The layout takes the touch, and not the keyboard's button that marks the place. */
@@ -132,18 +135,41 @@ export class Phone {
 
   /** Runs axe, and keeps a picture if SCREENS names a folder. */
   async capture(name) {
+    if (process.env.SCREEN_LANGUAGE) return this.captureIn(process.env.SCREEN_LANGUAGE, name);
     await keepPicture(this.page, `phone-${name}`, 500);
     expect.soft(await accessibilityFaults(this.page), `axe on ${name}`).toEqual([]);
   }
 
-  /** The same, but only when pictures are being kept, since axe is slow. */
+  /** As if its owner had changed the phone's language. */
+  async setLanguages(languages) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(navigator, 'languages', { value, configurable: true });
+      dispatchEvent(new Event('languagechange'));
+    }, languages);
+    const ours = new RegExp(`^${languages[0].slice(0, 2)}`);
+    await expect(this.page.locator('html')).toHaveAttribute('lang', ours);
+  }
+
+  /** On the smallest phone, unless this is something wider than a phone. */
+  async captureIn(language, name) {
+    const size = this.page.viewportSize();
+    const own = await this.page.evaluate(() => [...navigator.languages]);
+    if (size.width < 500) await this.page.setViewportSize(SMALL_PHONE.viewport);
+    await this.setLanguages([language]);
+    await keepPicture(this.page, `phone-${name}`, 500);
+    await this.expectNothingClipped(`phone-${name}`);
+    await this.setLanguages(own);
+    await this.page.setViewportSize(size);
+  }
+
+  /** The same as `capture`, but only when pictures are being kept, since axe is slow. */
   async captureIfKept(name) {
     if (process.env.SCREENS) await this.capture(name);
   }
 }
 
 const TAPPING =
-  'button touch tapAt press middleOf tap aimAt noteTap tapGreyed outwaitSecondTap typePin typeNewPin';
+  'button touch tapAt press middleOf tap aimAt noteTap tapGreyed outwaitSecondTap typePin typeNewPin speak expectNothingClipped';
 for (const method of TAPPING.split(' ')) Phone.prototype[method] = Kiosk.prototype[method];
 
 /** `openPhone(link, device)` is a new browser, or with another phone as `device`, a second tab of that. */
@@ -160,6 +186,7 @@ export const test = base.extend({
         ).newContext({ hasTouch: true, isMobile: true, reducedMotion: 'reduce', ...device }));
       if (beforeLoad) await context.addInitScript(beforeLoad);
       phones.push(await Phone.open(context, link));
+      if (device.locale) phones.at(-1).speak(languageAmong([device.locale]) ?? 'en');
       return phones.at(-1);
     });
     await (await starting).close();

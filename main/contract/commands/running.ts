@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ANYWHERE, command, ORGANISER, PUBLIC, VISITOR } from '../access';
 import type { Standing } from '../results';
-import { eventKindSchema } from '../settings';
+import { eventKindSchema, localeSchema } from '../settings';
 import { nothing, shortText, staffPin } from './fields';
 
 export const runningCommands = {
@@ -27,6 +27,7 @@ export const runningCommands = {
       pin: staffPin,
       open: z.boolean(),
       kind: eventKindSchema.optional(),
+      locale: localeSchema.optional(),
     }),
   ),
   unlock: command(

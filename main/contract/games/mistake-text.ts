@@ -50,7 +50,7 @@ export function mistakeCostText(mistake: Mistake): string {
   const choice = mistakeText(mistake);
   const cost = moneyText(mistake.costCents);
   return mistake.costCents < 0.5
-    ? t`${choice} cost under a cent on average.`
+    ? t`${choice} cost under ${{ cost: moneyText(1) }} on average.`
     : t`${choice} cost ${cost} on average.`;
 }
 

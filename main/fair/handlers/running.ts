@@ -46,7 +46,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
 
   'set-up': {
     worksWhenFinal: true,
-    run(context, { name, pin, open, kind }) {
+    run(context, { name, pin, open, kind, locale }) {
       const { pins, throttle } = context.services;
       if (pins.areSet && context.fair.name)
         throw new Refusal('forbidden', msg`This fair is already set up.`);
@@ -60,6 +60,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
         context.changeFair({ name: tidyName(name, 'fair') });
         if (kind && kind !== context.settings.eventKind)
           changeSettings(context, KIND_DEFAULTS[kind]);
+        if (locale) context.changeFair({ settings: { ...context.settings, ...locale } });
         if (open) openFair(context);
         else context.unlock('organiser');
       }

@@ -22,7 +22,7 @@ export function replaceBet(
     const [seatNumber, betNumber] = [seat + 1, place + 1];
     throw new Refusal('not-found', msg`Seat ${seatNumber} has no bet ${betNumber} in this round.`);
   }
-  if (cents % 100 !== 0) throw new Refusal('invalid', msg`Bets are in whole dollars.`);
+  if (cents % 100 !== 0) throw new Refusal('invalid', msg`A bet must be a whole amount.`);
   const bets = betsOf([before.toSpliced(place, 1, { spot, cents }).filter((bet) => bet.cents > 0)]);
   if (bets.length === 0) {
     throw new Refusal('invalid', msg`A player with no bet needs Correct result, as a push.`);

@@ -47,7 +47,7 @@ export function checkAmounts(
 ): void {
   const { rules, maxCents } = termsAt(context, table);
   for (const bet of bets) {
-    if (bet.cents % 100 !== 0) throw new Refusal('invalid', msg`Bets are in whole dollars.`);
+    if (bet.cents % 100 !== 0) throw new Refusal('invalid', msg`A bet must be a whole amount.`);
     gameAt(table).checkBet(bet, rules, context.settings);
   }
   if (totalCents(bets) > maxCents) {

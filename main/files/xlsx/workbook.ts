@@ -1,4 +1,4 @@
-import { currencySign } from '../../contract/money';
+import { moneyAffixes } from '../../contract/money';
 import type { TableCell } from '../standings-table';
 import { zipParts } from './archive';
 import type { Part } from './archive';
@@ -22,10 +22,16 @@ const DAY_MS = 86_400_000;
 /** Spreadsheets count days from the end of 1899. */
 const UNIX_EPOCH_DAY = 25_569;
 
+/** The spreadsheet puts in its own reader's separators. */
+function moneyFormat(): string {
+  const quoted = (text: string): string => text && `&quot;${text}&quot;`;
+  return moneyAffixes().map(quoted).join('#,##0.00');
+}
+
 /** Positions in `cellXfs` below. Cells formatted as text stay text when someone edits them. */
 const STYLE = { heading: 1, money: 2, time: 3, text: 4 };
 const stylesXml = (): string => `${XML}<styleSheet ${MAIN}>
-<numFmts count="2"><numFmt numFmtId="164" formatCode="&quot;${currencySign()}&quot;#,##0.00"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>
+<numFmts count="2"><numFmt numFmtId="164" formatCode="${moneyFormat()}"/><numFmt numFmtId="165" formatCode="yyyy\\-mm\\-dd\\ hh:mm:ss"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>

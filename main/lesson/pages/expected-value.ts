@@ -114,7 +114,7 @@ function sideBySidePage(facts: Facts): Page {
   return {
     title: t`The games side by side`,
     text: [
-      t`The house edge is the share of each bet that you lose on average, even with the best play. An edge of 5% is 5 cents of every dollar.`,
+      t`The house edge is the share of each bet that you lose on average, even with the best play. An edge of 5% is ${{ five: moneyText(500) }} of every ${{ hundred: moneyText(10_000) }}.`,
       games.some(({ edge }) => edge < 0) && t`An edge below zero favours the player.`,
       hasOther &&
         t`"Other" is when the best play cost more than the player had, or the hint was not quite the best.`,

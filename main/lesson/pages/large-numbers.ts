@@ -63,10 +63,10 @@ function chartsOf({ take, games }: Facts, runs: TakePoint[][]): Chart[] {
   const edgeAlone: Mark = { shape: 'level', ink: 'grey', name: t`House edge alone`, y: edge };
   return [
     {
-      label: t`The average result for each dollar bet, round by round`,
+      label: t`The average result as a share of the bets, round by round`,
       x,
       y: {
-        label: t`Average result for each dollar bet`,
+        label: t`Average result as a share of the bets`,
         unit: 'percent',
         domain: [expectedOf(end) - reach, expectedOf(end) + reach],
       },
@@ -205,7 +205,7 @@ export function largeNumbersExercises({ take, players }: Facts): Exercise[] {
       id: 'thousand-fairs',
       question: t`The fair's bets had an expected value of ${value}. What would it be for a fair 1,000 times as long?`,
       answer: `${numberText(1000)} × (${value}) = ${signedMoneyText(1000 * valueCents)}`,
-      source: t`Add up expected_dollars, and round to the cent.`,
+      source: t`Add up expected_dollars, and round to two decimals.`,
     },
     {
       id: 'ahead',

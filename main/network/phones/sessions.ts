@@ -5,6 +5,8 @@ import type { Socket } from 'socket.io';
 import { z } from 'zod';
 import type { App } from '../../app/app';
 import { route } from '../../app/router';
+import { LANGUAGES } from '../../contract/locale';
+import type { Language } from '../../contract/locale';
 import { PHONE_SECRET } from '../../contract/phones';
 import type { PhoneRejection, SessionEnd, ToPhone, ToPhoneHost } from '../../contract/phones';
 import { Refusal } from '../../contract/refusal';
@@ -14,6 +16,7 @@ import type { Update } from '../../contract/view';
 import type { Browser } from '../../fair/caller';
 import { Allowances } from '../allowance';
 import type { Choices } from './choices';
+import { replyIn, translatedFor } from './translating';
 
 export type PhoneSocket = Socket<ToPhoneHost, ToPhone>;
 
@@ -30,6 +33,7 @@ const authSchema = z.object({
   browser: z.string().regex(PHONE_SECRET),
   token: z.string().regex(PHONE_SECRET),
   key: z.string().max(100).optional(),
+  language: z.enum(LANGUAGES).optional().catch(undefined),
 });
 
 /** The secrets are random and long, so a fast hash is enough. */
@@ -84,7 +88,9 @@ export class PhoneSessions {
       socket.on('disconnect', () => this.closeTab(phone, socket));
       socket.on('request', (request, answer: unknown) => {
         if (typeof answer !== 'function') return;
-        void this.serve(phone, socket, request, answer as (reply: Reply) => void);
+        void this.serve(phone, socket, request, (reply) =>
+          (answer as (reply: Reply) => void)(replyIn(this.languageOf(phone), reply)),
+        );
       });
       this.show(phone);
     } catch (error) {
@@ -107,8 +113,12 @@ export class PhoneSessions {
     return { hasKey: typedKey?.trim().toUpperCase() === key, needsApproval: approval };
   }
 
-  private browserOf({ browser, token, key }: z.output<typeof authSchema>): Browser {
-    return { tokenHash: hashOf(token), idHash: hashOf(browser), ...this.rightsOf(key) };
+  private browserOf({ browser, token, key, language }: z.output<typeof authSchema>): Browser {
+    return { tokenHash: hashOf(token), idHash: hashOf(browser), language, ...this.rightsOf(key) };
+  }
+
+  private languageOf({ browser }: Phone): Language {
+    return browser.language ?? this.app.fair.record.settings.language;
   }
 
   private phoneFor(auth: z.output<typeof authSchema>): Phone {
@@ -116,6 +126,7 @@ export class PhoneSessions {
     const known = this.phones.get(browser.tokenHash);
     if (known) {
       if (browser.hasKey) [known.key, known.browser.hasKey] = [auth.key, true];
+      known.browser.language = browser.language;
       return known;
     }
     const caller = this.app.fair.phoneCaller(browser);
@@ -168,7 +179,10 @@ export class PhoneSessions {
     if (ended || (status === 'visitor' && !phone.isVisitor))
       return this.dismiss(phone, ended ?? 'new-fair');
     phone.isVisitor = status === 'visitor';
-    for (const tab of phone.tabs) if (tab !== except) tab.emit('push', { topic: 'update', update });
+    for (const tab of phone.tabs) {
+      if (tab === except) continue;
+      tab.emit('push', { topic: 'update', update: translatedFor(this.languageOf(phone), update) });
+    }
   }
 
   private dismiss(phone: Phone, why: SessionEnd): void {

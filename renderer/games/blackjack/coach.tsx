@@ -39,7 +39,7 @@ function VerdictBubble(): VNode | null {
   const price = moneyText(event.costCents);
   const advice =
     event.costCents < 0.5
-      ? t`${better} was best. On average, that choice costs under a cent.`
+      ? t`${better} was best. On average, that choice costs under ${{ cost: moneyText(1) }}.`
       : t`${better} was best. On average, that choice costs ${price}.`;
   return (
     <div class="bubble coach" role="status">

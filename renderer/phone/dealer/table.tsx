@@ -5,11 +5,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { i18n } from '../../../main/contract/language';
 import { moneyText, sumOf } from '../../../main/contract/money';
-import type { ChipCents } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Name } from '../../controls/name';
 import { send, view } from '../../link/booth';
 import { notify } from '../../link/notice';
+import { heldChip } from '../../pieces/tray';
 import { ConfirmButton } from '../../staff/dealer/round-buttons';
 import { netInWords, netTone } from '../../table/net-words';
 import type { DealerScreens, Sitter } from '../game';
@@ -60,7 +60,8 @@ async function repeatAll(): Promise<void> {
 function Bets({ Spots }: DealerScreens): VNode {
   const { seats } = view().table;
   const [chosenIndex, choose] = useState<number | null>(null);
-  const [held, hold] = useState<ChipCents>(100);
+  const [picked, hold] = useState<number>();
+  const held = heldChip(picked);
   const sitters = seats.flatMap((seat, index) => (seat ? [{ index, seat }] : []));
   const chosen = sitters.find(({ index }) => index === chosenIndex);
   const cents = sumOf(

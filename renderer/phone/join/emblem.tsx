@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { CHIP_CENTS } from '../../../main/contract/money';
 import { Picture } from '../../controls/picture';
 import { paintCard } from '../../pieces/card-art';
 import { paintChip } from '../../pieces/chip-art';
+import { tray } from '../../pieces/tray';
 import { TEXT_FONT } from '../../stage/theme';
 import { useLate } from '../parts/late';
 
@@ -21,7 +21,7 @@ export function Emblem(): VNode {
           {CARDS.map((card) => (
             <Picture key={card} class="card" zoom={1.4} paint={(scale) => paintCard(card, scale)} />
           ))}
-          {CHIP_CENTS.map((cents) => (
+          {tray().map((cents) => (
             <Picture key={cents} class="chip" paint={(scale) => paintChip(cents, scale)} />
           ))}
         </>

@@ -1,9 +1,16 @@
 // Who this browser is to the host: its secrets, and the key from the join link.
+import { languageAmong } from '../../../main/contract/locale';
+import type { Language } from '../../../main/contract/locale';
 import { JOIN_KEY_LENGTH, PHONE_SECRET } from '../../../main/contract/phones';
 import type { PhoneAuth, PhoneView } from '../../../main/contract/phones';
 import { must } from '../../../main/contract/refusal';
 import { view } from '../../link/booth';
 import { recall, remember } from './storage';
+
+/** Undefined if we have none of the owner's languages. The phone then reads the fair's. */
+export function ownersLanguage(): Language | undefined {
+  return languageAmong(navigator.languages);
+}
 
 function newSecret(name: 'browser' | 'token'): string {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
@@ -21,7 +28,12 @@ export function currentAuth(): PhoneAuth {
   const inPath = location.pathname.split('/').at(-1) ?? '';
   if (inPath.length === JOIN_KEY_LENGTH) remember('key', inPath);
   const key = recall('key') ?? undefined;
-  return { browser: keptSecret('browser'), token: keptSecret('token'), key };
+  return {
+    browser: keptSecret('browser'),
+    token: keptSecret('token'),
+    key,
+    language: ownersLanguage(),
+  };
 }
 
 /** Another tab may have replaced it already, and both must end up with the same one. */

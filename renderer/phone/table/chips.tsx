@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { Trash2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { CHIP_CENTS, moneyText } from '../../../main/contract/money';
-import type { ChipCents } from '../../../main/contract/money';
+import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Picture } from '../../controls/picture';
 import { isAnimating, send } from '../../link/booth';
 import { paintChip } from '../../pieces/chip-art';
+import { tray } from '../../pieces/tray';
 import { playSound } from '../../stage/sound';
 import type { Sitter } from '../game';
 
@@ -22,9 +22,9 @@ export async function changeBet(
 }
 
 export interface ChipsProps {
-  onChip: (cents: ChipCents) => unknown;
+  onChip: (cents: number) => unknown;
   /** The chip in hand, in a game where a chip is picked up and then placed. */
-  held?: ChipCents;
+  held?: number;
 }
 
 /** The four chips, with undo and clear. */
@@ -40,13 +40,13 @@ export function Chips({ index, seat, onChip, held }: ChipsProps & Sitter): VNode
       <Button {...tool} repeats onPress={() => changeBet('undo-chip', index)}>
         <Undo2 /> {t`Undo`}
       </Button>
-      {CHIP_CENTS.map((cents) => (
+      {tray().map((cents) => (
         <Button
           key={cents}
           look="bare"
           class="chip-button"
           label={t`${{ amount: moneyText(cents) }} chip`}
-          pressed={held && held === cents}
+          pressed={held === undefined ? undefined : held === cents}
           disabled={isBusy}
           silent={!held}
           repeats

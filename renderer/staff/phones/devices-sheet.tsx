@@ -5,7 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { MOST_CAP_CENTS } from '../../../main/contract/commands/phones';
 import type { DeviceLine, PhoneHostingView } from '../../../main/contract/commands/phones';
 import { moneyText } from '../../../main/contract/money';
-import { refusalText } from '../../../main/contract/refusal';
+import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { Name } from '../../controls/name';

@@ -272,7 +272,7 @@ describe('a wrong bet', () => {
       expectRefusal(fair, 'change-round', { roundId: 1, changes: [bet(wrong)], reason }, ...why);
     refuses({ spot: '17', cents: 2000 }, 'limit', 'over the limit');
     refuses({ spot: 'red', cents: 50000 }, 'limit', 'over the limit of $25');
-    refuses({ spot: '17', cents: 150 }, 'invalid', 'whole dollars');
+    refuses({ spot: '17', cents: 150 }, 'invalid', 'whole amount');
     refuses({ spot: '99', cents: 100 }, 'invalid', 'not a spot');
     refuses({ spot: '14', cents: 0 }, 'invalid', 'no bet');
     refuses({ spot: '17', cents: 100, place: 2 }, 'not-found', 'no bet 3');

@@ -114,7 +114,7 @@ export class ChoiceStudy {
             mistakeText(kind),
             bestPlayText(kind),
             numberText(kind.count),
-            kind.costCents < 0.5 ? t`Under a cent` : moneyText(kind.costCents),
+            kind.costCents < 0.5 ? t`Under ${{ cost: moneyText(1) }}` : moneyText(kind.costCents),
           ]),
         },
         point: t`A mistake is a choice with a lower expected value. It is still a mistake if the hand wins.`,
@@ -132,7 +132,7 @@ export class ChoiceStudy {
     return [
       {
         id: 'stand-value',
-        question: t`In round ${roundId}, a player stood on ${points} against ${card}. That has an expected value of about ${each} for each dollar bet. What was it for their bet of ${bet}?`,
+        question: t`In round ${roundId}, a player stood on ${points} against ${card}. That has an expected value of about ${each} for each ${{ one: moneyText(100) }} bet. What was it for their bet of ${bet}?`,
         answer: `${numberText(betCents / 100)} × (${each}) = ${signedMoneyText((rounded * betCents) / 100)}`,
         source: t`choice_value and bet_dollars, where that player stands in round ${roundId}.`,
       },

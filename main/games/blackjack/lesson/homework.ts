@@ -52,7 +52,7 @@ export const homework: Homework<HandAppraisal> = {
     options: msg`Blackjack: the choices that the rules allowed and the player could pay for.`,
     choice: msg`Blackjack: what the player did.`,
     best_choice: msg`Blackjack: the coach's choice, or the player's own if that was as good.`,
-    choice_value: msg`Blackjack: the expected value of the choice for each dollar bet, from a freshly shuffled shoe. For insurance, that of the side bet alone.`,
+    choice_value: msg`Blackjack: the expected value of the choice as a share of the bet, from a freshly shuffled shoe. For insurance, that of the side bet alone.`,
     mistake_dollars: msg`Blackjack: what the choice cost on average against the best one.`,
   },
   columns: {

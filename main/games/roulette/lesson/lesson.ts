@@ -55,7 +55,7 @@ export const rouletteLesson: GameLesson<RouletteRecord, SpinAppraisal> = {
     releasedColumns: {
       spot: msg`Roulette has a row for each bet. This is its kind and where it lay, such as "split 17-20".`,
       win_chance: msg`Roulette: the chance that the bet wins.`,
-      pays: msg`Roulette: the winnings for each dollar bet.`,
+      pays: msg`Roulette: the winnings as a multiple of the bet.`,
       pocket: msg`Roulette: where the ball landed, such as "black 17" or "green 00".`,
     },
     columns: {},

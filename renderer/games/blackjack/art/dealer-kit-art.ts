@@ -11,7 +11,7 @@ import {
 } from '../../../pieces/brush';
 import type { Brush, Point, Stops } from '../../../pieces/brush';
 import { drawCardBack } from '../../../pieces/card-back-art';
-import { CHIP_COLOURS } from '../../../pieces/chip-art';
+import { chipColours } from '../../../pieces/chip-art';
 import { PALETTE } from '../../../stage/theme';
 
 /** The centre of the card that leaves the shoe next, and how it is turned. */
@@ -52,13 +52,8 @@ const POLISHED_WOOD: Stops = [
   [1, PALETTE.woodDark],
 ];
 
-function drawTube(
-  brush: Brush,
-  tube: number,
-  cents: keyof typeof CHIP_COLOURS,
-  count: number,
-): void {
-  const { clay, spot } = CHIP_COLOURS[cents];
+function drawTube(brush: Brush, tube: number, cents: number, count: number): void {
+  const { clay, spot } = chipColours(cents);
   const left = -TUBE_WIDTH / 2;
   const trough = slab(left, -27, TUBE_WIDTH, 54, 3);
   clipped(brush, trough, () => {

@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { colourOf } from '../../../../main/contract/games/roulette';
 import { spotName } from '../../../../main/contract/games/rules-text';
-import type { ChipCents } from '../../../../main/contract/money';
 import type { SpinView } from '../../../../main/contract/table';
 import { isAnimating, performWith, view } from '../../../link/booth';
 import { announcement } from '../../../link/notice';
@@ -13,6 +12,7 @@ import { placeChip } from '../../../phone/table/chips';
 import { Felt } from '../../../phone/table/felt';
 import { ownSeat } from '../../../phone/table/own-seat';
 import type { Box } from '../../../pieces/plane';
+import { heldChip } from '../../../pieces/tray';
 import { percentText } from '../../../shared/format';
 import { useScene } from '../../../stage/scene';
 import { netInWords, netTone } from '../../../table/net-words';
@@ -23,7 +23,7 @@ import { netCentsOf, SoloRouletteScene } from './scene';
 
 const RECENT_SHOWN = 5;
 
-const chipInHand = signal<ChipCents>(100);
+const chipInHand = signal<number | undefined>(undefined);
 
 function NetTag({ spin }: { spin: SpinView }): VNode {
   const netCents = netCentsOf(spin);
@@ -81,7 +81,9 @@ function Cloth({ box }: { box: Box }): VNode {
           spots={spots}
           bets={result?.bets ?? seat.bets}
           pocket={result?.pocket}
-          onPlace={mayBet ? (spot) => placeChip(index, chipInHand.peek(), spot.id) : undefined}
+          onPlace={
+            mayBet ? (spot) => placeChip(index, heldChip(chipInHand.peek()), spot.id) : undefined
+          }
         />
       </div>
       {spin && spin !== 'spinning' && (
@@ -101,7 +103,7 @@ export function Table(): VNode {
       <BetDock
         start={t`Spin`}
         firstStep={t`Touch the table first`}
-        held={chipInHand.value}
+        held={heldChip(chipInHand.value)}
         onChip={(cents) => (chipInHand.value = cents)}
       />
     </>

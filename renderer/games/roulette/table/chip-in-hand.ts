@@ -1,8 +1,8 @@
 // In roulette a chip is picked up first, and then put on the layout.
 import { signal } from '@preact/signals';
-import type { ChipCents } from '../../../../main/contract/money';
 import { view } from '../../../link/booth';
 import type { Point } from '../../../pieces/plane';
+import { heldChip } from '../../../pieces/tray';
 import { stagePoint } from '../../../stage/stage';
 import { ownerOf } from '../../../table/controls-holder';
 import type { Sitter } from '../../../table/controls-holder';
@@ -10,7 +10,7 @@ import type { Sitter } from '../../../table/controls-holder';
 /** A chip on its way to the layout. Whose it is was settled when it was picked up. */
 export interface HeldChip {
   sitter: Sitter;
-  cents: ChipCents;
+  cents: number;
   revision: number;
 }
 
@@ -21,7 +21,7 @@ export interface Finger {
   point: Point;
 }
 
-const picked = signal<Record<number, { owner: string; cents: ChipCents }>>({});
+const picked = signal<Record<number, { owner: string; cents: number }>>({});
 
 /** The fingers that are aiming, by pointer id. */
 export const fingers = signal<ReadonlyMap<number, Finger>>(new Map());
@@ -30,11 +30,11 @@ export const keyboardChip = signal<{ chip: HeldChip; button: HTMLElement } | nul
 
 export function chipInHand(sitter: Sitter): HeldChip {
   const last = picked.value[sitter.index];
-  const cents = last?.owner === ownerOf(sitter) ? last.cents : 100;
+  const cents = heldChip(last?.owner === ownerOf(sitter) ? last.cents : undefined);
   return { sitter, cents, revision: view().table.revision };
 }
 
-export function pickUp(sitter: Sitter, cents: ChipCents): HeldChip {
+export function pickUp(sitter: Sitter, cents: number): HeldChip {
   picked.value = { ...picked.value, [sitter.index]: { owner: ownerOf(sitter), cents } };
   return chipInHand(sitter);
 }

@@ -9,6 +9,7 @@ import { GAME_IDS, staffScreenOf } from '../../../games/staff-list';
 import { view } from '../../../link/booth';
 import { listText } from '../../../shared/format';
 import { FairSettings } from './fair-settings';
+import { LocaleSettings } from './locale-settings';
 import { StaffSettings } from './staff-settings';
 import { PaceSettings, TableSettings } from './table-settings';
 
@@ -27,6 +28,7 @@ function allTabs(): { id: string; name: string; content: VNode }[] {
     { id: 'limits', name: t`${games} and limits`, content: <TableSettings withRules={sharing} /> },
     { id: 'pace', name: t`Pace and help`, content: <PaceSettings /> },
     { id: 'staff', name: t`Sound and staff`, content: <StaffSettings /> },
+    { id: 'locale', name: t`Language`, content: <LocaleSettings /> },
   ];
 }
 

@@ -1,0 +1,20 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { view } from '../../../link/booth';
+import { CurrencyChoice, LanguageChoice } from '../../locale-choice';
+import { changeSettings, Row } from './rows';
+
+export function LocaleSettings(): VNode {
+  const choice = { locale: view().fair.settings, onChange: changeSettings };
+  return (
+    <section class="sheet">
+      <h3>{t`Language and money`}</h3>
+      <Row label={t`Language`} hint={t`A phone follows its owner's`}>
+        <LanguageChoice {...choice} />
+      </Row>
+      <Row label={t`Currency`} hint={t`Only the sign changes`}>
+        <CurrencyChoice {...choice} />
+      </Row>
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { formatter } from '@lingui/format-po';
+import { translationFault } from './catalogue-faults.js';
+
+const PLACEHOLDER = /(["'`])TRANSLATIONS\1/;
+const ID = /\bid: "([\w+/-]{6})"/g;
+
+/** A translation that is missing or broken is left out, so that its English is shown. */
+function soundTranslations(file) {
+  const entries = Object.entries(formatter().parse(readFileSync(file, 'utf8'), {}));
+  return entries
+    .filter(([, { message, translation }]) => !translationFault(message, translation))
+    .map(([id, { translation }]) => [id, translation]);
+}
+
+const asLiteral = (entries) => JSON.stringify(JSON.stringify(Object.fromEntries(entries)));
+const moduleOf = (literal) => `export default () => JSON.parse(${literal});`;
+
+/** Makes a .po file a module, whose default export reads the catalogue. */
+export const wholeCatalogues = {
+  name: 'whole-catalogues',
+  load: {
+    filter: { id: /\.po$/ },
+    handler: (file) => moduleOf(asLiteral(soundTranslations(file))),
+  },
+};
+
+/** The same with only the messages in the page's own code, which is known once that is bundled. */
+export const ownCatalogues = {
+  name: 'own-catalogues',
+  load: { filter: { id: /\.po$/ }, handler: () => moduleOf('"TRANSLATIONS"') },
+  renderChunk(code, { moduleIds }, _, { chunks }) {
+    const file = moduleIds.find((id) => id.endsWith('.po'));
+    if (!file) return null;
+    const modules = Object.values(chunks).flatMap((chunk) => Object.values(chunk.modules));
+    const used = new Set(
+      modules.flatMap((each) => Array.from(each.code?.matchAll(ID) ?? [], ([, id]) => id)),
+    );
+    if (used.size === 0) this.error('No message was found in the bundle.');
+    const own = soundTranslations(file).filter(([id]) => used.has(id));
+    return code.replace(PLACEHOLDER, () => asLiteral(own));
+  },
+};
