@@ -14,7 +14,11 @@ export type RoomPhase =
   'idle' | 'betting' | 'real-spin' | 'showing' | 'choosing' | 'tally' | 'result';
 
 /** Something that has come up for everybody, and how long the big screen has to show it. */
-export type RoomDraw = { showMs: number } & (
+export type RoomDraw = {
+  showMs: number;
+  /** In a game with cards, and only in `RoomStage`: all that lie there once this one has landed. */
+  cards?: RoomCards;
+} & (
   | { type: 'shuffle' }
   /** For every player who needs one. */
   | { type: 'seat-card'; card: CardName }

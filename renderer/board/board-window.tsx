@@ -14,9 +14,10 @@ import { useBackdrop } from '../shared/backdrop';
 import { clockTime, STATE_WORDS, useFairSeconds } from '../shared/fair-clock';
 import { useLiveSlides } from '../shared/lesson/live';
 import { JoinCard, useJoinLink } from '../shared/phones/join-card';
+import { RoomStage } from '../shared/room/room-stage';
 import { CeremonyStage } from '../shared/standings/ceremony-stage';
 import { PublicLeaders } from '../shared/standings/leaders';
-import { MomentCard, useMoment } from './moment-card';
+import { MomentCard, useMoment } from '../shared/standings/moment-card';
 import './board-window.css';
 
 const LEADERS = 8;
@@ -81,12 +82,10 @@ function RecordLine({ win }: { win: BiggestWin }): VNode {
   );
 }
 
-export function BoardWindow(): VNode {
+function Standings(): VNode {
   useBackdrop();
   const { name, rehearsal, state, settings } = view().fair;
   const isFinal = state === 'finalised';
-  // What is done at the booth that this display belongs to is answered there, and not pushed here.
-  useQuery('view', {}, { everyMs: REFRESH_MS });
   const everyMs = isFinal ? FINAL_REFRESH_MS : REFRESH_MS;
   const board = useQuery('leaderboard', { count: LEADERS, forRoom: true }, { everyMs });
   const seconds = useFairSeconds();
@@ -141,4 +140,11 @@ export function BoardWindow(): VNode {
       )}
     </main>
   );
+}
+
+export function BoardWindow(): VNode {
+  // What is done at the booth that this display belongs to is answered there, and not pushed here.
+  useQuery('view', {}, { everyMs: REFRESH_MS });
+  const { room } = view();
+  return room?.stage && room.progress?.phase !== 'idle' ? <RoomStage /> : <Standings />;
 }

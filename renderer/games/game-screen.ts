@@ -1,11 +1,12 @@
 // What a game gives the player's screens. The lobby, the table, the attract show and the history
 // know games only through this. Its dealer's parts are apart, in staff-screen.ts.
 import type { Container } from 'pixi.js';
-import type { ComponentType, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { RoundStory } from '../../main/contract/history';
 import type { Message } from '../../main/contract/language';
 import type { LiveFigures } from '../../main/contract/lesson/lesson';
 import type { Point } from '../pieces/plane';
+import type { ShownRoom } from '../shared/room/shown-room';
 import type { Timeline } from '../stage/timeline';
 import type { ChipProps } from '../table/bet-controls';
 import type { SeatingProps } from '../table/name-plate';
@@ -23,6 +24,18 @@ export interface Show {
   centre: Point;
   /** Counts up, so that the show can vary. */
   turn: number;
+}
+
+export interface RoomTableProps extends ShownRoom {
+  /** The way to join, or the leaders, for when the felt has room. */
+  children: ComponentChildren;
+}
+
+/** A game on the big screen, as one round for the whole room. */
+export interface RoomScreen {
+  Table: ComponentType<RoomTableProps>;
+  /** Null for the usual one of the phase. */
+  headline(room: ShownRoom): string | null;
 }
 
 /** Its components read the table from `view()`. */
@@ -50,6 +63,7 @@ export interface GameScreen {
   startsIn(seconds: number | string): string;
   /** Ends with the result in view, and gives its caption. */
   attract?(this: void, show: Show): Promise<string>;
+  room?: RoomScreen;
   /** Its own chart for the public screens, or null while there is nothing to show. */
   liveSlide?(this: void, figures: LiveFigures): VNode | null;
 }

@@ -1,5 +1,6 @@
 import { PALETTE } from '../stage/theme';
 import { slab, stroke } from './brush';
+import type { Brush } from './brush';
 import { drawFelt, drawGrain, drawRail, drawStitches, paintRoom } from './table-art';
 import { TABLE_HEIGHT, TABLE_WIDTH } from './table-art';
 
@@ -15,4 +16,15 @@ export function paintFeltBackdrop(scale: number): HTMLCanvasElement {
     drawRail(brush, rail, 36);
     drawStitches(brush, frame(46));
   });
+}
+
+/** Lit felt from edge to edge, with whatever `paint` stands on it. */
+export function paintBareFelt(scale: number, paint?: (brush: Brush) => void): HTMLCanvasElement {
+  const felt = slab(0, 0, TABLE_WIDTH, TABLE_HEIGHT);
+  const lay = (brush: Brush): void => {
+    drawFelt(brush, felt, { x: TABLE_WIDTH / 2, y: TABLE_HEIGHT / 2 });
+    drawGrain(brush, felt);
+    paint?.(brush);
+  };
+  return paintRoom(scale, lay, 24);
 }

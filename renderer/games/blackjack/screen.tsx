@@ -8,6 +8,7 @@ import type { GameScreen } from '../game-screen';
 import { ActionControls } from './action-controls';
 import { BlackjackTable } from './table/blackjack-table';
 import { dealForShow } from './attract';
+import { roomHand } from './board/room-table';
 import { BlackjackHowToPlay } from './how-to-play';
 import { BlackjackReplay } from './replay';
 import { dealingIn } from './words';
@@ -33,4 +34,5 @@ export const blackjackScreen: GameScreen = {
   firstStep: () => t`Tap a chip first`,
   startsIn: dealingIn,
   attract: dealForShow,
+  room: roomHand,
 };

@@ -70,6 +70,13 @@ export function totalInWords({ points, soft }: Total): string {
   return soft && points < 21 ? t`soft ${points}` : String(points);
 }
 
+export function dealerInWords({ cards, total }: BlackjackView['dealer']): string {
+  const points = totalInWords(total);
+  if (cards.length === 1 && total.soft) return t`Dealer: ace`;
+  if (cards.length === 2 && total.points === 21) return t`Dealer: blackjack`;
+  return total.points > 21 ? t`Dealer: ${points}, bust` : t`Dealer: ${points}`;
+}
+
 export function resultInWords({ outcome, netCents }: NonNullable<HandView['result']>): string {
   const name = say(OUTCOME_WORDS[outcome]);
   return netCents === 0 ? name : `${name} ${signedMoneyText(netCents)}`;

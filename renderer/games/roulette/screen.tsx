@@ -8,6 +8,7 @@ import { layoutBettor } from '../../table/selection';
 import type { GameScreen } from '../game-screen';
 import { paintWheelBowl, paintWheelHead } from './art/wheel-art';
 import { spinForShow } from './attract';
+import { roomSpin } from './board/room-table';
 import { RouletteHowToPlay } from './how-to-play';
 import { pocketsSlide } from './pockets-slide';
 import { RouletteReplay } from './replay';
@@ -38,5 +39,6 @@ export const rouletteScreen: GameScreen = {
   firstStep: () => (layoutBettor.value ? t`Touch the layout first` : t`Drag a chip first`),
   startsIn: spinningIn,
   attract: spinForShow,
+  room: roomSpin,
   liveSlide: pocketsSlide,
 };

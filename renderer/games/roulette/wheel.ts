@@ -11,23 +11,40 @@ import { BOUNCE_TIMES, spinPose } from './ball-path';
 
 export class Wheel extends Container {
   private readonly head: Sprite;
-  private readonly ball = centredSprite('ball', paintBall);
+  private readonly ball: Sprite;
   private restingIn: Pocket | null = null;
 
-  constructor(readonly kind: WheelName) {
+  /** `detail` is how many times larger than usual it can be shown and stay sharp. */
+  constructor(
+    readonly kind: WheelName,
+    private readonly detail = 1,
+  ) {
     super();
-    this.head = centredSprite(`wheel ${kind}`, (scale) => paintWheelHead(kind, scale));
-    this.addChild(centredSprite('bowl', paintWheelBowl), this.head, this.ball);
+    const part = (key: string, paint: (scale: number) => HTMLCanvasElement): Sprite => {
+      const sprite = this.addChild(
+        centredSprite(`${key} ${detail}`, (scale) => paint(scale * detail)),
+      );
+      sprite.scale.set(1 / detail);
+      return sprite;
+    };
+    part('bowl', paintWheelBowl);
+    this.head = part(kind, (scale) => paintWheelHead(kind, scale));
+    this.ball = part('ball', paintBall);
     this.ball.visible = false;
   }
 
-  rest(pocket: Pocket | null): void {
+  turnHead(angle: number): void {
+    this.head.rotation = angle;
+  }
+
+  /** As a spin that began with the head at `startAngle` would leave it. */
+  rest(pocket: Pocket | null, startAngle = 0): void {
     if (pocket === this.restingIn) return;
     this.restingIn = pocket;
     // An older host does not say which wheel its last spin was on.
     const isOnWheel = pocket !== null && WHEELS[this.kind].includes(pocket);
     this.ball.visible = isOnWheel;
-    if (isOnWheel) this.pose(pocket, 0, 1);
+    if (isOnWheel) this.pose(pocket, startAngle, 1);
   }
 
   async spin(pocket: Pocket, timeline: Timeline, ms: number, isSilent = false): Promise<void> {
@@ -50,7 +67,7 @@ export class Wheel extends Container {
     const { headAngle, x, y, hop } = spinPose(this.kind, pocket, startAngle, progress);
     this.head.rotation = headAngle;
     this.ball.position.set(x, y);
-    this.ball.scale.set(1 + 0.35 * hop);
+    this.ball.scale.set((1 + 0.35 * hop) / this.detail);
     this.ball.alpha = Math.min(1, progress * 40);
   }
 }

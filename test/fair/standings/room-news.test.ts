@@ -48,7 +48,8 @@ test('the record passes on when its holder is excluded, and goes when its round 
 });
 
 test('a frozen board tells no record, and ranks stay as they were', () => {
-  fair.pass(61);
+  fair.pass(65);
+  fair.asOrganiser('mind-board');
   spin(200);
   fair.pass(10);
   expect(record()).toBeUndefined();

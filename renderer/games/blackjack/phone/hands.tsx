@@ -7,8 +7,8 @@ import type { BlackjackView, RoundSeatView } from '../../../../main/contract/tab
 import type { ReplayProps } from '../../../phone/game';
 import { CardFan } from '../card-fan';
 import { BARE_FELT, feltAfter } from '../felt';
-import { resultInWords } from '../words';
-import { dealerInWords, HandTag } from './labels';
+import { dealerInWords, resultInWords } from '../words';
+import { HandTag } from './labels';
 
 export function DealersHand({ dealer }: Pick<BlackjackView, 'dealer'>): VNode | null {
   if (dealer.cards.length === 0) return null;

@@ -8,15 +8,8 @@ import { isAnimating, view } from '../../../link/booth';
 import { boxInRem, pointInRem } from '../../../phone/table/felt';
 import { ownSeat } from '../../../phone/table/own-seat';
 import type { HandPlace } from '../places';
-import { cardsInWords, OUTCOME_WORDS, totalInWords } from '../words';
+import { cardsInWords, dealerInWords, OUTCOME_WORDS, totalInWords } from '../words';
 import type { SoloPlaces } from './places';
-
-export function dealerInWords({ cards, total }: BlackjackView['dealer']): string {
-  const points = totalInWords(total);
-  if (cards.length === 1 && total.soft) return t`Dealer: ace`;
-  if (cards.length === 2 && total.points === 21) return t`Dealer: blackjack`;
-  return total.points > 21 ? t`Dealer: ${points}, bust` : t`Dealer: ${points}`;
-}
 
 export function HandTag({ hand, hasTurn }: { hand: HandView; hasTurn?: boolean }): VNode {
   const { result, total } = hand;

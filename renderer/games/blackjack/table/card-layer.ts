@@ -50,6 +50,28 @@ function cardsLying(
   return lying;
 }
 
+/** A few cards leave the shoe, are riffled at `middle`, and go back. */
+export async function riffle(
+  timeline: Timeline,
+  fromShoe: () => CardSprite,
+  { x, y: middleY, scale }: Pose & { scale: number },
+  shoe: Pose,
+  ms: number,
+): Promise<void> {
+  const one = async (index: number): Promise<void> => {
+    const [sprite, side, y] = [fromShoe(), index % 2 === 0 ? -1 : 1, middleY - index * 2];
+    await timeline.move(
+      sprite,
+      { x: x + side * 110 * scale, y, scale, rotation: side * 0.3 },
+      ms * 0.3,
+    );
+    await timeline.move(sprite, { x, y, scale }, ms * (0.1 + index * 0.035));
+    await timeline.pause(ms * (0.33 - index * 0.035));
+    await timeline.dismiss(sprite, shoe, ms * 0.25);
+  };
+  await Promise.all(Array.from({ length: 8 }, (_, index) => one(index)));
+}
+
 export class CardLayer extends Container {
   private readonly sprites = new Map<string, { sprite: CardSprite; poseKey: string }>();
 
@@ -94,22 +116,10 @@ export class CardLayer extends Container {
     await this.timeline.move(sprite, rest, ms / 2);
   }
 
-  async shuffle(ms: number): Promise<void> {
+  shuffle(ms: number): Promise<void> {
     const { box } = this.places.dealerPlace(0);
-    const [centre, scale] = [middleOf(box), box.height / CARD_HEIGHT];
-    const riffle = async (index: number): Promise<void> => {
-      const [sprite, side] = [this.fromShoe(), index % 2 === 0 ? -1 : 1];
-      const y = centre.y - index * 2;
-      await this.timeline.move(
-        sprite,
-        { x: centre.x + side * 110 * scale, y, scale, rotation: side * 0.3 },
-        ms * 0.3,
-      );
-      await this.timeline.move(sprite, { x: centre.x, y, scale }, ms * (0.1 + index * 0.035));
-      await this.timeline.pause(ms * (0.33 - index * 0.035));
-      await this.timeline.dismiss(sprite, this.places.shoe, ms * 0.25);
-    };
-    await Promise.all(Array.from({ length: 8 }, (_, index) => riffle(index)));
+    const middle = { ...middleOf(box), scale: box.height / CARD_HEIGHT };
+    return riffle(this.timeline, () => this.fromShoe(), middle, this.places.shoe, ms);
   }
 
   private fromShoe(): CardSprite {

@@ -110,7 +110,7 @@ function drawLegend(brush: Brush, wheel: WheelName, x: number): void {
   brush.restore();
 }
 
-function drawLayout(brush: Brush, wheel: WheelName, cells: readonly Cell[]): void {
+export function drawCells(brush: Brush, wheel: WheelName, cells: readonly Cell[]): void {
   const grid = new Path2D();
   for (const { x, y, width, height } of cells) grid.rect(x, y, width, height);
   fill(brush, grid, `${PALETTE.feltDark}44`);
@@ -119,6 +119,10 @@ function drawLayout(brush: Brush, wheel: WheelName, cells: readonly Cell[]): voi
     placed(brush, x, y, 0, () => drawCell(brush, wheel, cell));
   }
   stroke(brush, grid, PALETTE.brass, 2.5);
+}
+
+function drawLayout(brush: Brush, wheel: WheelName, cells: readonly Cell[]): void {
+  drawCells(brush, wheel, cells);
   const left = Math.min(...cells.map(({ x }) => x));
   const right = Math.max(...cells.map(({ x, width }) => x + width));
   drawLegend(brush, wheel, (left + right) / 2);

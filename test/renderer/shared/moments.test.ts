@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextMoment } from '../../../renderer/board/moments';
+import { nextMoment } from '../../../renderer/shared/standings/moments';
 
 const led = (playerId, more = {}, tied = false) => ({
   standings: [{ playerId, tied }],

@@ -1,7 +1,7 @@
 // What is worth stopping the room for. It is all read off the public board, which holds back a
 // result until its table has shown it, so a moment can give nothing away.
-import type { BiggestWin, Leaderboard } from '../../main/contract/commands/running';
-import type { Standing } from '../../main/contract/results';
+import type { BiggestWin, Leaderboard } from '../../../main/contract/commands/running';
+import type { Standing } from '../../../main/contract/results';
 
 export type Moment = { kind: 'leader'; leader: Standing } | { kind: 'record'; win: BiggestWin };
 
