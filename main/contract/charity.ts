@@ -1,5 +1,5 @@
 // What a charity night adds to a fair's settings. With all of it off, nothing of it is shown.
-import { msg, t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import { z } from 'zod';
 import { saying } from './parse';
 import { LONGEST_PRIZE_NAME } from './prizes';
@@ -36,16 +36,6 @@ export const charitySettings = {
 /** Everybody has one, however the night went. */
 export function raffleTickets(balanceCents: number, ticketCents: number): number {
   return 1 + Math.floor(balanceCents / ticketCents);
-}
-
-export function rafflePrizeName(names: string[], prize: number): string {
-  return names[prize - 1] || t`Raffle prize ${prize}`;
-}
-
-export function paidByText(paidBy: 'cash' | 'card'): string {
-  return paidBy === 'cash'
-    ? t({ message: 'Cash', context: 'a way to pay' })
-    : t({ message: 'Card', context: 'a way to pay' });
 }
 
 interface Offer {

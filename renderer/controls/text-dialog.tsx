@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from './dialog';
 import { TextEntry } from './text-entry';
@@ -8,6 +8,7 @@ interface TextDialogProps {
   label: string;
   action: string;
   initial?: string;
+  capitals?: ComponentProps<typeof TextEntry>['capitals'];
   /** Gives the reason if the text is no good, and then the dialog stays open. */
   onText: (text: string) => Promise<string | null>;
   onClose: () => void;
@@ -31,6 +32,7 @@ export function TextDialog(props: TextDialogProps): VNode {
     <Dialog title={title} onClose={onClose}>
       <TextEntry
         {...{ label, action, problem }}
+        capitals={props.capitals}
         value={text}
         onChange={setText}
         onSubmit={submit}

@@ -1,6 +1,6 @@
 // What the desk saves for people to read and print.
 import { plural, t } from '@lingui/core/macro';
-import { charityRules } from '../../contract/charity-rules';
+import { charityRules } from '../../contract/charity-words';
 import type { RulesSection } from '../../contract/games/rules-text';
 import { moneyText } from '../../contract/money';
 import { prizesOnOffer } from '../../contract/prizes';

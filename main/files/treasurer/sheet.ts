@@ -1,8 +1,8 @@
-import { plural, t } from '@lingui/core/macro';
-import { paidByText, rafflePrizeName } from '../../contract/charity';
+import { t } from '@lingui/core/macro';
+import { packageText, paidByText, rafflePrizeName, takingsText } from '../../contract/charity-words';
 import type { TopUp } from '../../contract/commands/charity';
 import { i18n } from '../../contract/language';
-import { moneyText as giftText, moneyText } from '../../contract/money';
+import { giftText, moneyText } from '../../contract/money';
 import { branded, BRANDING_CSS } from '../sheets/branding';
 import { FOOTER_CSS, masthead, page, userText } from '../sheets/page';
 import { takingsOf, tillOf } from './report';
@@ -80,23 +80,21 @@ function raffleTable({ draws, rafflePrizes }: TreasurersReport): string {
 
 export function treasurersSheetHtml(report: TreasurersReport): string {
   const { fair, topUps, branding } = report;
-  const { count, cashCents, cardCents } = takingsOf(topUps);
+  const takings = takingsOf(topUps);
   const standing = topUps.filter(({ undone }) => !undone);
   const byPackage = Map.groupBy(
     standing.toSorted((a, b) => a.giftCents - b.giftCents),
-    ({ giftCents, cents }) =>
-      t`${{ gift: giftText(giftCents) }} for ${{ amount: moneyText(cents) }}`,
+    packageText,
   );
   const notices = [
     fair.rehearsal && t`Rehearsal: these results do not count.`,
     !fair.final && t`Not final: top-ups can still be made or undone.`,
   ].filter(Boolean);
-  const [cash, card] = [giftText(cashCents), giftText(cardCents)];
   const body = [
     notices.length > 0 ? `<p class="notice warning">${notices.join(' ')}</p>` : '',
     `<div class="raised"><p class="label">${t`Total raised`}</p>
-<p class="display">${giftText(cashCents + cardCents)}</p>
-<p>${plural(count, { one: '# top-up', other: '# top-ups' })} · ${t`${cash} in cash and ${card} by card`}</p>
+<p class="display">${giftText(takings.cashCents + takings.cardCents)}</p>
+<p>${takingsText(takings)}</p>
 <p class="remark">${t`As noted at the cashier. Chance Fair takes no payment, and pays none.`}</p></div>`,
     takingsTable(t`What each cash box should hold`, t`Taken at`, Map.groupBy(standing, tillOf)),
     takingsTable(t`By package`, t`Package`, byPackage),

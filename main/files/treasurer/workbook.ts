@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { paidByText, rafflePrizeName } from '../../contract/charity';
+import { paidByText, rafflePrizeName } from '../../contract/charity-words';
 import type { TopUp } from '../../contract/commands/charity';
 import { workbookBytes } from '../xlsx/workbook';
 import type { Sheet, SheetCell } from '../xlsx/workbook';

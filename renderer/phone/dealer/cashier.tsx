@@ -2,15 +2,18 @@ import { t } from '@lingui/core/macro';
 import { Search, Store } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { raisesMoney } from '../../../main/contract/charity';
+import type { PaidBy } from '../../../main/contract/commands/charity';
 import type { ServedPlayer } from '../../../main/contract/commands/dealer';
 import { moneyText } from '../../../main/contract/money';
-import { AmountPad, centsTyped, typedFor } from '../../controls/amount-pad';
+import { AmountPad, centsTyped } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { Name } from '../../controls/name';
 import { send, view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import {
+  cashingIn,
   closesChips,
   DEALS,
   doubtAbout,
@@ -23,11 +26,13 @@ import {
   whyNotConfirm,
 } from '../../staff/dealer/cashier/cashier-sale';
 import type { Deal, PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
+import { offersTopUps, Packages, Payment, sendTopUp } from '../../staff/dealer/cashier/top-up';
 import { whileOnline } from '../link/bridge';
 import { Question } from '../parts/field';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
 import { Dock } from '../table/felt';
 import { Finder } from './finder';
+import { OwnTopUps } from './own-top-ups';
 
 const REFRESH_MS = 10_000;
 
@@ -106,20 +111,16 @@ export function Cashier(): VNode {
       <>
         <main class="desk" aria-label={t`Cashier`}>
           <p class="receipt" role="status">
-            {receipt ?? t`Find a player to sell them chips, cash them in, or pay a stall.`}
+            {receipt ?? (offersTopUps() ? t`Find a player for a top-up, chips or a stall.` : t`Find a player to sell them chips, cash them in, or pay a stall.`)}
           </p>
+{raisesMoney(view().fair.settings) && <OwnTopUps onUndone={setReceipt} />}
           {!!books?.chipsOut.length && <h2>{t`Chips still out`}</h2>}
           {books?.chipsOut.map((out) => (
             <Button
               key={out.playerId}
               class="seat-line"
               onPress={() =>
-                setEntered({
-                  ...NEW_SALE,
-                  customer: out,
-                  deal: 'cash-in',
-                  typed: typedFor(out.cents),
-                })
+                setEntered(cashingIn(out))
               }
             >
               <Name name={out.name} /> <b>{moneyText(out.cents)}</b>
@@ -147,6 +148,16 @@ export function Cashier(): VNode {
     setReceipt(receiptInWords(sale, reply.result));
     setEntered(NEW_SALE);
   };
+  const isTopUp = sale.isTopUp && offersTopUps();
+  const topUp = async (paidBy: PaidBy): Promise<void> => {
+    // Emptied first: on a slow link, a tap on the other way to pay would be a second top-up.
+    setReceipt(t`Working on it…`);
+    setEntered(NEW_SALE);
+    const words = await sendTopUp(sale, paidBy);
+    setReceipt(words);
+    if (!words) setEntered((now) => (now === NEW_SALE ? entered : now));
+  };
+  const cancel = <Button look="quiet" onPress={() => setEntered(NEW_SALE)}>{t`Cancel`}</Button>;
   const amount = moneyText(cents);
   return (
     <>
@@ -155,27 +166,30 @@ export function Cashier(): VNode {
           <Name name={name} /> <b>{moneyText(customer.balanceCents)}</b>
         </p>
         <div class="deals">
+{offersTopUps() && (<Button class="top-up-deal" pressed={isTopUp} onPress={() => change({ isTopUp: true })}>{t`Top-up`}</Button>)}
           {(Object.keys(DEALS) as Deal[]).map((each) => (
             <Button
               key={each}
-              pressed={each === deal}
-              onPress={() => change({ deal: each, isAll: false })}
+              pressed={each === deal && !isTopUp}
+              onPress={() => change({ deal: each, isAll: false, isTopUp: false })}
             >
               {DEALS[each].name}
             </Button>
           ))}
         </div>
+{isTopUp ? <Packages sale={sale} onChange={change} /> : <>
         <Extra
           sale={sale}
           stalls={books?.stalls.map((each) => each.name) ?? []}
           onChange={change}
         />
-        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
+        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} /></>}
       </main>
       <Dock class="short">
+{isTopUp ? <Payment sale={sale} onPaid={topUp}>{cancel}</Payment> : <>
         <p role="status">{whyNot ?? previewInWords(sale, customer)}</p>
         <div class="row go">
-          <Button look="quiet" onPress={() => setEntered(NEW_SALE)}>{t`Cancel`}</Button>
+{cancel}
           <Button
             look="gold"
             disabled={whyNot}
@@ -184,7 +198,7 @@ export function Cashier(): VNode {
           >
             {t`Confirm`}
           </Button>
-        </div>
+        </div></>}
       </Dock>
       {isDoubting && (
         <Confirm

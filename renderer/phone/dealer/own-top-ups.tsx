@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { takingsText } from '../../../main/contract/charity';
+import { takingsText } from '../../../main/contract/charity-words';
 import type { TopUp } from '../../../main/contract/commands/charity';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';

@@ -5,6 +5,7 @@ import { moneyText } from '../../../main/contract/money';
 import type { FairView } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
 import { view } from '../../link/booth';
+import { Cause, Logo, Sponsors } from '../../shared/charity/appeal';
 import { FairClock } from '../../shared/fair-clock';
 import { openOverlay } from '../../shared/overlay';
 import { JoinCard, useJoinLink } from '../../shared/phones/join-card';
@@ -20,7 +21,11 @@ function pitch({ state, settings }: FairView): string {
   if (state === 'closed') return t`The tables have closed. The prizes are next.`;
   if (state === 'finalised') return t`The fair is over. Thank you for playing!`;
   const amount = moneyText(settings.startingCents);
-  const { prizeCount } = settings;
+  const { prizeCount, raffleTicketCents } = settings;
+  if (raffleTicketCents !== null) {
+    const price = moneyText(raffleTicketCents);
+    return t`Start with ${amount} of play money. Each ${price} at the end is a raffle ticket.`;
+  }
   return plural(prizeCount, {
     1: `Start with ${amount} of play money. The largest balance wins.`,
     other: `Start with ${amount} of play money. The top # win prizes.`,
@@ -38,7 +43,8 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
   return (
     <main class="fill attract">
       <div class="billing">
-        <h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1>
+<div class="row"><Logo />
+<h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1></div>
         <p class="lead">
           {fair.rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}{' '}
           {next
@@ -62,6 +68,8 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
         <FairClock />
         <Leaders count={link ? 4 : 8} />
       </section>
+      <Cause />
+      <Sponsors />
       {link && <JoinCard link={link} />}
       {children}
     </main>

@@ -4,6 +4,7 @@ import { msg, t } from '@lingui/core/macro';
 import { GraduationCap, Sparkles, Ticket, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { raisesMoney } from '../../../main/contract/charity';
 import { say } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
@@ -84,7 +85,7 @@ function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }):
       <p class="muted">
         {state === 'preparing' || state === 'closed'
           ? say(WHY_ONLY_SOME[state])
-          : t`Chance Money is play money. It costs nothing, and cannot be cashed.`}
+          : raisesMoney(settings) ? t`Chance Money is play money, and cannot be cashed.` : t`Chance Money is play money. It costs nothing, and cannot be cashed.`}
       </p>
       <InvitedScans seat={seat} />
     </Dialog>

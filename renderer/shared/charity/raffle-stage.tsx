@@ -3,7 +3,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { rafflePrizeName } from '../../../main/contract/charity';
+import { rafflePrizeName } from '../../../main/contract/charity-words';
 import type { Raffle, RaffleDraw } from '../../../main/contract/commands/charity';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';

@@ -1,6 +1,8 @@
 import { msg, t } from '@lingui/core/macro';
-import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
+import type { TopUpPackage } from '../../../../main/contract/charity';
+import type { ChipsOut, ServedPlayer } from '../../../../main/contract/commands/dealer';
 import { moneyText } from '../../../../main/contract/money';
+import { typedFor } from '../../../controls/amount-pad';
 
 export const DEALS = {
   'buy-chips': { name: msg`Buy chips`, detail: msg`You hand out chips`, sign: -1 },
@@ -19,6 +21,9 @@ export interface Sale {
   typed: string;
   /** "That is all they have" is on. */
   isAll: boolean;
+  /** Where top-ups are on offer, this takes the place of the deal. */
+  isTopUp: boolean;
+  offer: TopUpPackage | null;
 }
 
 export const NEW_SALE: Sale = {
@@ -27,7 +32,14 @@ export const NEW_SALE: Sale = {
   stall: '',
   typed: '',
   isAll: false,
+  isTopUp: true,
+  offer: null,
 };
+
+/** Cashing in all of a player's chips, filled in for the cashier. */
+export function cashingIn(out: ServedPlayer & ChipsOut): Sale {
+  return { ...NEW_SALE, customer: out, deal: 'cash-in', isTopUp: false, typed: typedFor(out.cents) };
+}
 
 /** A sale with its figures: the amount typed, and the chips that the customer has out. */
 export interface PricedSale extends Sale {

@@ -4,10 +4,11 @@ import { t } from '@lingui/core/macro';
 import { ListRestart, Search, Store } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { raisesMoney } from '../../../../main/contract/charity';
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
 import { say } from '../../../../main/contract/language';
 import { moneyText } from '../../../../main/contract/money';
-import { AmountPad, centsTyped, typedFor } from '../../../controls/amount-pad';
+import { AmountPad, centsTyped } from '../../../controls/amount-pad';
 import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
@@ -17,6 +18,7 @@ import { playSound } from '../../../stage/sound';
 import { PlayerFinder, TicketScans } from '../player-finder';
 import { Books, LatestEntries } from './cashier-books';
 import {
+  cashingIn,
   closesChips,
   DEALS,
   doubtAbout,
@@ -28,6 +30,8 @@ import {
 } from './cashier-sale';
 import type { Deal, PricedSale, Sale } from './cashier-sale';
 import { StallPicker } from './stall-picker';
+import { offersTopUps, Packages, Payment, sendTopUp } from './top-up';
+import { TopUpList } from './top-up-list';
 
 const REFRESH_MS = 10_000;
 
@@ -87,6 +91,7 @@ export function Cashier(): VNode {
     outCents: books?.chipsOut.find((out) => out.playerId === playerId)?.cents ?? 0,
   };
   const { customer, deal, cents } = sale;
+  const isTopUp = sale.isTopUp && offersTopUps();
   const whyNot = whyNotConfirm(sale);
   const doubt = customer && doubtAbout(sale, customer.name, view().fair.settings.startingCents);
 
@@ -101,14 +106,20 @@ export function Cashier(): VNode {
       return { ...(isTheirs ? old : NEW_SALE), customer: next };
     });
   };
-  const confirm = async (): Promise<void> => {
+  /** `sell` gives the receipt, or null if it was refused. */
+  const complete = async (sell: () => Promise<string | null>): Promise<void> => {
     // Emptied first, so that nothing is left to send twice, or to send for the next customer.
     setSale(NEW_SALE);
-    const reply = customer && (await sendSale(sale, customer.playerId));
-    if (!reply) return setSale((now) => (now === NEW_SALE ? entered : now));
+    const words = await sell();
+    if (!words) return setSale((now) => (now === NEW_SALE ? entered : now));
     playSound('chips');
-    setReceipt(receiptInWords(sale, reply.result));
+    setReceipt(words);
   };
+  const confirm = (): Promise<void> =>
+    complete(async () => {
+      const reply = customer && (await sendSale(sale, customer.playerId));
+      return reply && receiptInWords(sale, reply.result);
+    });
 
   return (
     <main class="cashier sheets" aria-label={t`Cashier`}>
@@ -131,26 +142,28 @@ export function Cashier(): VNode {
         </Button>
         <h2>{t`2. What`}</h2>
         <div class="cashier-deals">
+{offersTopUps() && (<Button class="top-up-deal" pressed={isTopUp} detail={t`They give real money`} onPress={() => change({ isTopUp: true })}>{t`Top-up`}</Button>)}
           {(Object.keys(DEALS) as Deal[]).map((each) => (
             <Button
               key={each}
-              pressed={each === deal}
+              pressed={each === deal && !isTopUp}
               detail={say(DEALS[each].detail)}
-              onPress={() => change({ deal: each, isAll: false })}
+              onPress={() => change({ deal: each, isAll: false, isTopUp: false })}
             >
               {say(DEALS[each].name)}
             </Button>
           ))}
         </div>
-        <DealExtra
+        {!isTopUp && <DealExtra
           sale={sale}
           closedCents={theirBooks?.closedCents ?? 0}
           onChange={change}
           onChooseStall={() => setAsking('stall')}
-        />
+        />}
       </section>
       <section class="sheet" aria-label={t`Amount to move`}>
         <h2>{t`3. How much`}</h2>
+{isTopUp ? (<><Packages sale={sale} onChange={change} /><Payment sale={sale} onPaid={(paidBy) => complete(() => sendTopUp(sale, paidBy))} /></>) : (<>
         <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
         <p class="cashier-preview" role="status">
           {whyNot ?? (customer && previewInWords(sale, customer))}
@@ -162,16 +175,17 @@ export function Cashier(): VNode {
           owner={playerId}
           detail={t`${say(DEALS[deal].name)}: ${moneyText(cents)}`}
           onPress={() => (doubt ? setAsking('twice') : confirm())}
-        >{t`Confirm`}</Button>
+        >{t`Confirm`}</Button></>)}
       </section>
       <Books
         chipsOut={books?.chipsOut ?? []}
         stalls={books?.stalls ?? []}
         onCashIn={(out) => {
           setReceipt(null);
-          setSale({ ...NEW_SALE, customer: out, deal: 'cash-in', typed: typedFor(out.cents) });
+          setSale(cashingIn(out));
         }}
       >
+{raisesMoney(view().fair.settings) && <TopUpList customer={customer} onOpen={() => setReceipt(null)} />}
         <Button onPress={() => setAsking('entries')}>
           <ListRestart size={28} /> {t`Reverse or change an entry`}
         </Button>

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { HandHeart } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { takingsText } from '../../../../main/contract/charity';
+import { takingsText } from '../../../../main/contract/charity-words';
 import type { TopUp } from '../../../../main/contract/commands/charity';
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
 import { giftText } from '../../../../main/contract/money';

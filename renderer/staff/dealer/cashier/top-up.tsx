@@ -1,8 +1,8 @@
 // Taking a top-up, at the kiosk and on a dealer's device alike.
 import { t } from '@lingui/core/macro';
 import { Banknote, CreditCard } from 'lucide-preact';
-import type { VNode } from 'preact';
-import { packageText } from '../../../../main/contract/charity';
+import type { ComponentChildren, VNode } from 'preact';
+import { packageText } from '../../../../main/contract/charity-words';
 import type { PaidBy, TopUp } from '../../../../main/contract/commands/charity';
 import { giftText, moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
@@ -58,9 +58,12 @@ export function Packages({
 export function Payment({
   sale: { customer, offer },
   onPaid,
+  children,
 }: {
   sale: Sale;
   onPaid: (paidBy: PaidBy) => unknown;
+  /** Goes before the two ways to pay. */
+  children?: ComponentChildren;
 }): VNode {
   const whyNot = (!customer && t`Find the player first.`) || (!offer && t`Choose a top-up.`);
   const [gift, name] = [giftText(offer?.giftCents ?? 0), customer?.name ?? ''];
@@ -71,6 +74,7 @@ export function Payment({
         {whyNot || t`Take ${gift} from ${name}, then say how it was paid.`}
       </p>
       <div class="row top-up-payment">
+{children}
         <Button {...common} onPress={() => onPaid('cash')}>
           <Banknote /> {t`Paid in cash`}
         </Button>

@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { Tickets } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { rafflePrizeName } from '../../../../main/contract/charity';
+import { rafflePrizeName } from '../../../../main/contract/charity-words';
 import type { Raffle, RaffleDraw } from '../../../../main/contract/commands/charity';
 import { Button } from '../../../controls/button';
 import { Confirm, Dialog } from '../../../controls/dialog';

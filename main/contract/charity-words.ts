@@ -1,8 +1,34 @@
-import { t } from '@lingui/core/macro';
+// A charity night in words, for screens and sheets alike.
+import { plural, t } from '@lingui/core/macro';
+import type { TopUpPackage } from './charity';
+import type { PaidBy, Takings } from './commands/charity';
 import type { RulesSection } from './games/rules-text';
-import { moneyText as giftText, moneyText } from './money';
+import { giftText, moneyText } from './money';
 import { listText } from './sentence';
 import type { Settings } from './settings';
+
+export function rafflePrizeName(names: string[], prize: number): string {
+  return names[prize - 1] || t`Raffle prize ${prize}`;
+}
+
+export function paidByText(paidBy: PaidBy): string {
+  return paidBy === 'cash'
+    ? t({ message: 'Cash', context: 'a way to pay' })
+    : t({ message: 'Card', context: 'a way to pay' });
+}
+
+export function packageText({ giftCents, cents }: TopUpPackage): string {
+  const [gift, amount] = [giftText(giftCents), moneyText(cents)];
+  return t`${gift} for ${amount}`;
+}
+
+export function takingsText({ count, cashCents, cardCents }: Takings): string {
+  const [cash, card] = [giftText(cashCents), giftText(cardCents)];
+  return plural(count, {
+    one: `# top-up: ${cash} in cash and ${card} by card`,
+    other: `# top-ups: ${cash} in cash and ${card} by card`,
+  });
+}
 
 export function raffleRule(ticketCents: number): string {
   const amount = moneyText(ticketCents);
