@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealerCommands } from '../../main/contract/commands/dealer';
+import { sumOf } from '../../main/contract/money';
 import { issueTicket } from '../../main/fair/players/tickets';
 import { nameOf } from '../../main/games/blackjack/card';
 import { pick, seededRandom } from '../../main/games/random';
+import { balanceOf, BANK } from '../../main/ledger/ledger';
+import { LARGE, SMALL } from '../support/charity-fair';
 import { DEALER_MOVES } from '../support/dealer-moves';
-import { BOOTHS, PLAYER_MOVES, randomRequest } from '../support/random-moves';
+import { BOOTHS, PLAYER_MOVES, randomRequest, somePlayer, weighted } from '../support/random-moves';
 import { callerAt, TestFair } from '../support/test-fair';
 
 const CARD = /"([A2-9TJQK][shdc?])"/g;
@@ -180,6 +183,59 @@ test("so do random dealer's commands, and every history adds up", () => {
   for (const mode of ['screen', 'quick', 'guided', 'wheel']) {
     expect([...endings]).toEqual(expect.arrayContaining([`${mode} settled`, `${mode} void`]));
   }
+});
+
+const someTopUp = ({ fair, random }) =>
+  pick([{ seq: 1 }, ...fair.store.all('SELECT seq FROM top_ups')], random);
+
+const CHARITY_MOVES = [
+  ...DEALER_MOVES,
+  ...weighted([
+    [
+      60,
+      (at) => {
+        const offer = pick([SMALL, LARGE, { ...SMALL, cents: 1 }], at.random);
+        const paidBy = pick(['cash', 'card'], at.random);
+        return ['top-up', { playerId: somePlayer(at), ...offer, paidBy }];
+      },
+    ],
+    [
+      25,
+      (at) => [
+        'undo-top-up',
+        { ...someTopUp(at), reason: 'A slip', takeWhatIsThere: at.random(2) === 0 },
+      ],
+    ],
+  ]),
+];
+
+test('so do top-ups, which the total raised and the ranking keep count of', () => {
+  const seen = { gifts: 0, undone: 0 };
+  const play = (seed) => {
+    const fair = TestFair.open({ topUps: [SMALL, LARGE], rankTopUps: false }, seed);
+    // By entry, from the replies alone.
+    const gifts = new Map();
+    const send = fair.send.bind(fair);
+    fair.send = (request, caller) => {
+      const [reply, { type, input }] = [send(request, caller), request];
+      if (reply.ok && type === 'top-up' && !gifts.has(reply.result.seq))
+        gifts.set(reply.result.seq, input.giftCents);
+      if (reply.ok && type === 'undo-top-up') gifts.set(input.seq, 0);
+      return reply;
+    };
+    playAtRandom(fair, seed, CHARITY_MOVES, nothingSeen());
+    expectTrueHistories(fair);
+    expect(fair.do('appeal').raisedCents).toBe(sumOf([...gifts.values()], (cents) => cents));
+    // All that the bank gave beyond the starting money is in balances, and none of it is ranked.
+    const { tookPart, playersCents } = fair.asOrganiser('dashboard');
+    const toppedUpCents = -balanceOf(fair.store, BANK) - tookPart * 5000;
+    const { standings } = fair.do('leaderboard', { count: 1000 });
+    expect(sumOf(standings, (each) => each.balanceCents)).toBe(playersCents - toppedUpCents);
+    for (const cents of gifts.values()) seen[cents > 0 ? 'gifts' : 'undone']++;
+    fair.stop();
+  };
+  fc.assert(fc.property(fc.nat(), play), { seed: 2026, numRuns: 3 });
+  expect(Math.min(seen.gifts, seen.undone)).toBeGreaterThan(5);
 });
 
 test.each([
