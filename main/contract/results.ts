@@ -29,6 +29,8 @@ export interface Results {
   fair: { name: string; final: boolean; rehearsal: boolean };
   /** The one class that is listed. Ranks and prizes are still those of the whole fair. */
   className?: string;
+  /** Set where each balance is given less that player's top-ups. */
+  withoutTopUps?: true;
   /** Best first. */
   standings: ResultLine[];
 }

@@ -1,5 +1,5 @@
 import { brandingOf } from '../fair/charity/pictures';
-import { raffleOf } from '../fair/charity/raffle';
+import { raffleDraws } from '../fair/charity/raffle';
 import { allTopUps } from '../fair/charity/top-ups';
 import { loadFair } from '../fair/fair-record';
 import { treasurersSheetHtml } from '../files/treasurer/sheet';
@@ -18,7 +18,7 @@ export async function treasurerFile(
       branding: brandingOf(store),
       topUps: allTopUps(store),
       rafflePrizes: fair.settings.rafflePrizes,
-      draws: raffleOf(store, fair, 'staff_name').draws,
+      draws: raffleDraws(store, 'staff_name'),
     };
   });
   return format === 'pdf' ? treasurersSheetHtml(report) : treasurersWorkbook(report);

@@ -14,7 +14,8 @@ test('a charity night in German and euros, from first start to the draw', async 
     await kiosk.page.getByRole('textbox').fill(text);
     await kiosk.tap('Save');
   };
-  const openCharity = () => kiosk.tap(kiosk.button('Charity', role('navigation', "Organiser's desk")));
+  const openCharity = () =>
+    kiosk.tap(kiosk.button('Charity', role('navigation', "Organiser's desk")));
 
   await kiosk.tap('Deutsch');
   kiosk.speak('de');

@@ -100,8 +100,6 @@ export interface RaffleDraw {
 }
 
 export interface Raffle {
-  /** Whether it is on the room's screens. */
-  isOn: boolean;
   /** Oldest first. */
   draws: RaffleDraw[];
   /** What is still in the drum. */

@@ -1,14 +1,16 @@
 // The raffle, as the journal tells it. Tickets are numbered through the players in the order that they
 // joined. Whoever is drawn leaves the drum with all of their tickets, so nobody wins twice.
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { raffleTickets } from '../../contract/charity';
-import type { Raffle } from '../../contract/commands/charity';
+import { rafflePrizeName } from '../../contract/charity-words';
+import type { Raffle, RaffleDraw } from '../../contract/commands/charity';
 import { sumOf } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
+import { loadFair } from '../fair-record';
 import type { FairRecord } from '../fair-record';
 import { latestSeq, writeJournal } from '../journal';
 
@@ -53,27 +55,39 @@ export function raffleIsOn(store: Store): boolean {
   return store.get<{ isOn: number }>(sql)?.isOn === 1;
 }
 
-export function raffleOf(
-  store: Store,
-  { settings: { raffleTicketCents } }: FairRecord,
-  nameColumn: 'public_name' | 'staff_name',
-): Raffle {
-  const rows = store.all<{ at: number; detail: string; name: string; className: string | null }>(
-    `SELECT at, detail, ${nameColumn} AS name, class_name AS className
+type NameColumn = 'public_name' | 'staff_name';
+
+/** Oldest first. */
+export function raffleDraws(store: Store, nameColumn: NameColumn): RaffleDraw[] {
+  const rows = store.all<Omit<RaffleDraw, 'isPassedOver'>>(
+    `SELECT at, ${nameColumn} AS name, class_name AS className, detail ->> 'prize' AS prize,
+       detail ->> 'ticket' AS ticket, detail ->> 'ticketCount' AS ticketCount,
+       detail ->> 'tickets' AS tickets
      FROM journal JOIN names USING (player_id) WHERE kind = 'raffle-draw' ORDER BY seq`,
   );
-  const draws = rows.map(({ detail, ...row }) => {
-    const { prize, ticket, ticketCount, tickets } = JSON.parse(detail) as DrawDetail;
-    return { ...row, prize, ticket, ticketCount, tickets };
+  return rows.map((draw) => ({
+    ...draw,
+    isPassedOver: rows.findLast(({ prize }) => prize === draw.prize) !== draw,
+  }));
+}
+
+/** A line of the results' record for each draw. */
+export function raffleRecord(store: Store): string[] {
+  const { rafflePrizes } = loadFair(store).settings;
+  return raffleDraws(store, 'staff_name').map(({ name, ticket, ticketCount, ...draw }) => {
+    const prize = rafflePrizeName(rafflePrizes, draw.prize);
+    return draw.isPassedOver
+      ? t`Raffle: ${name} was drawn for "${prize}", with ticket ${ticket} of ${ticketCount}, and passed over.`
+      : t`Raffle: ${name} won "${prize}", with ticket ${ticket} of ${ticketCount}.`;
   });
+}
+
+export function raffleOf(store: Store, { settings }: FairRecord, nameColumn: NameColumn): Raffle {
+  const { raffleTicketCents } = settings;
   const drum = raffleTicketCents === null ? [] : drumOf(store, raffleTicketCents);
   const step = Math.ceil(drum.length / NAMES_SHOWN);
   return {
-    isOn: raffleIsOn(store),
-    draws: draws.map((draw) => ({
-      ...draw,
-      isPassedOver: draws.findLast(({ prize }) => prize === draw.prize) !== draw,
-    })),
+    draws: raffleDraws(store, nameColumn),
     ticketCount: sumOf(drum, ({ tickets }) => tickets),
     playerCount: drum.length,
     names: drum.filter((_, index) => index % step === 0).map(({ name }) => name),

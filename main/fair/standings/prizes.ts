@@ -6,6 +6,7 @@ import { oneFullStop } from '../../contract/sentence';
 import type { FairState } from '../../contract/view';
 import type { Store } from '../../storage/store';
 import { chipsOut } from '../cashier/cashier';
+import { raffleRecord } from '../charity/raffle';
 import type { Context } from '../context';
 import { writeJournal } from '../journal';
 import { restoreWords } from '../life-cycle/restores';
@@ -77,16 +78,21 @@ function recordOf(store: Store, tieKey?: string): PrizeGiving['record'] {
   const record: PrizeGiving['record'] = [];
   let state: FairState = 'preparing';
   const restores = restoreWords(store);
+  const draws = raffleRecord(store);
   for (const { seq, kind, detail, at } of store.all<{
     seq: number;
     kind: string;
     detail: string;
     at: number;
   }>(
-    "SELECT seq, kind, detail, at FROM journal WHERE kind IN ('state', 'tie', 'restored') AND detail NOTNULL ORDER BY seq",
+    "SELECT seq, kind, detail, at FROM journal WHERE kind IN ('state', 'tie', 'restored', 'raffle-draw') AND detail NOTNULL ORDER BY seq",
   )) {
     if (kind === 'restored') {
       record.push({ at, words: restores.get(seq) ?? '' });
+      continue;
+    }
+    if (kind === 'raffle-draw') {
+      record.push({ at, words: draws.shift() ?? '' });
       continue;
     }
     if (kind === 'tie') {

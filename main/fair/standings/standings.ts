@@ -42,6 +42,7 @@ export function resultsOf(store: Store, typedClass?: string): Results {
   return {
     fair: { name: fair.name, final: fair.state === 'finalised', rehearsal: fair.rehearsal },
     className,
+    ...(!fair.settings.rankTopUps && { withoutTopUps: true }),
     standings: standings
       .filter((standing) => className === undefined || standing.className === className)
       .map((standing) => {

@@ -27,7 +27,10 @@ tr { break-inside: avoid; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 .winner { font-weight: 700; }`;
 
-export function prizeSheetHtml({ fair, className, ...results }: Results, branding?: Branding): string {
+export function prizeSheetHtml(
+  { fair, className, ...results }: Results,
+  branding?: Branding,
+): string {
   const standings = results.standings.map((line) => ({
     ...line,
     name: line.staffName ?? line.name,
@@ -45,10 +48,15 @@ export function prizeSheetHtml({ fair, className, ...results }: Results, brandin
   const body = [
     notices.length > 0 ? `<p class="notice warning">${notices.join(' ')}</p>` : '',
     className === undefined ? '' : classNotice(userText(className)),
+    results.withoutTopUps ? `<p class="notice">${t`Top-ups are left out of the ranking.`}</p>` : '',
     `<section class="prizes">${winners}${tieCard(contenders)}</section>`,
     standings.length > 0 ? table(standings) : `<p class="notice">${t`Nobody is ranked.`}</p>`,
   ];
-  return page(`${fair.name}: ${state}`, CSS, branded(branding, masthead(state, fair.name), body.join('\n')));
+  return page(
+    `${fair.name}: ${state}`,
+    CSS,
+    branded(branding, masthead(state, fair.name), body.join('\n')),
+  );
 }
 
 function classNotice(className: string): string {

@@ -1,5 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { packageText, paidByText, rafflePrizeName, takingsText } from '../../contract/charity-words';
+import {
+  packageText,
+  paidByText,
+  rafflePrizeName,
+  takingsText,
+} from '../../contract/charity-words';
 import type { TopUp } from '../../contract/commands/charity';
 import { i18n } from '../../contract/language';
 import { giftText, moneyText } from '../../contract/money';

@@ -38,7 +38,14 @@ export function treasurersWorkbook(report: TreasurersReport): Promise<Uint8Array
     },
     {
       name: t`Raffle`,
-      columns: columns(t`Time (UTC)`, t`Prize`, t`Name`, t`Ticket`, t`Tickets in the drum`, t`Note`),
+      columns: columns(
+        t`Time (UTC)`,
+        t`Prize`,
+        t`Name`,
+        t`Ticket`,
+        t`Tickets in the drum`,
+        t`Note`,
+      ),
       rows: draws.map(({ at, prize, name, ticket, ticketCount, isPassedOver }) => [
         ...[new Date(at), rafflePrizeName(rafflePrizes, prize), name, ticket, ticketCount],
         isPassedOver ? t`Passed over` : null,

@@ -111,18 +111,15 @@ export function Cashier(): VNode {
       <>
         <main class="desk" aria-label={t`Cashier`}>
           <p class="receipt" role="status">
-            {receipt ?? (offersTopUps() ? t`Find a player for a top-up, chips or a stall.` : t`Find a player to sell them chips, cash them in, or pay a stall.`)}
+            {receipt ??
+              (offersTopUps()
+                ? t`Find a player for a top-up, chips or a stall.`
+                : t`Find a player to sell them chips, cash them in, or pay a stall.`)}
           </p>
-{raisesMoney(view().fair.settings) && <OwnTopUps onUndone={setReceipt} />}
+          {raisesMoney(view().fair.settings) && <OwnTopUps onUndone={setReceipt} />}
           {!!books?.chipsOut.length && <h2>{t`Chips still out`}</h2>}
           {books?.chipsOut.map((out) => (
-            <Button
-              key={out.playerId}
-              class="seat-line"
-              onPress={() =>
-                setEntered(cashingIn(out))
-              }
-            >
+            <Button key={out.playerId} class="seat-line" onPress={() => setEntered(cashingIn(out))}>
               <Name name={out.name} /> <b>{moneyText(out.cents)}</b>
             </Button>
           ))}
@@ -166,7 +163,13 @@ export function Cashier(): VNode {
           <Name name={name} /> <b>{moneyText(customer.balanceCents)}</b>
         </p>
         <div class="deals">
-{offersTopUps() && (<Button class="top-up-deal" pressed={isTopUp} onPress={() => change({ isTopUp: true })}>{t`Top-up`}</Button>)}
+          {offersTopUps() && (
+            <Button
+              class="top-up-deal"
+              pressed={isTopUp}
+              onPress={() => change({ isTopUp: true })}
+            >{t`Top-up`}</Button>
+          )}
           {(Object.keys(DEALS) as Deal[]).map((each) => (
             <Button
               key={each}
@@ -177,28 +180,40 @@ export function Cashier(): VNode {
             </Button>
           ))}
         </div>
-{isTopUp ? <Packages sale={sale} onChange={change} /> : <>
-        <Extra
-          sale={sale}
-          stalls={books?.stalls.map((each) => each.name) ?? []}
-          onChange={change}
-        />
-        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} /></>}
+        {isTopUp ? (
+          <Packages sale={sale} onChange={change} />
+        ) : (
+          <>
+            <Extra
+              sale={sale}
+              stalls={books?.stalls.map((each) => each.name) ?? []}
+              onChange={change}
+            />
+            <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
+          </>
+        )}
       </main>
       <Dock class="short">
-{isTopUp ? <Payment sale={sale} onPaid={topUp}>{cancel}</Payment> : <>
-        <p role="status">{whyNot ?? previewInWords(sale, customer)}</p>
-        <div class="row go">
-{cancel}
-          <Button
-            look="gold"
-            disabled={whyNot}
-            detail={amount}
-            onPress={() => (doubt ? setDoubting(true) : confirm())}
-          >
-            {t`Confirm`}
-          </Button>
-        </div></>}
+        {isTopUp ? (
+          <Payment sale={sale} onPaid={topUp}>
+            {cancel}
+          </Payment>
+        ) : (
+          <>
+            <p role="status">{whyNot ?? previewInWords(sale, customer)}</p>
+            <div class="row go">
+              {cancel}
+              <Button
+                look="gold"
+                disabled={whyNot}
+                detail={amount}
+                onPress={() => (doubt ? setDoubting(true) : confirm())}
+              >
+                {t`Confirm`}
+              </Button>
+            </div>
+          </>
+        )}
       </Dock>
       {isDoubting && (
         <Confirm

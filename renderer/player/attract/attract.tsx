@@ -43,8 +43,10 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
   return (
     <main class="fill attract">
       <div class="billing">
-<div class="row"><Logo />
-<h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1></div>
+        <div class="row">
+          <Logo />
+          <h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1>
+        </div>
         <p class="lead">
           {fair.rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}{' '}
           {next

@@ -85,7 +85,9 @@ function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }):
       <p class="muted">
         {state === 'preparing' || state === 'closed'
           ? say(WHY_ONLY_SOME[state])
-          : raisesMoney(settings) ? t`Chance Money is play money, and cannot be cashed.` : t`Chance Money is play money. It costs nothing, and cannot be cashed.`}
+          : raisesMoney(settings)
+            ? t`Chance Money is play money, and cannot be cashed.`
+            : t`Chance Money is play money. It costs nothing, and cannot be cashed.`}
       </p>
       <InvitedScans seat={seat} />
     </Dialog>

@@ -10,7 +10,7 @@ import { useQuery } from '../../link/use-query';
 import { playSound } from '../../stage/sound';
 import { SEAT_COLOURS } from '../../stage/theme';
 import { prefersStillness } from '../../stage/timeline';
-import { Confetti } from '../standings/confetti';
+import { Confetti } from '../standings/ceremony-stage';
 import { Cause, Logo, Sponsors } from './appeal';
 import './raffle-stage.css';
 

@@ -17,7 +17,7 @@ const PODIUM_PLACES = 3;
 
 type Place = Ceremony['places'][number];
 
-function Confetti(): VNode {
+export function Confetti(): VNode {
   // Steps of irrational size scatter the pieces evenly, and the same way at each redraw.
   const scatter = (index: number, step: number): number => (index * step) % 1;
   return (

@@ -4,6 +4,7 @@ export type DeskPage =
   | 'fair'
   | 'prepare'
   | 'settings'
+  | 'charity'
   | 'players'
   | 'results'
   | 'debrief'

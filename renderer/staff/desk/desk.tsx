@@ -5,6 +5,7 @@ import {
   Archive,
   ChartLine,
   DatabaseBackup,
+  HandHeart,
   LayoutDashboard,
   Lock,
   MonitorCheck,
@@ -17,6 +18,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { raisesMoney } from '../../../main/contract/charity';
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
 import type { Settings } from '../../../main/contract/settings';
@@ -27,6 +29,7 @@ import { Header } from '../../shared/header';
 import { BoothsPage } from '../booths/booths-page';
 import { ComputerPage } from '../computer/computer-page';
 import { PhonesPage } from '../phones/phones-page';
+import { CharityPage } from './charity/charity-page';
 import { DashboardPage } from './dashboard-page';
 import { deskPage } from './desk-page';
 import type { DeskPage } from './desk-page';
@@ -70,6 +73,13 @@ interface PageEntry {
 const PAGES: Record<DeskPage, PageEntry> = {
   prepare: { phase: 'before', name: msg`Prepare`, Icon: Ticket, Page: PreparePage },
   settings: { phase: 'before', name: msg`Settings`, Icon: SlidersHorizontal, Page: SettingsPage },
+  charity: {
+    phase: 'before',
+    name: msg`Charity`,
+    Icon: HandHeart,
+    Page: CharityPage,
+    isOffered: raisesMoney,
+  },
   phones: { phase: 'before', name: msg`Phones`, Icon: Smartphone, Page: PhonesPage },
   booths: { phase: 'before', name: msg`Booths`, Icon: Network, Page: BoothsPage },
   computer: { phase: 'before', name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },

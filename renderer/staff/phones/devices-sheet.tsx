@@ -19,6 +19,8 @@ import { Connection } from './connection';
 
 /** About what a full table pays out in two hours, counted in starting balances. */
 const CAP_IN_STARTS = 20;
+/** Top-ups count too, and a cashier may take one from every guest. */
+const CAP_WITH_TOP_UPS = 200;
 const WATCH_INVITATION_MS = 500;
 
 interface Invited {
@@ -92,7 +94,9 @@ export function DevicesSheet({ hosting, devices, refresh }: DevicesSheetProps): 
   const [capping, setCapping] = useState<DeviceLine | null>(null);
   const [ending, setEnding] = useState<DeviceLine | null>(null);
   const invite = async (name: string): Promise<string | null> => {
-    const capCents = Math.min(CAP_IN_STARTS * view().fair.settings.startingCents, MOST_CAP_CENTS);
+    const { startingCents, topUps } = view().fair.settings;
+    const starts = topUps.length > 0 ? CAP_WITH_TOP_UPS : CAP_IN_STARTS;
+    const capCents = Math.min(starts * startingCents, MOST_CAP_CENTS);
     const reply = await ask('invite-device', { name, capCents });
     if (!reply.ok) return refusalText(reply);
     setNaming(false);

@@ -3,7 +3,14 @@ import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { treasurerFile } from '../../../main/jobs/treasurer-file';
 import { PhoneHost } from '../../network/phones/phone-host';
-import { charityFair, finalise, LARGE, problemsAfter, SMALL, topUp } from '../../support/charity-fair';
+import {
+  charityFair,
+  finalise,
+  LARGE,
+  problemsAfter,
+  SMALL,
+  topUp,
+} from '../../support/charity-fair';
 import { expectRefusal } from '../../support/dealer-fair';
 import { adjust, served } from '../../support/desk-fair';
 

@@ -38,7 +38,13 @@ export const NEW_SALE: Sale = {
 
 /** Cashing in all of a player's chips, filled in for the cashier. */
 export function cashingIn(out: ServedPlayer & ChipsOut): Sale {
-  return { ...NEW_SALE, customer: out, deal: 'cash-in', isTopUp: false, typed: typedFor(out.cents) };
+  return {
+    ...NEW_SALE,
+    customer: out,
+    deal: 'cash-in',
+    isTopUp: false,
+    typed: typedFor(out.cents),
+  };
 }
 
 /** A sale with its figures: the amount typed, and the chips that the customer has out. */

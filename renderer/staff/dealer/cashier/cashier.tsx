@@ -142,7 +142,14 @@ export function Cashier(): VNode {
         </Button>
         <h2>{t`2. What`}</h2>
         <div class="cashier-deals">
-{offersTopUps() && (<Button class="top-up-deal" pressed={isTopUp} detail={t`They give real money`} onPress={() => change({ isTopUp: true })}>{t`Top-up`}</Button>)}
+          {offersTopUps() && (
+            <Button
+              class="top-up-deal"
+              pressed={isTopUp}
+              detail={t`They give real money`}
+              onPress={() => change({ isTopUp: true })}
+            >{t`Top-up`}</Button>
+          )}
           {(Object.keys(DEALS) as Deal[]).map((each) => (
             <Button
               key={each}
@@ -154,28 +161,38 @@ export function Cashier(): VNode {
             </Button>
           ))}
         </div>
-        {!isTopUp && <DealExtra
-          sale={sale}
-          closedCents={theirBooks?.closedCents ?? 0}
-          onChange={change}
-          onChooseStall={() => setAsking('stall')}
-        />}
+        {!isTopUp && (
+          <DealExtra
+            sale={sale}
+            closedCents={theirBooks?.closedCents ?? 0}
+            onChange={change}
+            onChooseStall={() => setAsking('stall')}
+          />
+        )}
       </section>
       <section class="sheet" aria-label={t`Amount to move`}>
         <h2>{t`3. How much`}</h2>
-{isTopUp ? (<><Packages sale={sale} onChange={change} /><Payment sale={sale} onPaid={(paidBy) => complete(() => sendTopUp(sale, paidBy))} /></>) : (<>
-        <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
-        <p class="cashier-preview" role="status">
-          {whyNot ?? (customer && previewInWords(sale, customer))}
-        </p>
-        <Button
-          look="gold"
-          class="cashier-confirm"
-          disabled={whyNot}
-          owner={playerId}
-          detail={t`${say(DEALS[deal].name)}: ${moneyText(cents)}`}
-          onPress={() => (doubt ? setAsking('twice') : confirm())}
-        >{t`Confirm`}</Button></>)}
+        {isTopUp ? (
+          <>
+            <Packages sale={sale} onChange={change} />
+            <Payment sale={sale} onPaid={(paidBy) => complete(() => sendTopUp(sale, paidBy))} />
+          </>
+        ) : (
+          <>
+            <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
+            <p class="cashier-preview" role="status">
+              {whyNot ?? (customer && previewInWords(sale, customer))}
+            </p>
+            <Button
+              look="gold"
+              class="cashier-confirm"
+              disabled={whyNot}
+              owner={playerId}
+              detail={t`${say(DEALS[deal].name)}: ${moneyText(cents)}`}
+              onPress={() => (doubt ? setAsking('twice') : confirm())}
+            >{t`Confirm`}</Button>
+          </>
+        )}
       </section>
       <Books
         chipsOut={books?.chipsOut ?? []}
@@ -185,7 +202,9 @@ export function Cashier(): VNode {
           setSale(cashingIn(out));
         }}
       >
-{raisesMoney(view().fair.settings) && <TopUpList customer={customer} onOpen={() => setReceipt(null)} />}
+        {raisesMoney(view().fair.settings) && (
+          <TopUpList customer={customer} onOpen={() => setReceipt(null)} />
+        )}
         <Button onPress={() => setAsking('entries')}>
           <ListRestart size={28} /> {t`Reverse or change an entry`}
         </Button>

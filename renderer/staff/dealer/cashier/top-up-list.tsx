@@ -47,7 +47,8 @@ export function TopUpList({ customer, onOpen }: ListProps): VNode | null {
           class="history"
         >
           <p class="muted">
-            {!customer && [takingsText(takings), t`For an older one, find the player first.`].join(' · ')}
+            {!customer &&
+              [takingsText(takings), t`For an older one, find the player first.`].join(' · ')}
           </p>
           <div class="history-box">
             <div class="history-entries scrolls">

@@ -74,7 +74,7 @@ export function Payment({
         {whyNot || t`Take ${gift} from ${name}, then say how it was paid.`}
       </p>
       <div class="row top-up-payment">
-{children}
+        {children}
         <Button {...common} onPress={() => onPaid('cash')}>
           <Banknote /> {t`Paid in cash`}
         </Button>

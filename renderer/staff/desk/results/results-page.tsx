@@ -13,6 +13,7 @@ import { send, view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { numberText, timeText } from '../../../shared/format';
 import { prizeName } from '../../../shared/standings/prize-name';
+import { RaffleButton } from '../charity/raffle-draw';
 import { ClassFilter } from '../people/class-picker';
 import { Remark } from '../slow-command';
 import { CeremonyDialog } from './ceremony-dialog';
@@ -50,6 +51,9 @@ function Standings({
   return (
     <section class="sheet">
       <h3>{isFinal ? t`Final standings` : t`Standings so far`}</h3>
+      {!view().fair.settings.rankTopUps && (
+        <p class="muted desk-small">{t`Top-ups are left out of the ranking.`}</p>
+      )}
       {children}
       <div class="scrolls" tabIndex={0} role="group" aria-label={t`Standings`}>
         <table class="data-table">
@@ -165,6 +169,7 @@ export function ResultsPage(): VNode | null {
                 {ceremonyShown === null ? t`Reveal the winners` : t`Carry on revealing`}
               </Button>
             )}
+            <RaffleButton />
             {tie?.settledBy && !isFinal && (
               <Button look="quiet" onPress={() => change('unsettle-tie', {})}>
                 {tie.settledBy === 'draw' ? t`Withdraw the draw` : t`Withdraw the play-off`}
