@@ -33,6 +33,7 @@ import { playerCommands } from './commands/players';
 import type { PlayerResults } from './commands/players';
 import { restoreCommands } from './commands/restore';
 import type { RestoreResults } from './commands/restore';
+import { roomCommands } from './commands/room';
 import { rosterCommands, rosterFileCommands } from './commands/roster';
 import type { RosterResults } from './commands/roster';
 import { runningCommands } from './commands/running';
@@ -64,6 +65,7 @@ const commands = {
   ...lessonCommands,
   ...boothsCommands,
   ...phoneCommands,
+  ...roomCommands,
   ...phoneHostingCommands,
   ...thisComputersCommands,
 } satisfies Record<string, Command>;

@@ -41,6 +41,9 @@ import { isOwnTable } from './phones/table-ids';
 import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
 import { findReply, keepReply } from './replies';
+import { phaseIsOver, recount } from './room/room-clock';
+import { roomView } from './room/room-view';
+import { endPhase } from './room/steps';
 import { hashPinOffThread } from './staff/pin-hash';
 import type { HashedPin } from './staff/pin-hash';
 import { PinThrottle } from './staff/pin-throttle';
@@ -152,7 +155,9 @@ export class Fair {
       }
       this.tellNewBalances();
       this.lockIdleStaff();
-      if (!this.storageTrouble) this.expireWaits();
+      if (this.storageTrouble) return;
+      this.expireWaits();
+      this.runRoom();
     } catch (error) {
       this.noteStorageFailure(error);
     }
@@ -257,6 +262,7 @@ export class Fair {
       throw error;
     }
     this.record = context.fair;
+    if (changed.length > 0) this.services.presence.room.isStirred = true;
     this.store.mark?.write();
     for (const step of context.afterCommit) this.afterCommit(step);
     if (mayConcernPhones) this.afterCommit(() => this.phoneNews.look(context, seqBefore));
@@ -359,6 +365,16 @@ export class Fair {
     }
   }
 
+  /** The big screen and staff hear of the room's taps here, a tick's worth at a time. */
+  private runRoom(): void {
+    const looking = this.clockContext();
+    const hasChanged = recount(looking);
+    if (phaseIsOver(looking)) return this.byTheClock(endPhase);
+    if (!hasChanged) return;
+    for (const { caller, staff } of this.services.presence.sharedSessions())
+      if (!caller.browser && (staff || caller.kind !== 'booth')) this.refresh(caller);
+  }
+
   private byTheClock(work: (context: Context) => void, role: Author['role'] = 'clock'): void {
     const context = this.contextFor(systemAt(''), role);
     this.commit(context, () => {
@@ -376,6 +392,7 @@ export class Fair {
       this.storageTrouble = errorText(refusal);
       // Nobody loses their turn to a fault of ours.
       for (const table of this.services.presence.tables.values()) table.clocks.clear();
+      this.services.presence.room.clock = null;
       this.refreshScreens();
     }
     return refusal;
@@ -404,6 +421,7 @@ export class Fair {
 
   private viewFor(context: Context, caller: Caller): BoothView {
     const { name, state, rehearsal, settings } = context.fair;
+    const room = roomView(context, caller);
     const pinOnly = this.services.pins.areSet ? null : 'pin';
     return {
       fair: { name, state, rehearsal, settings, remainingMs: remainingMs(context.fair) },
@@ -413,6 +431,7 @@ export class Fair {
       table: inLanguage(caller.browser?.language, () =>
         tableView(context, context.tables.at(caller.tableId)),
       ),
+      ...(room && { room }),
       ...(caller.browser && { phone: phoneView(context, caller.browser) }),
     };
   }

@@ -2,6 +2,7 @@
 import type { StaffRole } from '../contract/view';
 import type { Caller } from './caller';
 import { isOwnTable } from './phones/table-ids';
+import { RoomWatch } from './room/watch';
 
 /** Times one of a table's waits. */
 export interface WaitClock {
@@ -47,9 +48,14 @@ export class Presence {
   /** Ticks look only at these two, so that an idle table or screen costs nothing. */
   readonly unlocked = new Set<Session>();
   readonly timedTableIds = new Set<string>();
+  readonly room = new RoomWatch();
 
   get hasPhones(): boolean {
     return this.tables.size > this.sharedTableIds.size;
+  }
+
+  sharedSessions(): Session[] {
+    return [...this.sharedTableIds].flatMap((id) => [...(this.tables.get(id)?.sessions ?? [])]);
   }
 
   at(tableId: string, nowMs: number): TablePresence {

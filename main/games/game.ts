@@ -12,6 +12,7 @@ import type { Settings } from '../contract/settings';
 import type { Bet, RealMode, TableEvent, Turn } from '../contract/table';
 import type { GameLesson } from './game-lesson';
 import type { Random } from './random';
+import type { SharedPlay } from './shared-play';
 
 /** The rules and limits on which a game is offered. */
 export interface Terms<Rules = unknown> {
@@ -96,6 +97,8 @@ export interface Game<
   /** Whether the table's latest results, and its last round, still make sense under new rules. */
   keepsResults?(before: Round['rules'], after: Round['rules']): boolean;
   dealerModes?: Partial<Record<RealMode, DealerMode>>;
+  /** With this, the whole room can play it at once. */
+  shared?: SharedPlay<Round, Kit>;
   coach?: Coach<Round>;
   trainer?: Trainer<Round, Kit>;
   slowOdds?: SlowOdds<Round['rules']>;

@@ -1,50 +1,17 @@
 // What a crowd of phones costs the host. The page's own bytes and frames are measured elsewhere.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PHONE_SEAT } from '../../main/contract/phones';
 import { seededRandom } from '../../main/games/random';
-import { Headless } from '../network/booths/headless';
-import { freePort, LOOPBACK } from '../network/booths/loopback';
 import { Phone } from '../network/phones/phone';
-import { bundle } from '../support/bundle';
-import { cli } from '../support/command-line';
-import { expect, ORGANISER_PIN, PLAYER_PIN, test } from '../support/kiosk';
+import { expect, PLAYER_PIN, test } from '../support/kiosk';
+import { keepToLoopback, SETTINGS, times, withHost } from './phone-hosts';
 import { frameRate, FULL_HD, launchBare, median, quantile, report } from './window-probes';
 
 const FRAME_MS = 1000 / 60;
 const MEASURE_MS = Number(process.env.PHONES_SECONDS ?? 60) * 1000;
 const WARM_UP_MS = 10_000;
 const JOINING_MS = 30_000;
-/** Some numbers spell rude words. */
-const SETTINGS = { startingCents: 100_000, profanityFilter: false };
 const seat = PHONE_SEAT;
-
-const times = (count, make) => Promise.all(Array.from({ length: count }, (_, n) => make(n)));
-
-async function keepToLoopback(data) {
-  mkdirSync(data, { recursive: true });
-  const settings = { listen: LOOPBACK, phonePort: await freePort(), discovery: false };
-  writeFileSync(path.join(data, 'network.json'), JSON.stringify(settings));
-}
-
-/** Gives what the work gives. The work is handed the host and its join link. */
-async function withHost(kind, work) {
-  const script = await bundle('test/bench/phone-host-probe.ts', test.info().outputPath('probe'));
-  const data = test.info().outputPath(kind);
-  await keepToLoopback(data);
-  const host = new Headless(script, data);
-  try {
-    await host.do('set-up', { name: 'Bench', pin: ORGANISER_PIN, open: false });
-    await host.do('change-settings', { changes: { ...SETTINGS, deskLockMinutes: 60 } });
-    await host.do('open-fair');
-    await host.do('host-phones', { on: true });
-    return await work(host, (await host.do('phones')).link);
-  } finally {
-    await host.stop();
-    if (kind !== 'bare') expect.soft(cli(['verify', '--data', data]).status).toBe(0);
-  }
-}
 
 /** One player, who notes when each request went and how long its reply took. */
 class Player extends Phone {

@@ -38,6 +38,7 @@ const NEEDS = {
     'use-ticket': { code: 'ABCD' },
     'choose-game': { game: 'roulette' },
     train: { on: false },
+    'join-room': {},
     ...bare('practise hint departure'),
   },
   /** The player, while seated at a table that the players run, or staff. */
@@ -80,6 +81,9 @@ const NEEDS = {
     'enter-card': { rank: 'A' },
     'answer-peek': { natural: false },
     'mark-pocket': { pocket: '17' },
+    ...bare('room-next room-no-spin'),
+    'room-number': { outcome: '17' },
+    'room-amend': { round: 1, outcome: null, reason: 'Misread' },
     'cancel-round': { reason: 'Misdeal' },
     'buy-chips': money,
     'top-up': { ...money, giftCents: 100, paidBy: 'cash' },
@@ -102,6 +106,7 @@ const NEEDS = {
     ...bare('start-rehearsal end-rehearsal save-homework booths booth-check leave-fair mind-board'),
     'set-staff-pin': { role: 'dealer', pin: '135790' },
     'extend-fair': { minutes: 5 },
+    ...bare('room-set room-start room-last room-stop'),
     'rename-fair': { name: 'Ours' },
     'change-settings': { changes: { muted: true } },
     'fix-game': { game: 'roulette' },
@@ -282,7 +287,7 @@ const WITH_KEY = [
   ...WITHOUT_KEY,
   ...AT_A_SEAT,
   ...words('chart spots house-edge check-name find-me choose-game hint phone-sit phone-board'),
-  ...words('train departure'),
+  ...words('join-room train departure'),
 ];
 
 /** All that each kind of browser may send. Not read from the code. */

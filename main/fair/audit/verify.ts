@@ -11,11 +11,13 @@ import { allRounds, netByPlayer, playersIn } from '../history/rounds';
 import type { StoredRound } from '../history/rounds';
 import { SELECT_PLAYERS } from '../players/players';
 import type { Player } from '../players/players';
+import { openParts } from '../tables/table';
 import type { TableRound } from '../tables/table';
 import { Tables } from '../tables/tables';
 import { checkCashier } from './verify-cashier';
 import { checkCharity } from './verify-charity';
 import { CorrectionAudit } from './verify-corrections';
+import { SharedRoundAudit } from './verify-shared';
 
 export interface Verification {
   problems: string[];
@@ -118,9 +120,13 @@ function paidEarly({ record, booked }: TableRound): number[] {
 /** Returns how many rounds count for each player. */
 function checkRounds(store: Store, result: Verification): Map<number, number> {
   const onTables = new Map(
-    new Tables(store).all().flatMap(({ round }) => (round?.open ? [[round.id, round]] : [])),
+    new Tables(store)
+      .all()
+      .flatMap((table) => [table.round, ...openParts(table)])
+      .flatMap((round) => (round?.open ? [[round.id, round]] : [])),
   );
   const corrections = new CorrectionAudit(store);
+  const shared = new SharedRoundAudit();
   const counts = new Map<number, number>();
   const payments = Iterator.from(store.iterate<Paid>(PAID_BY_ROUND));
   let next = payments.next();
@@ -138,7 +144,7 @@ function checkRounds(store: Store, result: Verification): Map<number, number> {
       if (onTable) counted = paidEarly(onTable);
     } else {
       result.settledRounds++;
-      problems = checkFinishedRound(round, paid, corrections);
+      problems = [...checkFinishedRound(round, paid, corrections), ...shared.check(round)];
     }
     for (const playerId of counted) counts.set(playerId, (counts.get(playerId) ?? 0) + 1);
     for (const problem of problems) result.problems.push(`Round ${round.id}: ${problem}.`);

@@ -13,6 +13,7 @@ import { maySignIn, servedPlayer } from '../players/served-players';
 import { similarTo } from '../players/similar-names';
 import { giveSpare, ticketByCode } from '../players/tickets';
 import type { Ticket } from '../players/tickets';
+import { leaveRoom } from '../room/members';
 import { hashPin } from '../staff/pin-hash';
 import { admitPlayer } from '../tables/arrival';
 import { checkWholeBet, passes, repeatBet, requireMayBet } from '../tables/betting';
@@ -66,6 +67,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
         throw new Refusal('invalid', `A ${game} table cannot be run as "${mode}".`);
       }
       requireBetweenRounds(table);
+      leaveRoom(table);
       if (mode === 'self') releaseTable(context, table);
       if (mode !== table.mode) clearFelt(table);
       changeGame(table, game);

@@ -5,6 +5,7 @@ import { deskHandlers } from './desk';
 import { deskPlayerHandlers } from './desk-players';
 import { joiningHandlers } from './joining';
 import { phoneHandlers } from './phones';
+import { roomHandlers } from './room';
 import { rosterHandlers } from './roster';
 import { runningHandlers } from './running';
 import { tableHandlers } from './table';
@@ -19,6 +20,7 @@ export const HANDLERS = {
   ...deskPlayerHandlers,
   ...rosterHandlers,
   ...phoneHandlers,
+  ...roomHandlers,
   ...charityHandlers,
 };
 

@@ -6,6 +6,7 @@ import { COVER_REPORT_MS } from '../../contract/table';
 import { checkMove, gameById } from '../../games/list';
 import type { Context } from '../context';
 import type { Handlers } from '../handler';
+import { choose } from '../room/parts';
 import { checkWholeBet, layChips, repeatBet } from '../tables/betting';
 import { allowTimeToBet } from '../tables/betting-clock';
 import { windClocks } from '../tables/clocks';
@@ -62,13 +63,14 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   ready: forBettor((context, table, seat, { ready }) => {
     requireBetweenRounds(table);
     if (ready) checkWholeBet(context, table, seat);
-    Object.assign(seat, { ready, absence: null });
+    // At the room's table, whatever chips lie when its clock runs out are played.
+    Object.assign(seat, { ready: ready && !table.atRoom, absence: null });
     startIfAllReady(context, table);
   }),
 
   act: {
     ...forSeat<ParsedInputOf<'act'>>((context, table, seat, { action }) =>
-      act(context, table, seat, action),
+      (table.atRoom ? choose : act)(context, table, seat, action),
     ),
     checkInput: ({ action }) => checkMove(action),
   },

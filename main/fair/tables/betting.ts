@@ -5,6 +5,7 @@ import type { Bet } from '../../contract/table';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../history/rounds';
+import { requireRoomBetting } from '../room/room';
 import { requireRankedRound } from './allowance';
 import { seatBalance } from './seating';
 import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
@@ -31,6 +32,7 @@ export function totalCents(bets: readonly Bet[]): number {
 export function requireMayBet(context: Context, table: Table, seat: Seat): void {
   requireUnlocked(table, seat);
   requireBetweenRounds(table);
+  if (table.atRoom) requireRoomBetting(context, seat.playerId);
   if (seat.playerId === null)
     return requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   requireState(context.fair, 'open');

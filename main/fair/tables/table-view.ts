@@ -5,6 +5,7 @@ import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
 import { gameFields } from '../released';
 import { rankedRoundsLeft } from './allowance';
+import { partsChips, partsView } from '../room/parts-view';
 import { betsOf, checkAmounts, checkMinimum, passes, requireMayBet } from './betting';
 import { timeLeft } from './clocks';
 import { mayHint, turnAt } from './playing';
@@ -33,7 +34,7 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
     name: seatName(context, seat),
     hasPin,
     balanceCents,
-    bets: lockedBets(table, seat) ?? laid,
+    bets: lockedBets(table, seat) ?? partsChips(table, seat) ?? laid,
     ready: seat.ready,
     broke,
     away: seat.absence === 'asked',
@@ -74,6 +75,9 @@ function shownRules(context: Context, table: Table, game: Game): unknown {
 
 function playView(context: Context, table: Table): PlayView {
   const game = gameAt(table);
+  const recent = table.kept[game.id]?.recent ?? [];
+  const rules = shownRules(context, table, game);
+  if (table.atRoom) return { rules, ...partsView(table), recent };
   const record = table.round?.record;
   const due = turnAt(context, table);
   const turn = due && { seat: due.seat, choices: due.choices };
@@ -85,10 +89,10 @@ function playView(context: Context, table: Table): PlayView {
     mayHint: turn !== null && mayHint(context, table, turn),
   };
   return {
-    rules: shownRules(context, table, game),
+    rules,
     round: record?.kind === game.id ? game.view(record, scene) : null,
     turn,
-    recent: table.kept[game.id]?.recent ?? [],
+    recent,
   };
 }
 

@@ -15,6 +15,7 @@ import { dealUntilChoice } from './dealing';
 import { blackjackLesson } from './lesson/lesson';
 import { adopt, analyse, hintFor, isWarm, judge, playerReturn } from './odds/coach';
 import { cardByCard, roundOf } from './record';
+import { sharedHand } from './shared';
 import { Shoe } from './shoe';
 import type { ShoeState } from './shoe';
 import { countingTrainer } from './trainer';
@@ -68,6 +69,7 @@ export const blackjack: Game<BlackjackRecord, ShoeState> = {
 
   view: feltView,
   dealerModes: { quick, guided },
+  shared: sharedHand,
 
   coach: {
     hint: (record, offered: readonly Action[]) => hintFor(roundOf(record), offered),

@@ -8,20 +8,15 @@ import { rouletteSection, spotName, spotWords } from '../../contract/games/rules
 import type { Message } from '../../contract/language';
 import { moneyText, sumOf } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
-import type { Bet, SettledBet, SpinView, TableEvent } from '../../contract/table';
+import type { Bet, SpinView, TableEvent } from '../../contract/table';
 import type { DealerMode, Game, RecordKeeping } from '../game';
 import { isInside, layoutOf } from './layout';
 import { rouletteLesson } from './lesson/lesson';
-import { betNetCents, checkPocket, drawPocket, spotNamed } from './spin';
+import { sharedSpin } from './shared';
+import { betNetCents, checkPocket, drawPocket, settledBets, spotNamed } from './spin';
 
 function namesOf(spot: Spot): { name: string; words: Message } {
   return { name: spotName(spot), words: spotWords(spot) };
-}
-
-function settledBets({ rules, seats }: RouletteRecord, pocket: string): SettledBet[] {
-  return seats.flatMap(({ seat, bets }) =>
-    bets.map((bet) => ({ ...bet, seat, netCents: betNetCents(rules, bet, pocket) })),
-  );
 }
 
 function landing(record: RouletteRecord): TableEvent {
@@ -134,4 +129,5 @@ export const roulette: Game<RouletteRecord> = {
 
   keepsResults: (before, after) => before.wheel === after.wheel,
   dealerModes: { wheel },
+  shared: sharedSpin,
 };

@@ -1,6 +1,8 @@
+import type { RouletteRecord } from '../../contract/games/records';
 import { WHEELS } from '../../contract/games/roulette';
 import type { Pocket, RouletteRules, Spot } from '../../contract/games/roulette';
 import { Refusal } from '../../contract/refusal';
+import type { SettledBet } from '../../contract/table';
 import { pick } from '../random';
 import type { Random } from '../random';
 import { layoutOf, spotNetCents } from './layout';
@@ -28,4 +30,10 @@ export function betNetCents(
   pocket: Pocket,
 ): number {
   return spotNetCents(rules, spotNamed(rules, bet.spot), bet.cents, pocket);
+}
+
+export function settledBets({ rules, seats }: RouletteRecord, pocket: string): SettledBet[] {
+  return seats.flatMap(({ seat, bets }) =>
+    bets.map((bet) => ({ ...bet, seat, netCents: betNetCents(rules, bet, pocket) })),
+  );
 }

@@ -1,0 +1,45 @@
+// When the room's table moves on by itself.
+import type { RoomProgress } from '../../contract/room';
+import type { Context } from '../context';
+import { remainingMs } from '../fair-record';
+import { censusOf, takeCensus } from './members';
+import { roomOf } from './room';
+
+/** Bets close this long before the fair does, so that its last round is played. */
+const BEFORE_CLOSING_MS = 1000;
+
+/** Null while the phase waits for staff. */
+export function roomClock(context: Context): RoomProgress['clock'] {
+  const { phase, step, limitMs, holds } = roomOf(context);
+  const watch = context.services.presence.room;
+  if (watch.clock?.step !== step) watch.clock = { step, fromMs: context.nowMs };
+  const isHeld = holds && (phase === 'tally' || phase === 'result');
+  if (phase === 'idle' || phase === 'real-spin' || isHeld) return null;
+  let leftMs = limitMs - (context.nowMs - watch.clock.fromMs);
+  if (phase === 'betting')
+    leftMs = Math.min(leftMs, (remainingMs(context.fair) ?? Infinity) - BEFORE_CLOSING_MS);
+  return { remainingMs: Math.max(0, Math.round(leftMs)), fullMs: limitMs };
+}
+
+/** Counts the room again if any table has changed. Returns whether the figures have. */
+export function recount(context: Context): boolean {
+  const watch = context.services.presence.room;
+  if (!watch.isStirred) return false;
+  watch.isStirred = false;
+  const before = JSON.stringify(watch.census);
+  return roomOf(context).isOn && JSON.stringify(takeCensus(context)) !== before;
+}
+
+export function phaseIsOver(context: Context): boolean {
+  const { isOn, phase, wantsRound } = roomOf(context);
+  if (!isOn) return false;
+  const { state } = context.fair;
+  if (phase === 'idle')
+    return state === 'closed' || state === 'finalised' || (wantsRound && state === 'open');
+  if (phase === 'betting' && state !== 'open') return true;
+  if (phase === 'choosing') {
+    const { asked, answered } = censusOf(context).counts;
+    if (answered === asked) return true;
+  }
+  return roomClock(context)?.remainingMs === 0;
+}
