@@ -76,6 +76,10 @@ const tasks = {
     runPlaywright(['--project=journeys', '--timeout=900000', ...args], {
       SCREENS: process.env.SCREENS ?? path.join(root, 'screens'),
     }),
+  screensInGerman(args) {
+    Object.assign(process.env, { SCREEN_LANGUAGE: 'de', SCREEN_SIZES: '1024x768' });
+    return tasks.screens(args);
+  },
   bench: (args) => runPlaywright(['--project=bench', '--workers=1', ...args]),
   messages: (args) => runTool(toolScript('@lingui/cli', 'lingui'), ['extract', '--clean', ...args]),
   checkMessages: (args) => runTool(path.join(root, 'scripts/check-messages.js'), args),

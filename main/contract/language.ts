@@ -37,9 +37,18 @@ class Translator extends I18n {
   }
 }
 
+const compiled = new Map<string, ReturnType<typeof compileMessage>>();
+
+/** Lingui would parse a message again each time that it is said. */
+function compileOnce(message: string): ReturnType<typeof compileMessage> {
+  const parts = compiled.get(message) ?? compileMessage(message);
+  compiled.set(message, parts);
+  return parts;
+}
+
 /** English needs no catalogue, since each message carries its own English. */
 function inEnglishAtFirst(): I18n {
-  return new Translator({ locale: 'en', messages: { en: {} } }).setMessagesCompiler(compileMessage);
+  return new Translator({ locale: 'en', messages: { en: {} } }).setMessagesCompiler(compileOnce);
 }
 
 /** The language of this screen or thread. */

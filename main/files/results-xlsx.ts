@@ -45,7 +45,7 @@ function* sheets(
   lines: Iterator<LedgerLine>,
   linesASheet: number,
 ): Generator<Sheet> {
-  const rows = standings.map((standing) => standingCells(standing, fair));
+  const rows = standings.map((standing) => standingCells(standing, fair, say));
   yield { name: t`Standings`, columns: standingsColumns(), rows };
 
   let next = lines.next();

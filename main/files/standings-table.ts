@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import { inEnglish } from '../contract/language';
 import type { Results, Standing } from '../contract/results';
 
 /**
@@ -22,7 +23,12 @@ export const STANDINGS_COLUMNS = {
 export type TableCell = string | number | { cents: number } | null;
 
 /** The one row that the CSV and the workbook both show, so that they cannot disagree. */
-export function standingCells(standing: Standing, fair: Results['fair']): TableCell[] {
+export function standingCells(
+  standing: Standing,
+  fair: Results['fair'],
+  inWords = inEnglish,
+): TableCell[] {
+  const yesOrNo = (isSo: boolean): string => inWords(isSo ? msg`yes` : msg`no`);
   return [
     standing.rank,
     standing.name,
@@ -41,8 +47,4 @@ export function standingCells(standing: Standing, fair: Results['fair']): TableC
 /** `97.50`: dollars as a spreadsheet reads them. */
 export function decimalDollars(cents: number): string {
   return (cents / 100).toFixed(2);
-}
-
-function yesOrNo(isSo: boolean): string {
-  return isSo ? 'yes' : 'no';
 }

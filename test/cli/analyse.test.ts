@@ -29,7 +29,7 @@ test('a refused game exits with 1, and prints only its cause', PATIENT, () => {
   expect(piped(['analyse', '-'], { ...caseGame('Lucky dip'), costCents: 250 })).toMatchObject({
     status: 1,
     stdout: '',
-    stderr: 'costCents must be whole dollars, given in cents.\n',
+    stderr: 'costCents must be a multiple of 100.\n',
   });
 });
 

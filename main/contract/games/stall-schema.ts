@@ -167,7 +167,7 @@ function checkTest(test: PrizeTest, devices: Device[], field: string): void {
 function checked(game: StallGame): StallGame {
   checkNotBlank(game.name, 'name');
   if (game.costCents % 100 !== 0) {
-    throw new Refusal('invalid', msg`costCents must be whole dollars, given in cents.`);
+    throw new Refusal('invalid', msg`costCents must be a multiple of 100.`);
   }
   game.devices.forEach((device, index) => checkDevice(device, `devices.${index}`));
   const betNames = game.bets.map(({ name }) => name);

@@ -15,6 +15,7 @@ import { forgetOutdatedRounds } from '../tables/past-rounds';
 
 /** These cannot touch the results, so they may change after those are final. */
 const COMFORTS = [
+  'language',
   'volume',
   'muted',
   'fast',

@@ -84,7 +84,7 @@ function luckyDip(): StallGame {
     name: t`Lucky dip`,
     costCents: 200,
     devices: [{ kind: 'bag', count: 3, faces }],
-    bets: [{ name: t`Play`, prizes }],
+    bets: [{ name: t({ message: 'Play', context: 'the only bet of a stall game' }), prizes }],
   };
 }
 
@@ -101,7 +101,7 @@ function fiveCards(): StallGame {
     name: t`Five cards`,
     costCents: 100,
     devices: [{ kind: 'cards', count: 5 }],
-    bets: [{ name: t`Play`, prizes }],
+    bets: [{ name: t({ message: 'Play', context: 'the only bet of a stall game' }), prizes }],
   };
 }
 

@@ -140,7 +140,7 @@ function CardReplay({ play, seats, playerId }: CardReplayProps): VNode {
         </ReplaySeats>
       </div>
       <div class="replay-steps">
-        {step(0, t`Start`, RotateCcw)}
+        {step(0, t({ message: 'Start', context: 'the beginning of a replay' }), RotateCcw)}
         {step(count - 1, t`Back`, ChevronLeft)}
         <p role="status">{eventInWords(events[count - 1], seats)}</p>
         {step(count + 1, t`Next`, ChevronRight)}

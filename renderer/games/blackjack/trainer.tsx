@@ -44,7 +44,9 @@ function Quiz({ running }: ShoeCount): VNode {
       <Button repeats label={t`More`} onPress={change(1)}>
         +
       </Button>
-      <Button look="gold" onPress={() => setChecked(true)}>{t`Check`}</Button>
+      <Button look="gold" onPress={() => setChecked(true)}>
+        {t({ message: 'Check', context: 'an answer' })}
+      </Button>
     </div>
   );
 }

@@ -19,7 +19,7 @@ const bet = sample().bets[0];
 test.each([
   ['name', ' ', 'name must not be blank'],
   ['name', 'x'.repeat(81), 'name must have at most 80'],
-  ['costCents', 150, 'costCents must be whole dollars'],
+  ['costCents', 150, 'costCents must be a multiple of 100'],
   ['costCents', 0, 'costCents must be at least 100'],
   ['costCents', '100', 'costCents must be a number'],
   ['devices', [], 'devices must list at least 1'],

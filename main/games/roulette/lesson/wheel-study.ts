@@ -29,7 +29,7 @@ function pocketsPage(check: WheelCheck): Page {
       {
         label: t`How often the ball landed in each pocket`,
         x: { label: t`Pocket`, unit: 'name', domain: pockets.map(({ pocket }) => pocket) },
-        y: { label: t`Hits`, unit: 'count' },
+        y: { label: t({ message: 'Hits', context: 'times that a pocket came up' }), unit: 'count' },
         marks: [
           {
             ...{ shape: 'band', ink: 'sand', name: t`Usual range of luck for one pocket` },

@@ -84,7 +84,14 @@ function drawCell(brush: Brush, wheel: WheelName, cell: Cell): void {
     const lozenge = diamond(cell.width / 2 - 8, cell.height / 2 - 6);
     fill(brush, lozenge, POCKET_COLOURS[id]);
     stroke(brush, lozenge, PALETTE.brass, 1.5);
-    write(brush, outsideLabel(id), ORIGIN, `700 23px ${DISPLAY_FONT}`, PALETTE.cream);
+    write(
+      brush,
+      outsideLabel(id),
+      ORIGIN,
+      `700 23px ${DISPLAY_FONT}`,
+      PALETTE.cream,
+      cell.width * 0.58,
+    );
   } else if (id.startsWith('column')) {
     write(
       brush,
@@ -95,7 +102,14 @@ function drawCell(brush: Brush, wheel: WheelName, cell: Cell): void {
       cell.width - 14,
     );
   } else {
-    write(brush, outsideLabel(id), ORIGIN, `700 36px ${DISPLAY_FONT}`, PALETTE.brassLight);
+    write(
+      brush,
+      outsideLabel(id),
+      ORIGIN,
+      `700 36px ${DISPLAY_FONT}`,
+      PALETTE.brassLight,
+      cell.width - 20,
+    );
   }
 }
 

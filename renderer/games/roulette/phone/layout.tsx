@@ -36,7 +36,13 @@ function atMiddle(spot: Spot): Record<string, string> {
 }
 
 function spanName(span: Span): string {
-  return { 1: t`Number`, 2: t`Split`, 3: t`Street`, 4: t`Corner`, 6: t`Line` }[span];
+  return {
+    1: t`Number`,
+    2: t({ message: 'Split', context: 'roulette bet' }),
+    3: t`Street`,
+    4: t`Corner`,
+    6: t`Line`,
+  }[span];
 }
 
 function SpanPicker(props: { span: Span; onPick: (span: Span) => void; spots: Spot[] }): VNode {

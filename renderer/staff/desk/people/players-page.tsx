@@ -73,7 +73,9 @@ export function PlayersPage(): VNode {
           look="quiet"
           disabled={search === '' && t`There is nothing to clear.`}
           onPress={() => type('')}
-        >{t`Clear`}</Button>
+        >
+          {t({ message: 'Clear', context: 'a search' })}
+        </Button>
         <ClassFilter value={className} onChoose={setClassName} on={playerId} />
         <Button disabled={whyFinal()} onPress={() => setAdding(true)}>
           <UserPlus size={28} /> {t`Add a player`}
