@@ -38,8 +38,8 @@ export function* ledgerLines(store: Store, className?: string): Generator<Ledger
     className ?? null,
     `${t({ message: 'Device:', comment: "Before the name of a dealer's device." })} `,
   )) {
-    const from = names.get(source) ?? t`Round ${roundId}`;
-    const to = names.get(target) ?? t`Round ${roundId}`;
+    const from = names.get(source) ?? t`Round ${{ roundId: roundId ?? '' }}`;
+    const to = names.get(target) ?? t`Round ${{ roundId: roundId ?? '' }}`;
     yield { seq, at: new Date(at).toISOString(), kind, from, to, cents, roundId, role, note };
   }
 }

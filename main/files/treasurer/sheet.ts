@@ -80,7 +80,12 @@ function raffleTable({ draws, rafflePrizes }: TreasurersReport): string {
     isPassedOver ? t`${{ name: userText(name) }} (passed over)` : `<b>${userText(name)}</b>`,
     t`${ticket} of ${ticketCount}`,
   ]);
-  return table(t`Raffle`, [t`Time`, t`Prize`, t`Name`, t`Ticket`], 3, rows);
+  return table(
+    t`Raffle`,
+    [t`Time`, t`Prize`, t`Name`, t({ message: 'Ticket', context: 'in the raffle' })],
+    3,
+    rows,
+  );
 }
 
 export function treasurersSheetHtml(report: TreasurersReport): string {

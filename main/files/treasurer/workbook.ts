@@ -42,7 +42,7 @@ export function treasurersWorkbook(report: TreasurersReport): Promise<Uint8Array
         t`Time (UTC)`,
         t`Prize`,
         t`Name`,
-        t`Ticket`,
+        t({ message: 'Ticket', context: 'in the raffle' }),
         t`Tickets in the drum`,
         t`Note`,
       ),
