@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import type { reviewCommands } from '../contract/commands/contest';
 import type { lessonCommands } from '../contract/commands/lesson';
 import type { LiveFigures } from '../contract/lesson/lesson';
 import type { Paper } from '../contract/lesson/pages';
@@ -7,7 +8,6 @@ import type { Caller } from '../fair/caller';
 import type { Fair } from '../fair/fair';
 import { playerById } from '../fair/players/players';
 import { withClass } from '../files/file-name';
-import { GAME_LIST } from '../games/list';
 import type { LessonSource } from '../jobs/lesson-tasks';
 import type { ReportProgress } from '../jobs/progress';
 import { homeworkGuide } from '../lesson/homework';
@@ -15,7 +15,9 @@ import { HoldBack, horizonOf } from '../lesson/horizon';
 import { isUpToDate, startLive } from '../lesson/live';
 import type { LiveTally } from '../lesson/live';
 import { pointsOf } from '../lesson/trail';
+import { contestFeature } from './contest-feature';
 import { saveExport } from './exports/save-export';
+import { sourceOf } from './lesson-source';
 import type { AppContext, Feature, Services } from './service';
 
 const FILE_STEMS: Record<Paper, string> = {
@@ -33,20 +35,14 @@ interface Watch {
   counting: Promise<void> | null;
 }
 
-function sourceOf({ store, record }: Fair): LessonSource {
-  const solved = GAME_LIST.flatMap((game): [string, unknown][] => {
-    const { rules } = game.terms(record.settings);
-    return game.slowOdds?.isWarm(rules) ? [[game.id, game.slowOdds.analyse(rules)]] : [];
-  });
-  return { file: store.file, solved };
-}
-
 function startWatch(fair: Fair, holdBack: HoldBack): Watch {
   return { fair, holdBack, tally: startLive(), counting: null };
 }
 
 /** Every figure is worked out on another thread, so that none can stall a table. */
-export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCommands>> {
+export function lessonFeature(
+  app: AppContext,
+): Feature<Services<typeof lessonCommands & typeof reviewCommands>> {
   const { jobs, clock } = app;
   // At launch no table is showing anything, so nothing needs holding back.
   const { store: firstStore } = app.fair;
@@ -156,5 +152,13 @@ export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCo
         ]),
     },
   };
-  return { services, tick: () => void currentWatch().holdBack.look(clock.steadyMs()) };
+  const contest = contestFeature(app);
+  return {
+    ...contest,
+    services: { ...services, ...contest.services },
+    tick() {
+      currentWatch().holdBack.look(clock.steadyMs());
+      contest.tick?.();
+    },
+  };
 }

@@ -11,6 +11,8 @@ import { charityCommands, charityFileCommands } from './commands/charity';
 import type { CharityResults } from './commands/charity';
 import { thisComputersCommands } from './commands/computer';
 import type { ComputerResults } from './commands/computer';
+import { contestCommands, reviewCommands } from './commands/contest';
+import type { ContestResults } from './commands/contest';
 import { dealerCommands } from './commands/dealer';
 import type { DealerResults } from './commands/dealer';
 import { deskCommands } from './commands/desk';
@@ -52,6 +54,8 @@ const commands = {
   ...oddsCommands,
   ...dealerCommands,
   ...deskCommands,
+  ...contestCommands,
+  ...reviewCommands,
   ...deskFileCommands,
   ...playerCommands,
   ...rosterCommands,
@@ -76,6 +80,7 @@ type Results = TableResults &
   OddsResults &
   DealerResults &
   DeskResults &
+  ContestResults &
   DeskFileResults &
   PlayerResults &
   RosterResults &

@@ -1,3 +1,5 @@
+import type { Decider } from './prizes';
+
 export const EXPORT_FORMATS = ['csv', 'json', 'xlsx', 'pdf'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
@@ -33,6 +35,9 @@ export interface Results {
   withoutTopUps?: true;
   /** Best first. */
   standings: ResultLine[];
+  /** What the prizes are called, by place. */
+  prizeNames?: string[];
+  decisionsPrize?: { name: string; winners: Decider[] };
 }
 
 /** One movement of money, with its accounts spelled out for a reader. */

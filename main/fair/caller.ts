@@ -6,6 +6,8 @@ export interface Browser {
   tokenHash: string;
   /** The same for all of one browser's tokens. */
   idHash: string;
+  /** Of the network address that it came from. */
+  addressHash?: string;
   /** It came by the present join link. */
   hasKey: boolean;
   /** Signing up from it needs the organiser's approval. */

@@ -1,6 +1,12 @@
+import type { WinnersReview } from '../contract/commands/contest';
 import type { Story } from '../contract/lesson/lesson';
 import type { Course, Paper, SlideDeck, Slip } from '../contract/lesson/pages';
+import { loadFair } from '../fair/fair-record';
+import { reviewWinners } from '../fair/review/review';
+import { withNames } from '../fair/standings/decisions-prize';
+import type { DecisionRecord } from '../fair/standings/decisions-prize';
 import { gameById } from '../games/list';
+import { bestDeciders } from '../lesson/best-decisions';
 import type { Horizon } from '../lesson/horizon';
 import { advanceLive } from '../lesson/live';
 import type { LiveTally } from '../lesson/live';
@@ -66,6 +72,20 @@ async function lessonsOf(
 export const LESSON_TASKS = {
   story: (input: LessonSource & { playerId: number }): Story =>
     reading(input, (store) => store.transaction(() => storyOf(store, input.playerId))),
+
+  bestDeciders: (input: LessonSource): DecisionRecord[] =>
+    reading(input, (store) => store.transaction(() => bestDeciders(store))),
+
+  review: (input: LessonSource): WinnersReview =>
+    reading(input, (store) =>
+      store.transaction(() => {
+        const fair = loadFair(store);
+        const deciders = fair.settings.decisionsPrize
+          ? withNames(store, bestDeciders(store), 'staff_name')
+          : null;
+        return { winners: reviewWinners(store, fair), deciders };
+      }),
+    ),
 
   live: (input: LessonSource & { tally: LiveTally; horizon: Horizon }): LiveTally =>
     reading(input, (store) =>

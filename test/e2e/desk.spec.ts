@@ -47,6 +47,10 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
     await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('Row 2');
     await kiosk.capture('desk-roster');
     await kiosk.tap('Add 3 people');
+    await expect(kiosk.button('Tickets only')).toContainText('Recommended');
+    await kiosk.capture('desk-tickets-only');
+    await kiosk.tap('Tickets only');
+    await expect.poll(async () => (await kiosk.view()).fair.settings.joining).toBe('tickets');
     await expect(page.getByText('3 people on the list')).toBeVisible();
   });
 

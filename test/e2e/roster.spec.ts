@@ -30,7 +30,7 @@ test('the organiser puts a misread list right by touch', async ({ kiosk }) => {
     await kiosk.type('Owls');
     await kiosk.tap('Use it');
     await expect(added).toHaveText([/王小明\s+Owls/, /李华/, /陈静/]);
-    await kiosk.tap('Add 3 people');
+    await kiosk.tap('Add 3 people', 'Anyone may join');
   });
 
   await test.step('a skipped row after all, and ids that the next sheet repeats', async () => {

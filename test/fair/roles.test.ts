@@ -118,6 +118,7 @@ const NEEDS = {
     'reset-player-pin': { playerId, pin: '9999' },
     'reissue-ticket': { playerId },
     reveal: { shown: 1 },
+    'review-winners': {},
     'charity-books': {},
     'show-raffle': { on: true },
     'draw-raffle': { prize: 1, drawCount: 0 },
@@ -169,7 +170,10 @@ const NEEDS = {
     'pair-device': { code: 'ABCD' },
   },
   /** Once a fair is set up, no role may. */
-  nobody: { 'set-up': { name: 'Mine', pin: '999999', open: true } },
+  nobody: {
+    'award-decisions': { winners: [] },
+    'set-up': { name: 'Mine', pin: '999999', open: true },
+  },
 };
 
 /** Tested with the booths and with recovery: these search the network, or need a pairing or an outage. */

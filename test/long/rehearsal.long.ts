@@ -64,7 +64,7 @@ async function rehearse(kiosk, size, display) {
   });
 
   await step('print tickets', async () => {
-    await kiosk.tap('Add 30 people', 'Save tickets as PDF');
+    await kiosk.tap('Add 30 people', 'Anyone may join', 'Save tickets as PDF');
     const printed = textOfPdf(await saveIn(kiosk, 'Documents', 'tickets.pdf')).replace(
       /[\s-]/g,
       '',

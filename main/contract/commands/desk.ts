@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { command, ORGANISER } from '../access';
+import type { Decider } from '../prizes';
 import type { Standing } from '../results';
 import type { GameId, TableMode } from '../table';
 import { nothing, rowId, shortText } from './fields';
@@ -22,8 +23,11 @@ export const deskCommands = {
     z.strictObject({ playOffWinners: z.array(rowId).max(10).optional() }),
   ),
   'unsettle-tie': command(ORGANISER, nothing),
-  /** How many places the ceremony has shown. Null ends it. */
-  reveal: command(ORGANISER, z.strictObject({ shown: z.int().min(0).max(10).nullable() })),
+  /** How many places the ceremony has shown. Null ends it. `decisions` shows that prize first. */
+  reveal: command(
+    ORGANISER,
+    z.strictObject({ shown: z.int().min(0).max(10).nullable(), decisions: z.boolean().optional() }),
+  ),
 };
 
 export interface Dashboard {
@@ -70,6 +74,8 @@ export interface PrizeGiving {
   standings: Standing[];
   playerCount: number;
   tie: Tie | null;
+  /** Who won the prize for the best decisions, once the results are final. */
+  deciders: Decider[];
   /** How many places an unfinished ceremony has shown. */
   ceremonyShown: number | null;
   /** What was decided about the results, newest first. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ANYWHERE, command, ORGANISER, PUBLIC, VISITOR } from '../access';
+import type { Decider } from '../prizes';
 import type { Standing } from '../results';
 import { eventKindSchema, localeSchema } from '../settings';
 import { nothing, shortText, staffPin } from './fields';
@@ -86,6 +87,8 @@ export interface OwnPlace extends Pick<Leaderboard, 'playerCount' | 'frozen'> {
 export interface Ceremony {
   /** Best first. The winners of a place that is not yet revealed are null. */
   places: { prize: number; winners: Standing[] | null }[];
+  /** The prize for the best decisions, if anyone has won it. */
+  decisions?: { winners: Decider[] | null };
 }
 
 export interface RunningResults {

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import type { contestCommands } from '../../contract/commands/contest';
 import type { Dashboard, deskCommands } from '../../contract/commands/desk';
 import { must, Refusal } from '../../contract/refusal';
 import { balanceOf, CHIPS } from '../../ledger/ledger';
@@ -12,6 +13,7 @@ import { changeState } from '../life-cycle/life-cycle';
 import { standPhonesHands } from '../phones/own-table';
 import { LIST_COUNTS_SQL } from '../players/ticket-holders';
 import { unfinishedCeremony } from '../standings/ceremony';
+import { awardDecisions } from '../standings/decisions-prize';
 import { prizeGiving, requireNoOpenRound, settleTie, unsettleTie } from '../standings/prizes';
 import { boardIsFrozen, updateFreeze } from '../standings/public-board';
 import { leadersOf, rankingOf } from '../standings/standings';
@@ -43,7 +45,7 @@ function dashboard({ store, fair }: Context): Dashboard {
   };
 }
 
-export const deskHandlers: Handlers<typeof deskCommands> = {
+export const deskHandlers: Handlers<typeof deskCommands & typeof contestCommands> = {
   dashboard: { reads: true, run: dashboard },
   'mind-board': { run: updateFreeze },
 
@@ -59,6 +61,8 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
     run(context) {
       standPhonesHands(context);
       requireNoOpenRound(context);
+      // Marks results that were ranked with `CHIP_PLAYERS`, which earlier versions' were not.
+      writeJournal(context.store, context.author, { kind: 'chips-ranked' });
       changeState(context, 'finalised', ['closed']);
       for (const table of context.tables.all())
         for (const seat of takenSeats(table)) vacate(context, table, seat);
@@ -88,15 +92,20 @@ export const deskHandlers: Handlers<typeof deskCommands> = {
 
   'unsettle-tie': { run: unsettleTie },
 
+  'award-decisions': {
+    worksWhenFinal: true,
+    run: (context, { winners }) => awardDecisions(context, winners),
+  },
+
   reveal: {
     worksWhenFinal: true,
-    run({ store, fair, author }, { shown }) {
+    run({ store, fair, author }, { shown, decisions }) {
       if (fair.state !== 'finalised')
         throw new Refusal('not-now', msg`Finalise the results first.`);
       if (rankingOf(store, fair).tie?.settledBy === null) {
         throw new Refusal('not-now', msg`Settle the tie first.`);
       }
-      writeJournal(store, author, { kind: 'ceremony', detail: { shown } });
+      writeJournal(store, author, { kind: 'ceremony', detail: { shown, decisions } });
     },
   },
 };

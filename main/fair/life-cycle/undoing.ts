@@ -233,7 +233,9 @@ function moneyUndone(present: Store, backup: Store): Undoing[] {
 /** Decisions whose effect has a line of its own, or that a restore leaves in force. */
 const TOLD_ALREADY = new Set(
   `state exclusion ticket player-pin rename roster settings extension void correct adjust correct-entry
-   board staff-pin restored removal import-undone raffle-show`.split(/\s+/),
+   board staff-pin restored removal import-undone chips-ranked decisions-prize raffle-show`.split(
+    /\s+/,
+  ),
 );
 
 /** The gravest first. */

@@ -5,6 +5,7 @@ import type { Store } from '../../storage/store';
 import { raffleIsOn } from '../charity/raffle';
 import type { FairRecord } from '../fair-record';
 import { latestSeq } from '../journal';
+import { decidersOf } from './decisions-prize';
 
 export interface CeremonyProgress {
   /** Whether it is on the screens now. */
@@ -13,24 +14,36 @@ export interface CeremonyProgress {
   shown: number;
   /** The most places that it has ever shown. */
   mostShown: number;
+  /** Whether it last showed who made the best decisions, which comes before any place. */
+  showedDecisions: boolean;
 }
 
 /** Null unless a ceremony has begun since the results were made final. */
 export function ceremonyProgress(store: Store, fair: FairRecord): CeremonyProgress | null {
   if (fair.state !== 'finalised') return null;
-  const steps = store
-    .all<{ shown: number | null }>(
-      "SELECT detail ->> 'shown' AS shown FROM journal WHERE kind = 'ceremony' AND seq > ? ORDER BY seq",
-      latestSeq(store, 'state'),
-    )
-    .map(({ shown }) => shown);
+  const steps = store.all<{ shown: number | null; decisions: 0 | 1 | null }>(
+    `SELECT detail ->> 'shown' AS shown, detail ->> 'decisions' AS decisions
+     FROM journal WHERE kind = 'ceremony' AND seq > ? ORDER BY seq`,
+    latestSeq(store, 'state'),
+  );
   if (steps.length === 0) return null;
-  const counts = steps.filter((shown) => shown !== null);
+  const last = steps.findLast(({ shown }) => shown !== null);
   return {
-    isOn: steps.at(-1) !== null,
-    shown: counts.at(-1) ?? 0,
-    mostShown: Math.max(0, ...counts),
+    isOn: steps.at(-1) === last,
+    shown: last?.shown ?? 0,
+    mostShown: Math.max(0, ...steps.map(({ shown }) => shown ?? 0)),
+    showedDecisions: Boolean(last?.shown || last?.decisions),
   };
+}
+
+export function decisionsPart(
+  store: Store,
+  fair: FairRecord,
+  progress: CeremonyProgress,
+): Pick<Ceremony, 'decisions'> {
+  const winners = decidersOf(store, fair, 'public_name');
+  if (winners.length === 0) return {};
+  return { decisions: { winners: progress.showedDecisions ? winners : null } };
 }
 
 export function ceremonyOf(standings: Standing[], shown: number): Ceremony {

@@ -8,10 +8,23 @@ const UNRANKED_CENTS = `iif((SELECT settings ->> 'rankTopUps' FROM fair) IS 0,
   (SELECT coalesce(sum(iif(kind = 'top-up', cents, -cents)), 0) FROM transfers
    WHERE kind IN ('top-up', 'top-up-undone') AND player_id = players.id), 0)`;
 
+/**
+ * Rounds with real chips are not counted, so no minimum applies to whoever had any. Results that were
+ * made final before this rule, and so without its entry in the journal, keep their ranking.
+ */
+export const CHIP_PLAYERS = `
+  SELECT player_id FROM transfers
+  WHERE round_id IS NULL AND kind IN ('buy-chips', 'cash-in') AND note_id IS NULL
+    AND coalesce((SELECT detail ->> 'cents' FROM journal WHERE kind = 'correct-entry'
+      AND detail ->> 'seq' = transfers.seq ORDER BY journal.seq DESC LIMIT 1), cents) > 0
+    AND ((SELECT state FROM fair) <> 'finalised'
+      OR EXISTS (SELECT 1 FROM journal WHERE kind = 'chips-ranked'))`;
+
 /** Who is ranked, given the fewest rounds that count. A stake is the player's until it is settled. */
 export const LIVE_ENTRANTS = `
   SELECT id AS playerId, balance_cents + in_play_cents - ${UNRANKED_CENTS} AS balanceCents, rounds
-  FROM players CROSS JOIN accounts USING (id) WHERE took_part AND NOT excluded AND rounds >= ?`;
+  FROM players CROSS JOIN accounts USING (id) WHERE took_part AND NOT excluded 
+    AND (rounds >= ? OR id IN (${CHIP_PLAYERS}))`;
 
 /** The best `count` of a query like `LIVE_ENTRANTS`, or all of them for -1. */
 export function bestOf(

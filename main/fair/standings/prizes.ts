@@ -16,6 +16,7 @@ import { seatName } from '../tables/seating';
 import { openHandsOnPhones } from '../phones/own-table';
 import { roundIsOpen, takenSeats } from '../tables/table';
 import { unfinishedCeremony } from './ceremony';
+import { decidersOf } from './decisions-prize';
 import type { Settlement } from './ranking';
 import { rankingOf } from './standings';
 
@@ -132,6 +133,7 @@ export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving
       places: tie.places,
       settledBy: tie.settledBy,
     },
+    deciders: decidersOf(store, fair, 'staff_name'),
     ceremonyShown: unfinishedCeremony(store, fair, standings),
     record: recordOf(store, tie?.key),
   };

@@ -7,8 +7,8 @@ import type { FairRecord } from '../fair-record';
 import { latestDetail, latestSeq, saveNote, writeJournal } from '../journal';
 import { classNamed } from '../players/classes';
 import { biggestWin } from './biggest-win';
-import { ceremonyOf, ceremonyProgress, hasPlacesLeft } from './ceremony';
-import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
+import { ceremonyOf, ceremonyProgress, decisionsPart, hasPlacesLeft } from './ceremony';
+import { bestOf, CHIP_PLAYERS, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { rank } from './ranking';
 import type { Entrant } from './ranking';
 import { runningOrder } from './running-order';
@@ -17,7 +17,7 @@ import type { RunningOrder } from './running-order';
 const FROZEN_ENTRANTS = `
   SELECT player_id AS playerId, balance_cents AS balanceCents, frozen_board.rounds
   FROM frozen_board CROSS JOIN players ON id = player_id
-  WHERE NOT excluded AND frozen_board.rounds >= ?`;
+  WHERE NOT excluded AND (frozen_board.rounds >= ? OR id IN (${CHIP_PLAYERS}))`;
 
 export function boardIsFrozen(store: Store): boolean {
   return latestDetail<string>(store, 'board') === 'frozen';
@@ -109,6 +109,8 @@ export function leaderboard(
     className,
     frozen: frozen || (sealed && wasFrozen),
     sealed,
-    ceremony: progress?.isOn ? ceremonyOf(standings, progress.shown) : null,
+    ceremony: progress?.isOn
+      ? { ...ceremonyOf(standings, progress.shown), ...decisionsPart(store, fair, progress) }
+      : null,
   };
 }

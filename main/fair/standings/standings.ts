@@ -6,7 +6,9 @@ import type { Store } from '../../storage/store';
 import { loadFair } from '../fair-record';
 import type { FairRecord } from '../fair-record';
 import { classNamed } from '../players/classes';
+import { playerById } from '../players/players';
 import { shownNamesIn } from '../players/shown-names';
+import { decidersOf } from './decisions-prize';
 import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
 import { rank } from './ranking';
 import type { Ranking } from './ranking';
@@ -39,9 +41,17 @@ export function resultsOf(store: Store, typedClass?: string): Results {
   const entrants = bestOf(store, fair, LIVE_ENTRANTS, 'name', -1);
   const { standings } = rank(entrants, fair.settings.prizeCount, settlementsOf(store));
   const names = shownNamesIn(store);
+  const winners = decidersOf(store, fair, 'staff_name').filter(
+    ({ playerId }) =>
+      className === undefined || playerById(store, playerId).className === className,
+  );
   return {
     fair: { name: fair.name, final: fair.state === 'finalised', rehearsal: fair.rehearsal },
     className,
+    prizeNames: fair.settings.prizeNames,
+    ...(winners.length > 0 && {
+      decisionsPrize: { name: fair.settings.decisionsPrizeName, winners },
+    }),
     ...(!fair.settings.rankTopUps && { withoutTopUps: true }),
     standings: standings
       .filter((standing) => className === undefined || standing.className === className)

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { moneyText } from '../../contract/money';
 import type { Branding } from '../../contract/pictures';
+import { decisionsText, namedPrize, prizeName } from '../../contract/prizes';
 import type { Results, Standing } from '../../contract/results';
 import { branded, BRANDING_CSS } from './branding';
 import { FOOTER_CSS, masthead, page, userText } from './page';
@@ -16,6 +17,7 @@ const CSS = `${FOOTER_CSS}${BRANDING_CSS}
 .prize.undecided { border: 0.8pt dashed var(--gold); }
 .prize.undecided .display { font-size: 13pt; }
 .amount { font-size: 15pt; font-weight: 700; color: var(--green); }
+.award { font-weight: 700; overflow-wrap: anywhere; }
 .remark { font-size: 9pt; color: var(--grey); }
 table { width: 100%; border-collapse: collapse; font-size: 10pt; }
 th { text-align: left; border-bottom: 0.8pt solid var(--gold); }
@@ -28,7 +30,7 @@ tr { break-inside: avoid; }
 .winner { font-weight: 700; }`;
 
 export function prizeSheetHtml(
-  { fair, className, ...results }: Results,
+  { fair, className, prizeNames = [], ...results }: Results,
   branding?: Branding,
 ): string {
   const standings = results.standings.map((line) => ({
@@ -43,13 +45,13 @@ export function prizeSheetHtml(
     fair.final && !isFinal ? t`Not final: a tie for a prize is still to be settled.` : '',
   ].filter(Boolean);
   const byPrize = standings.toSorted((a, b) => (a.prize ?? 0) - (b.prize ?? 0));
-  const winners = byPrize.map(winnerCard).join('');
+  const winners = byPrize.map((standing) => winnerCard(standing, prizeNames)).join('');
   const contenders = standings.filter(({ contending }) => contending);
   const body = [
     notices.length > 0 ? `<p class="notice warning">${notices.join(' ')}</p>` : '',
     className === undefined ? '' : classNotice(userText(className)),
     results.withoutTopUps ? `<p class="notice">${t`Top-ups are left out of the ranking.`}</p>` : '',
-    `<section class="prizes">${winners}${tieCard(contenders)}</section>`,
+    `<section class="prizes">${winners}${tieCard(contenders)}${decisionsCards(results.decisionsPrize)}</section>`,
     standings.length > 0 ? table(standings) : `<p class="notice">${t`Nobody is ranked.`}</p>`,
   ];
   return page(
@@ -63,20 +65,23 @@ function classNotice(className: string): string {
   return `<p class="notice">${t`Only ${className} is listed. Ranks and prizes are those of the whole fair.`}</p>`;
 }
 
-function prizeName(prize: number): string {
-  return plural(prize, {
-    1: 'First prize',
-    2: 'Second prize',
-    3: 'Third prize',
-    4: 'Fourth prize',
-    5: 'Fifth prize',
-    other: 'Prize #',
-  });
+function awardLine(name: string): string {
+  return name ? `<p class="award">${userText(name)}</p>` : '';
 }
 
-function winnerCard({ prize, name, balanceCents, tied }: Standing): string {
+function decisionsCards(prize: Results['decisionsPrize']): string {
+  const cards = prize?.winners.map(
+    (
+      winner,
+    ) => `<div class="prize"><p class="label">${t`Best decisions`}</p>${awardLine(prize.name)}
+<p class="display">${userText(winner.name)}</p><p class="remark">${decisionsText(winner)}</p></div>`,
+  );
+  return cards?.join('') ?? '';
+}
+
+function winnerCard({ prize, name, balanceCents, tied }: Standing, prizeNames: string[]): string {
   if (prize === null) return '';
-  return `<div class="prize"><p class="label">${prizeName(prize)}</p>
+  return `<div class="prize"><p class="label">${prizeName(prize)}</p>${awardLine(namedPrize({ prizeNames }, prize))}
 <p class="display">${userText(name)}</p><p class="amount">${moneyText(balanceCents)}</p>
 <p class="remark">${tied ? t`in Chance Money, tied on balance` : t`in Chance Money`}</p></div>`;
 }

@@ -83,6 +83,7 @@ export class PhoneSessions {
   begin(socket: PhoneSocket): void {
     try {
       const phone = this.phoneFor(authSchema.parse(socket.handshake.auth));
+      phone.browser.addressHash = hashOf(socket.handshake.address);
       const [oldest] = phone.tabs.add(socket);
       if (phone.tabs.size > MOST_TABS) oldest?.disconnect(true);
       socket.on('disconnect', () => this.closeTab(phone, socket));

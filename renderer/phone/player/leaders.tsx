@@ -8,7 +8,9 @@ import type { Ceremony } from '../../../main/contract/commands/running';
 import { moneyText } from '../../../main/contract/money';
 import type { Standing } from '../../../main/contract/results';
 import { Name } from '../../controls/name';
-import { prizeName } from '../../shared/standings/prize-name';
+import { decisionsText, namedPrize, prizeName } from '../../../main/contract/prizes';
+import { view } from '../../link/booth';
+import { PrizeList } from '../../shared/standings/prize-list';
 import { playSound } from '../../stage/sound';
 import { phone } from '../link/session';
 import { Sheet } from '../parts/sheet';
@@ -30,13 +32,15 @@ function Line({ standing }: { standing: Standing }): VNode {
   );
 }
 
-function Prizes({ places }: Ceremony): VNode {
+function Prizes({ places, decisions }: Ceremony): VNode {
+  const { settings } = view().fair;
   return (
     <ol class="prizes" aria-live="polite">
       {places.map(({ prize, winners }) => (
         <li key={`${prize} ${winners !== null}`} class={winners ? 'revealed' : ''}>
           {prize === 1 ? <Trophy /> : <Award />}
           <h3>{prizeName(prize)}</h3>
+          <p dir="auto">{namedPrize(settings, prize)}</p>
           {winners?.map(({ playerId, name }) => <Name key={playerId} name={name} />) ?? (
             <span class="muted">{t`Not yet revealed`}</span>
           )}
@@ -46,6 +50,17 @@ function Prizes({ places }: Ceremony): VNode {
           )}
         </li>
       ))}
+      {decisions?.winners && (
+        <li class="revealed">
+          <Award />
+          <h3>{t`Best decisions`}</h3>
+          <p dir="auto">{settings.decisionsPrizeName}</p>
+          {decisions.winners.map(({ playerId, name }) => (
+            <Name key={playerId} name={name} />
+          ))}
+          {decisions.winners[0] && <strong>{decisionsText(decisions.winners[0])}</strong>}
+        </li>
+      )}
     </ol>
   );
 }
@@ -71,6 +86,7 @@ export function Board({ board }: { board: PhoneBoard }): VNode {
           <Line key={standing.playerId} standing={standing} />
         ))}
       </ol>
+      <PrizeList />
     </>
   );
 }

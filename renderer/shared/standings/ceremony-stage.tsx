@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
-import { Award, Trophy } from 'lucide-preact';
+import { Award, Brain, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Ceremony } from '../../../main/contract/commands/running';
 import { moneyText } from '../../../main/contract/money';
+import { decisionsText, namedPrize, prizeName } from '../../../main/contract/prizes';
 import { view } from '../../link/booth';
 import { playSound } from '../../stage/sound';
 import { SEAT_COLOURS } from '../../stage/theme';
 import { listText } from '../format';
-import { prizeName } from './prize-name';
 import './ceremony.css';
 
 const CONFETTI = 70;
@@ -37,6 +37,32 @@ export function Confetti(): VNode {
   );
 }
 
+function Gift({ name }: { name: string }): VNode | null {
+  return name ? <bdi class="ceremony-gift">{name}</bdi> : null;
+}
+
+function BestDecisions({ winners }: NonNullable<Ceremony['decisions']>): VNode {
+  const [first] = winners ?? [];
+  return (
+    <section class="ceremony-decisions" aria-label={t`Best decisions`}>
+      <Brain size={56} strokeWidth={1.4} />
+      <h3>
+        {t`Best decisions`} <Gift name={view().fair.settings.decisionsPrizeName} />
+      </h3>{' '}
+      {winners && first ? (
+        <p key="shown">
+          <bdi class="one-line">{listText(winners.map(({ name }) => name))}</bdi>{' '}
+          <small>{decisionsText(first)}</small>
+        </p>
+      ) : (
+        <p key="hidden" aria-label={t`Not yet revealed`} role="img">
+          ?
+        </p>
+      )}
+    </section>
+  );
+}
+
 function Plinth({ place: { prize, winners }, step }: { place: Place; step: number }): VNode {
   const Icon = prize === 1 ? Trophy : Award;
   const letters = winners?.reduce((sum, { name }) => sum + Math.max(name.length, 10), 0) ?? 0;
@@ -56,16 +82,19 @@ function Plinth({ place: { prize, winners }, step }: { place: Place; step: numbe
           ?
         </p>
       )}
-      <h3 class="ceremony-plinth">{prizeName(prize)}</h3>
+      <h3 class="ceremony-plinth">
+        {prizeName(prize)} <Gift name={namedPrize(view().fair.settings, prize)} />
+      </h3>
     </section>
   );
 }
 
 /** The podium, filling the screen. It is the same at the desk and on every leaderboard. */
-export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }): VNode {
-  const { name, rehearsal } = view().fair;
-  const shown = places.filter(({ winners }) => winners).length;
-  const isComplete = shown === places.length;
+export function CeremonyStage({ ceremony: { places, decisions } }: { ceremony: Ceremony }): VNode {
+  const { name, rehearsal, settings } = view().fair;
+  const prizes = decisions ? [...places, decisions] : places;
+  const shown = prizes.filter(({ winners }) => winners).length;
+  const isComplete = shown === prizes.length;
   useEffect(() => {
     if (shown > 0) playSound(isComplete ? 'fanfare' : 'win');
   }, [shown]);
@@ -83,10 +112,12 @@ export function CeremonyStage({ ceremony: { places } }: { ceremony: Ceremony }):
       <ul class="ceremony-others">
         {places.slice(PODIUM_PLACES).map(({ prize, winners }) => (
           <li key={prize}>
-            <b>{prizeName(prize)}</b> {winners ? listText(winners.map(({ name }) => name)) : '?'}
+            <b>{prizeName(prize)}</b> {winners ? listText(winners.map(({ name }) => name)) : '?'}{' '}
+            <Gift name={namedPrize(settings, prize)} />
           </li>
         ))}
       </ul>
+      {decisions && <BestDecisions {...decisions} />}
       {shown > 0 && <Confetti key={shown} />}
     </div>
   );

@@ -1,21 +1,5 @@
 import { plural } from '@lingui/core/macro';
 
-export function prizeName(prize: number): string {
-  return plural(prize, {
-    1: 'First prize',
-    2: 'Second prize',
-    3: 'Third prize',
-    4: 'Fourth prize',
-    5: 'Fifth prize',
-    6: 'Sixth prize',
-    7: 'Seventh prize',
-    8: 'Eighth prize',
-    9: 'Ninth prize',
-    10: 'Tenth prize',
-    other: 'Prize #',
-  });
-}
-
 /** For the middle of a sentence. */
 export function prizeInSentence(prize: number): string {
   return plural(prize, {

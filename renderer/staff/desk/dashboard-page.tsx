@@ -17,6 +17,7 @@ import { LeaderList } from '../../shared/standings/leaders';
 import { HostingAlert } from '../booths/hosting-alert';
 import { deskPage } from './desk-page';
 import { RehearsalButton } from './fairs/rehearsal-button';
+import { StepsBefore } from './next-steps';
 import { ClassFilter } from './people/class-picker';
 import { Remark, savedAt, useSlowCommand } from './slow-command';
 
@@ -24,10 +25,7 @@ const REFRESH_MS = 2000;
 const EXTENSIONS = [5, 15, 30];
 
 const STATES: Record<FairState, [heading: Message, advice: Message]> = {
-  preparing: [
-    msg`Preparing`,
-    msg`Import your class, print tickets and check the settings. Then open.`,
-  ],
+  preparing: [msg`Preparing`, msg`Nobody can play for money until you open the fair.`],
   open: [msg`The fair is open`, msg`Tap Lock, at the top, to give this screen to the players.`],
   paused: [msg`Paused`, msg`The countdown stands still, and no new bet is taken.`],
   closed: [msg`Closed`, msg`Add time to play on, or go to the results to give the prizes.`],
@@ -190,20 +188,24 @@ export function DashboardPage(): VNode {
             )}
           </div>
         </section>
-        <section class="sheet desk-leaders">
-          <h3>{t`Leaders`}</h3>
-          <LeaderList
-            count={10}
-            standings={figures?.winnersAreSecret ? [] : figures?.leaders}
-            empty={
-              figures?.winnersAreSecret
-                ? t`Hidden until the ceremony has finished.`
-                : t`Nobody has played yet.`
-            }
-          >
-            {figures?.boardIsFrozen && t`The public board is frozen. Only you see these.`}
-          </LeaderList>
-        </section>
+        {state === 'preparing' ? (
+          <StepsBefore figures={figures} />
+        ) : (
+          <section class="sheet desk-leaders">
+            <h3>{t`Leaders`}</h3>
+            <LeaderList
+              count={10}
+              standings={figures?.winnersAreSecret ? [] : figures?.leaders}
+              empty={
+                figures?.winnersAreSecret
+                  ? t`Hidden until the ceremony has finished.`
+                  : t`Nobody has played yet.`
+              }
+            >
+              {figures?.boardIsFrozen && t`The public board is frozen. Only you see these.`}
+            </LeaderList>
+          </section>
+        )}
       </div>
     </>
   );

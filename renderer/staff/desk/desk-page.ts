@@ -16,3 +16,6 @@ export type DeskPage =
 
 /** The page that is showing. It is apart from the desk so that one page can turn to another. */
 export const deskPage = signal<DeskPage>('fair');
+
+/** The same for the tab of the Settings page. */
+export const settingsTab = signal('fair');

@@ -6,6 +6,7 @@ import type { Message } from '../../../../main/contract/language';
 import { Button } from '../../../controls/button';
 import { Choice } from '../../../controls/choice';
 import { Stepper } from '../../../controls/stepper';
+import { view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { numberText } from '../../../shared/format';
 import { sayOptions } from '../../say-options';
@@ -17,6 +18,7 @@ import { ClassFilter } from './class-picker';
 import { PasteDialog } from './paste-dialog';
 import { RosterPreview } from './roster-import';
 import type { RosterSource } from './roster-import';
+import { TicketsOnlyQuestion } from './tickets-only';
 import { UndoImport } from './undo-import';
 
 type Holders = 'roster' | 'unticketed' | 'nobody';
@@ -36,6 +38,7 @@ export function PreparePage(): VNode {
   const [spares, setSpares] = useState(10);
   const [importing, printing, ruling] = [useSlowCommand(), useSlowCommand(), useSlowCommand()];
   const figures = useQuery('dashboard', {}, { on: importing.count + printing.count });
+  const [joining, setJoining] = useState<'due' | 'asked' | null>(null);
   const close = (): void => setDialog(null);
   return (
     <div class="sheets desk-steps">
@@ -139,6 +142,7 @@ export function PreparePage(): VNode {
           onImport={(people, onAdded) =>
             importing.run('add-roster', { people }, ({ added }) => {
               onAdded();
+              if (view().fair.settings.joining === 'anyone') setJoining(joining ?? 'due');
               return added === 0
                 ? t`Nobody was new. Those who lacked a class or an id now have the one on the list.`
                 : plural(added, { one: `Added # person.`, other: `Added # people.` });
@@ -146,6 +150,7 @@ export function PreparePage(): VNode {
           }
         />
       )}
+      {joining === 'due' && !source && <TicketsOnlyQuestion onClose={() => setJoining('asked')} />}
       {dialog === 'tickets' && (
         <PlacePicker
           title={t`Where shall the tickets go?`}

@@ -28,28 +28,34 @@ function revealText(prize: number): string {
 interface CeremonyProps {
   ceremony: Ceremony;
   /** How many places to show. Null ends the ceremony. */
-  onShow: (shown: number | null) => unknown;
+  onShow: (shown: number | null, decisions?: true) => unknown;
 }
 
 /** The organiser sets the pace, and every leaderboard follows. */
 export function CeremonyDialog({ ceremony, onShow }: CeremonyProps): VNode {
   const shown = ceremony.places.filter(({ winners }) => winners).length;
   const next = ceremony.places.findLast(({ winners }) => !winners);
+  const decisionsAreNext = ceremony.decisions?.winners === null;
+  const step = shown + Number(Boolean(ceremony.decisions?.winners));
   const [readyAt, setReadyAt] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setReadyAt(shown), PAUSE_MS);
+    const timer = setTimeout(() => setReadyAt(step), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [shown]);
+  }, [step]);
   return (
     <Dialog title={t`Prize-giving`} onClose={() => onShow(null)} class="desk-ceremony">
       <CeremonyStage ceremony={ceremony} />
       <Button
-        disabled={readyAt !== shown}
+        disabled={readyAt !== step}
         look="gold"
         class="desk-ceremony-next"
-        onPress={() => onShow(next ? shown + 1 : null)}
+        onPress={() => (decisionsAreNext ? onShow(0, true) : onShow(next ? shown + 1 : null))}
       >
-        {next ? revealText(next.prize) : t`Finish`}
+        {decisionsAreNext
+          ? t`Reveal the best decisions`
+          : next
+            ? revealText(next.prize)
+            : t`Finish`}
       </Button>
     </Dialog>
   );

@@ -1,12 +1,17 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { PrizeGiving } from '../../../../main/contract/commands/desk';
 import { moneyText } from '../../../../main/contract/money';
+import { refusalText } from '../../../../main/contract/refusal-text';
+import type { Reply } from '../../../../main/contract/requests';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { gameName } from '../../../games/list';
+import { ask } from '../../../link/booth';
 import { listText } from '../../../shared/format';
 import { Remark } from '../slow-command';
+import { Review } from './review';
 import { tieWords } from './tie-dialog';
 
 interface FinaliseProps {
@@ -15,9 +20,25 @@ interface FinaliseProps {
   onClose: () => void;
 }
 
-/** Lists open rounds, chips still out and any tie, before the results are made final. */
+/** Null until it comes. A failure does not stop the finalising, but the organiser is told. */
+function useReview(): Reply<'review-winners'> | null {
+  const [reply, setReply] = useState<Reply<'review-winners'> | null>(null);
+  useEffect(() => void ask('review-winners', {}).then(setReply), []);
+  return reply;
+}
+
+/** Lists open rounds, chips still out, any tie and what stands out about the winners, before the results are made final. */
 export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): VNode {
   const { openRounds, chipsOut, tie, phoneHandCount = 0 } = giving;
+  const review = useReview();
+  // The buttons come with the answer, so that they never move under a finger.
+  if (!review) {
+    return (
+      <Dialog title={t`Looking over the winners`} onClose={onClose} class="confirm">
+        <Remark tone="busy">{t`One moment…`}</Remark>
+      </Dialog>
+    );
+  }
   const confirm = (): void => {
     onClose();
     onConfirm();
@@ -73,6 +94,12 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
         <Remark tone="failed">
           {tieWords(tie)}{' '}
           {t`Settle the tie before or after finalising. Until then, no file of final results is saved.`}
+        </Remark>
+      )}
+      {review?.ok && <Review review={review.result} />}
+      {review?.ok === false && (
+        <Remark tone="failed">
+          {t`The winners could not be looked over.`} {refusalText(review)}
         </Remark>
       )}
       <p class="lead">{t`After this, no money moves.`}</p>

@@ -12,13 +12,14 @@ import { Confirm } from '../../../controls/dialog';
 import { send, view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { numberText, timeText } from '../../../shared/format';
-import { prizeName } from '../../../shared/standings/prize-name';
+import { prizeName } from '../../../../main/contract/prizes';
 import { RaffleButton } from '../charity/raffle-draw';
 import { ClassFilter } from '../people/class-picker';
 import { Remark } from '../slow-command';
 import { CeremonyDialog } from './ceremony-dialog';
 import { ExportButtons } from './export-buttons';
 import { FinaliseDialog } from './finalise-dialog';
+import { Deciders } from './review';
 import { TieDialog, tieWords } from './tie-dialog';
 
 const REFRESH_MS = 3000;
@@ -134,6 +135,7 @@ export function ResultsPage(): VNode | null {
             <p class="muted">{t`Close the fair first. Until then, places can change.`}</p>
           )}
           {isOver && isTied && <Remark tone="failed">{tieWords(tie)}</Remark>}
+          {!isSecret && giving.deciders.length > 0 && <Deciders deciders={giving.deciders} />}
           {board?.sealed && <p class="muted">{t`The public board stays dark until the reveal.`}</p>}
           <div class="desk-button-grid">
             {isFinal ? (
@@ -221,9 +223,9 @@ export function ResultsPage(): VNode | null {
       {board?.ceremony && (
         <CeremonyDialog
           ceremony={board.ceremony}
-          onShow={(shown) => {
+          onShow={(shown, decisions) => {
             setPeeking(false);
-            return change('reveal', { shown });
+            return change('reveal', { shown, decisions });
           }}
         />
       )}

@@ -4,11 +4,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Tie } from '../../../../main/contract/commands/desk';
 import { moneyText } from '../../../../main/contract/money';
+import { prizeName } from '../../../../main/contract/prizes';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
 import { listText } from '../../../shared/format';
-import { prizeInSentence, prizeName } from '../../../shared/standings/prize-name';
+import { prizeInSentence } from '../../../shared/standings/prize-name';
 
 const MOST_SHOWN = 200;
 

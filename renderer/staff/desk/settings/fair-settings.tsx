@@ -1,8 +1,10 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Pencil, Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dashboard } from '../../../../main/contract/commands/desk';
+import { KIND_DEFAULTS } from '../../../../main/contract/event-kinds';
+import type { EventKind } from '../../../../main/contract/event-kinds';
 import type { Settings } from '../../../../main/contract/settings';
 import { Button } from '../../../controls/button';
 import { offOn } from '../../../controls/choice';
@@ -11,16 +13,11 @@ import { NumberDialog } from '../../../controls/stepper';
 import { TextDialog } from '../../../controls/text-dialog';
 import { view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
-import { numberText } from '../../../shared/format';
-import { sayOptions } from '../../say-options';
+import { kindName, kindSummary } from '../../kind-choice';
 import { problemWith } from '../slow-command';
 import { changeSettings, ChoiceRow, DOLLARS, MINUTES, NumberRow, Row, SwitchRow } from './rows';
 
 const MOST_WARNINGS = 5;
-const JOINING = [
-  ['anyone', msg`Anyone`],
-  ['tickets', msg`Tickets only`],
-] as const;
 
 function Warnings(): VNode {
   const marks = view().fair.settings.warningMinutes;
@@ -90,6 +87,39 @@ function StartingMoney({ figures }: { figures: Dashboard | null }): VNode {
   );
 }
 
+/** Once people have their money, the rest of a kind's settings would change a contest under way. */
+function KindOfEvent({ figures }: { figures: Dashboard | null }): VNode {
+  const { eventKind } = view().fair.settings;
+  const [wanted, setWanted] = useState<EventKind | null>(null);
+  const hasBegun = (figures?.tookPart ?? 0) > 0;
+  const summary = kindSummary(wanted ?? eventKind);
+  return (
+    <>
+      <ChoiceRow<EventKind>
+        label={t`Kind of event`}
+        options={[
+          ['class', kindName('class')],
+          ['charity', kindName('charity')],
+        ]}
+        value={eventKind}
+        onChoose={(kind) => kind !== eventKind && setWanted(kind)}
+      />
+      {wanted && (
+        <Confirm
+          title={t`Change the kind of event?`}
+          action={t`Change it`}
+          onConfirm={() => changeSettings(hasBegun ? { eventKind: wanted } : KIND_DEFAULTS[wanted])}
+          onClose={() => setWanted(null)}
+        >
+          {hasBegun
+            ? t`People are already playing, so the money, limits, length and prizes stay as they are.`
+            : t`The money, limits, length and number of prizes are set afresh: ${summary}. Print any tickets again.`}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
 export function FairSettings(): VNode {
   const { name, settings } = view().fair;
   const [isRenaming, setRenaming] = useState(false);
@@ -146,35 +176,13 @@ export function FairSettings(): VNode {
         />
       </section>
       <section class="sheet">
-        <h3>{t`Players and prizes`}</h3>
+        <h3>{t`Event and players`}</h3>
+        <KindOfEvent figures={figures} />
         <StartingMoney figures={figures} />
-        <ChoiceRow
-          label={t`Who may join`}
-          hint={t`Tickets stop people signing up twice`}
-          options={sayOptions<Settings['joining']>(JOINING)}
-          value={settings.joining}
-          onChoose={(joining) => changeSettings({ joining })}
-        />
         <SwitchRow
           name="profanityFilter"
           label={t`Refuse rude names`}
           hint={t`When people sign up by themselves`}
-        />
-        <NumberRow
-          name="prizeCount"
-          label={t`Prizes`}
-          hint={t`For the largest balances`}
-          min={1}
-          max={10}
-          show={numberText}
-        />
-        <NumberRow
-          name="minRounds"
-          label={t`Rounds to be ranked`}
-          hint={t`So that nobody wins by sitting still`}
-          min={0}
-          max={1000}
-          show={(rounds) => (rounds ? numberText(rounds) : t`None`)}
         />
       </section>
       {isRenaming && (

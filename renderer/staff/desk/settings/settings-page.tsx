@@ -2,13 +2,15 @@
 // Each game brings its own rules and limits, as `GameSettings`.
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Choice } from '../../../controls/choice';
 import { gameName } from '../../../games/list';
 import { GAME_IDS, staffScreenOf } from '../../../games/staff-list';
 import { view } from '../../../link/booth';
 import { listText } from '../../../shared/format';
+import { settingsTab } from '../desk-page';
 import { FairSettings } from './fair-settings';
+import { PrizeSettings } from './prize-settings';
 import { LocaleSettings } from './locale-settings';
 import { StaffSettings } from './staff-settings';
 import { PaceSettings, TableSettings } from './table-settings';
@@ -24,6 +26,7 @@ function allTabs(): { id: string; name: string; content: VNode }[] {
   const games = listText(sharing.map(gameName));
   return [
     { id: 'fair', name: t`The fair`, content: <FairSettings /> },
+    { id: 'prizes', name: t`Contest`, content: <PrizeSettings /> },
     ...ownTabs,
     { id: 'limits', name: t`${games} and limits`, content: <TableSettings withRules={sharing} /> },
     { id: 'pace', name: t`Pace and help`, content: <PaceSettings /> },
@@ -33,7 +36,8 @@ function allTabs(): { id: string; name: string; content: VNode }[] {
 }
 
 export function SettingsPage(): VNode {
-  const [tab, setTab] = useState('fair');
+  const tab = settingsTab.value;
+  useEffect(() => () => void (settingsTab.value = 'fair'), []);
   const tabs = allTabs();
   const isFinal = view().fair.state === 'finalised';
   return (
@@ -43,7 +47,7 @@ export function SettingsPage(): VNode {
           label={t`Settings for`}
           options={tabs.map(({ id, name }) => [id, name])}
           value={tab}
-          onChoose={setTab}
+          onChoose={(id) => (settingsTab.value = id)}
         />
         <p class="desk-small">
           {isFinal
