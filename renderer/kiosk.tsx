@@ -1,6 +1,7 @@
 // The kiosk window's entry. It hands the renderer its bridge to main and its size, and starts the
 // DOM first, then the canvas, the cards and the sounds.
 import './controls/base.css';
+import './shared/tall-screens.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import type { Bridge } from '../main/contract/requests';

@@ -11,6 +11,8 @@ import { Name } from '../controls/name';
 import { view } from '../link/booth';
 import { useQuery } from '../link/use-query';
 import { useBackdrop } from '../shared/backdrop';
+import { Cause, Logo, Sponsors } from '../shared/charity/appeal';
+import { RaffleOverlay } from '../shared/charity/raffle-stage';
 import { clockTime, STATE_WORDS, useFairSeconds } from '../shared/fair-clock';
 import { useLiveSlides } from '../shared/lesson/live';
 import { JoinCard, useJoinLink } from '../shared/phones/join-card';
@@ -108,6 +110,7 @@ function Standings(): VNode {
   return (
     <main class="fill board">
       <header>
+        <Logo />
         <div>
           <h1 class={name.length > 22 ? 'long' : ''}>{name}</h1>
           <p>
@@ -138,6 +141,10 @@ function Standings(): VNode {
           {isLastMinute ? <LastMinute seconds={seconds} /> : link && <JoinCard link={link} />}
         </>
       )}
+      <footer>
+        <Cause />
+        <Sponsors />
+      </footer>
     </main>
   );
 }
@@ -146,5 +153,10 @@ export function BoardWindow(): VNode {
   // What is done at the booth that this display belongs to is answered there, and not pushed here.
   useQuery('view', {}, { everyMs: REFRESH_MS });
   const { room } = view();
-  return room?.stage && room.progress?.phase !== 'idle' ? <RoomStage /> : <Standings />;
+  return (
+    <>
+      {room?.stage && room.progress?.phase !== 'idle' ? <RoomStage /> : <Standings />}
+      <RaffleOverlay />
+    </>
+  );
 }

@@ -1,18 +1,43 @@
 // The materials that every table is made of: lit felt, a padded rail and the dark room around it.
+import { stageBleed } from '../stage/size';
 import { PALETTE } from '../stage/theme';
-import { fill, linear, paintPicture, pixelsPerUnit, placed, radial, slab, stroke } from './brush';
+import {
+  diamond,
+  fill,
+  linear,
+  paintPicture,
+  pixelsPerUnit,
+  placed,
+  radial,
+  slab,
+  stroke,
+} from './brush';
 import type { Brush, Point, Stops } from './brush';
 
 /** The wide table's own size as a picture, in the units that its seats and spots are placed in. */
 export const TABLE_WIDTH = 1920;
 export const TABLE_HEIGHT = 1080;
 
-export const DEALER_EDGE_Y = 70;
+const DEALER_EDGE_Y = 70;
 export const RAIL_WIDTH = 68;
 
 const GRAIN_PIXELS = 256;
 /** Light changes slowly, so it is painted small and stretched. */
 const LIGHT_SCALE = 1 / 8;
+
+const CARPET_PITCH = 72;
+/** A thinner strip of floor than this stays dark. */
+const LEAST_CARPET = 40;
+
+/** The top and the height of all that the display shows, which may be more than the table's own. */
+export function roomSpan(): { top: number; height: number } {
+  const bleed = stageBleed.peek();
+  return { top: -bleed, height: TABLE_HEIGHT + 2 * bleed };
+}
+
+export function dealerEdgeY(): number {
+  return DEALER_EDGE_Y + roomSpan().top;
+}
 
 let grainTile: HTMLCanvasElement | undefined;
 
@@ -44,25 +69,21 @@ export function drawGrain(brush: Brush, shape: Path2D): void {
 }
 
 export function drawFelt(brush: Brush, shape: Path2D, lamp: Point): void {
-  const light = paintPicture(
-    TABLE_WIDTH,
-    TABLE_HEIGHT,
-    LIGHT_SCALE * pixelsPerUnit(brush),
-    (small) => {
-      small.translate(lamp.x, lamp.y);
-      small.scale(1, 0.6);
-      const pool = radial(small, 0, 1250, [
-        [0, PALETTE.feltLight],
-        [0.25, '#126c48'],
-        [0.55, PALETTE.felt],
-        [1, PALETTE.feltDark],
-      ]);
-      fill(small, slab(-TABLE_WIDTH, -TABLE_WIDTH, 2 * TABLE_WIDTH, 2 * TABLE_WIDTH), pool);
-    },
-  );
+  const { top, height } = roomSpan();
+  const light = paintPicture(TABLE_WIDTH, height, LIGHT_SCALE * pixelsPerUnit(brush), (small) => {
+    small.translate(lamp.x, lamp.y - top);
+    small.scale(1, (0.6 * height) / TABLE_HEIGHT);
+    const pool = radial(small, 0, 1250, [
+      [0, PALETTE.feltLight],
+      [0.25, '#126c48'],
+      [0.55, PALETTE.felt],
+      [1, PALETTE.feltDark],
+    ]);
+    fill(small, slab(-TABLE_WIDTH, -TABLE_WIDTH, 2 * TABLE_WIDTH, 2 * TABLE_WIDTH), pool);
+  });
   brush.save();
   brush.clip(shape);
-  brush.drawImage(light, 0, 0, TABLE_WIDTH, TABLE_HEIGHT);
+  brush.drawImage(light, 0, top, TABLE_WIDTH, height);
   brush.restore();
 }
 
@@ -99,7 +120,7 @@ export function drawRail(brush: Brush, line: Path2D, width: number): void {
 }
 
 export function drawDealerEdge(brush: Brush): void {
-  drawTrim(brush, new Path2D(`M0 ${DEALER_EDGE_Y}H${TABLE_WIDTH}`), 24);
+  drawTrim(brush, new Path2D(`M0 ${dealerEdgeY()}H${TABLE_WIDTH}`), 24);
 }
 
 export function drawStitches(brush: Brush, line: Path2D): void {
@@ -118,22 +139,51 @@ function fadeEdges(brush: Brush, side: number): void {
     [1, `${night}00`],
   ];
   const end = 24;
-  const [right, bottom] = [TABLE_WIDTH, TABLE_HEIGHT];
+  const [right, bottom] = [TABLE_WIDTH, roomSpan().height];
   fill(brush, slab(0, 0, side, bottom), linear(brush, [0, 0, side, 0], fade));
   fill(brush, slab(right, 0, -side, bottom), linear(brush, [right, 0, right - side, 0], fade));
   fill(brush, slab(0, 0, right, end), linear(brush, [0, 0, 0, end], fade));
   fill(brush, slab(0, bottom, right, -end), linear(brush, [0, bottom, 0, bottom - end], fade));
 }
 
-/** A picture of the whole screen: the dark room, with whatever `paint` puts in it. */
+/** A tall display shows more floor below the controls, which comes out of the table's shadow. */
+function drawCarpet(brush: Brush, bottom: number): void {
+  const [from, half] = [TABLE_HEIGHT - 180, CARPET_PITCH / 2];
+  const floor = slab(0, from, TABLE_WIDTH, bottom - from);
+  fill(brush, floor, '#3a0d14');
+  const [lattice, studs] = [new Path2D(), new Path2D()];
+  for (let y = from + half; y < bottom + half; y += CARPET_PITCH) {
+    for (let x = (TABLE_WIDTH / 2) % CARPET_PITCH; x < TABLE_WIDTH + half; x += CARPET_PITCH) {
+      lattice.addPath(diamond(half, half, x, y));
+      studs.addPath(diamond(7, 7, x, y));
+    }
+  }
+  stroke(brush, lattice, `${PALETTE.brassDark}66`, 2);
+  fill(brush, studs, `${PALETTE.brassDark}99`);
+  const shadow: Stops = [
+    [0.1, PALETTE.night],
+    [1, `${PALETTE.night}00`],
+  ];
+  fill(
+    brush,
+    slab(0, from - 2, TABLE_WIDTH, bottom),
+    linear(brush, [0, from, 0, TABLE_HEIGHT + 90], shadow),
+  );
+}
+
+/** A picture of the whole screen, for `wholeSprite`: the dark room, with whatever `paint` puts in it. */
 export function paintRoom(
   scale: number,
   paint: (brush: Brush) => void,
   sideFade = 64,
 ): HTMLCanvasElement {
-  return paintPicture(TABLE_WIDTH, TABLE_HEIGHT, scale, (brush) => {
-    fill(brush, slab(0, 0, TABLE_WIDTH, TABLE_HEIGHT), PALETTE.night);
-    paint(brush);
+  const { top, height } = roomSpan();
+  return paintPicture(TABLE_WIDTH, height, scale, (brush) => {
+    fill(brush, slab(0, 0, TABLE_WIDTH, height), PALETTE.night);
+    placed(brush, 0, -top, 0, () => {
+      if (top < -LEAST_CARPET) drawCarpet(brush, top + height);
+      paint(brush);
+    });
     fadeEdges(brush, sideFade);
   });
 }

@@ -1,13 +1,13 @@
 import { paintFeltBackdrop } from '../pieces/backdrop-art';
 import { Scene, useScene } from '../stage/scene';
 import { onceDrawing } from '../stage/stage';
-import { ownSprite } from '../stage/textures';
+import { wholeSprite } from '../stage/textures';
 
 export class BackdropScene extends Scene {
   constructor() {
     super();
     onceDrawing(() => {
-      if (!this.timeline.isOver) this.root.addChildAt(ownSprite(paintFeltBackdrop), 0);
+      if (!this.timeline.isOver) this.root.addChildAt(wholeSprite(paintFeltBackdrop), 0);
     });
   }
 }

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { shownLocale } from '../link/locale';
-import { stageScale, stageSize } from './size';
+import { stageBleed, stageScale, stageSize } from './size';
 import { requestFrame, stageRoot } from './stage';
 import { Timeline } from './timeline';
 
@@ -13,7 +13,13 @@ export class Scene {
 
 /** Keeps a scene on the stage for as long as the component is shown and `key` stays the same. */
 export function useScene<Shown extends Scene>(build: () => Shown, key = ''): Shown {
-  const scene = useMemo(build, [key, stageScale.value, stageSize.value, shownLocale.value]);
+  const scene = useMemo(build, [
+    key,
+    stageScale.value,
+    stageSize.value,
+    stageBleed.value,
+    shownLocale.value,
+  ]);
   useLayoutEffect(() => {
     stageRoot.addChild(scene.root);
     requestFrame();

@@ -11,3 +11,6 @@ export const stageSize = signal<Size>({ width: 0, height: 0 });
 
 /** Device pixels to a unit. Scenes are rebuilt when it changes, so that they stay sharp. */
 export const stageScale = signal(devicePixelRatio);
+
+/** Units of canvas above the stage, and as many below, on a display that is taller than it. */
+export const stageBleed = signal(0);

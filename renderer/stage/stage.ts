@@ -7,7 +7,7 @@ import type { Renderer } from 'pixi.js';
 import { must } from '../../main/contract/refusal';
 import { isAnimating } from '../link/booth';
 import { ChangedArea } from './changed-area';
-import { stageScale, stageSize } from './size';
+import { stageBleed, stageScale, stageSize } from './size';
 import type { Size } from './size';
 import { PALETTE } from './theme';
 
@@ -21,10 +21,13 @@ interface StageParts {
   drawsOnlyChanges?: boolean;
 }
 
+/** Enough for a 5:4 display. */
+const MOST_BLEED = 230;
+
 export const stageRoot = new Container();
 
 let parts: StageParts | undefined;
-const fitted = signal<{ scale: number; units: Size } | null>(null);
+const fitted = signal<{ scale: number; units: Size; bleed: number } | null>(null);
 let renderer: Renderer | undefined;
 const awaitingRenderer: (() => void)[] = [];
 let isFrameDue = false;
@@ -67,22 +70,29 @@ function fitWindow(): void {
   const scale = fit * devicePixelRatio;
   const [width, height] = [Math.round(units.width * scale), Math.round(units.height * scale)];
   if (!width || !height) return;
-  renderer?.resize(width, height, 1);
+  const spare = Math.max(0, Math.floor((innerHeight * devicePixelRatio - height) / 2));
+  const above = Math.min(spare, Math.floor(MOST_BLEED * scale));
+  renderer?.resize(width, height + 2 * above, 1);
   changedArea.forget();
   stageRoot.scale.set(scale);
+  stageRoot.y = above;
 
   // Whole device pixels, or the browser would resample the canvas in every frame.
   const margin = (room: number, used: number): string =>
     `${Math.max(0, Math.floor((room * devicePixelRatio - used) / 2)) / devicePixelRatio}px`;
   const corner = { left: margin(innerWidth, width), top: margin(innerHeight, height) };
-  const size = { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` };
-  Object.assign(canvas.style, corner, size);
+  Object.assign(canvas.style, corner, {
+    top: margin(innerHeight, height + 2 * above),
+    width: `${width / devicePixelRatio}px`,
+    height: `${(height + 2 * above) / devicePixelRatio}px`,
+  });
+  screen.style.setProperty('--bleed', `${above / scale}px`);
   Object.assign(screen.style, corner, {
     width: `${units.width}px`,
     height: `${units.height}px`,
     transform: `scale(${fit})`,
   });
-  fitted.value = { scale, units };
+  fitted.value = { scale, units, bleed: above / scale };
   requestFrame();
 }
 
@@ -116,9 +126,10 @@ export function layOutStage(given: StageParts): void {
   // A scene that was rebuilt in mid-deal would not know the cards dealt so far.
   effect(() => {
     if (isAnimating.value || !fitted.value) return;
-    const { scale, units } = fitted.value;
+    const { scale, units, bleed } = fitted.value;
     const { width, height } = stageSize.peek();
     stageScale.value = scale;
+    stageBleed.value = bleed;
     if (units.width !== width || units.height !== height) stageSize.value = units;
   });
   addEventListener('resize', fitWindow);

@@ -1,6 +1,6 @@
 import { ImageSource, Sprite, Texture } from 'pixi.js';
 import { shownLocale } from '../link/locale';
-import { stageScale } from './size';
+import { stageBleed, stageScale } from './size';
 
 type Painter = (scale: number) => HTMLCanvasElement;
 
@@ -34,4 +34,11 @@ export function centredSprite(key: string, paint: Painter): Sprite {
 export function ownSprite(paint: Painter, anchor = 0): Sprite {
   const texture = bake(paint);
   return new Sprite({ texture, anchor }).on('destroyed', () => texture.destroy(true));
+}
+
+/** For a picture of the whole screen, which begins above the stage on a tall display. */
+export function wholeSprite(paint: Painter): Sprite {
+  const sprite = ownSprite(paint);
+  sprite.y = -stageBleed.peek();
+  return sprite;
 }

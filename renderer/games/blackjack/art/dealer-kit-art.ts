@@ -12,12 +12,14 @@ import {
 import type { Brush, Point, Stops } from '../../../pieces/brush';
 import { drawCardBack } from '../../../pieces/card-back-art';
 import { chipColours } from '../../../pieces/chip-art';
+import { dealerEdgeY } from '../../../pieces/table-art';
 import { PALETTE } from '../../../stage/theme';
 
 /** The centre of the card that leaves the shoe next, and how it is turned. */
 export const SHOE_MOUTH = { x: 1560, y: 236, rotation: 1.26 } as const;
 export const DISCARD_TRAY = { x: 300, y: 196, rotation: -1.26 } as const;
-export const CHIP_RACK: Point = { x: 960, y: 102 };
+/** It is let into the dealer's edge, wherever the display's shape puts that. */
+export const chipRack = (): Point => ({ x: 960, y: dealerEdgeY() + 32 });
 
 /** Each tube of the rack: the chips in it, and how many. */
 const TUBES = [
@@ -135,7 +137,7 @@ export function drawDiscardTray(brush: Brush): void {
 }
 
 export function drawDealerKit(brush: Brush): void {
-  placed(brush, CHIP_RACK.x, CHIP_RACK.y, 0, () => drawChipRack(brush));
+  placed(brush, chipRack().x, chipRack().y, 0, () => drawChipRack(brush));
   placed(brush, SHOE_MOUTH.x, SHOE_MOUTH.y, SHOE_MOUTH.rotation, () => drawShoe(brush));
   placed(brush, DISCARD_TRAY.x, DISCARD_TRAY.y, DISCARD_TRAY.rotation, () =>
     drawDiscardTray(brush),

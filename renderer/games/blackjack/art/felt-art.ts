@@ -1,7 +1,7 @@
 import { around, diamond, disc, fill, placed, stroke } from '../../../pieces/brush';
 import type { Brush, Point } from '../../../pieces/brush';
 import {
-  DEALER_EDGE_Y,
+  dealerEdgeY,
   drawDealerEdge,
   drawFelt,
   drawGrain,
@@ -16,7 +16,7 @@ import { drawDealerKit } from './dealer-kit-art';
 import { drawLegends } from './legend-art';
 import type { Legends } from './legend-art';
 
-export { CHIP_RACK, DISCARD_TRAY, SHOE_MOUTH } from './dealer-kit-art';
+export { chipRack, DISCARD_TRAY, SHOE_MOUTH } from './dealer-kit-art';
 
 export interface TablePicture {
   scale: number;
@@ -29,7 +29,7 @@ export interface TablePicture {
 /** The left half of the rail's centre line, as the control points of two Bézier curves. */
 const RAIL_CURVES: readonly (readonly [Point, Point, Point, Point])[] = [
   [
-    { x: -120, y: DEALER_EDGE_Y },
+    { x: -120, y: 70 },
     { x: -130, y: 450 },
     { x: -50, y: 632 },
     { x: 170, y: 735 },
@@ -56,6 +56,8 @@ function railLine(inset: number): Path2D {
       return { x: at('x') + slope('y') * push, y: at('y') - slope('x') * push };
     }),
   );
+  // On a tall display it runs on up to the dealer's edge.
+  left.unshift({ x: left[0]?.x ?? 0, y: dealerEdgeY() });
   const right = left.map(({ x, y }) => ({ x: TABLE_WIDTH - x, y })).reverse();
   const line = new Path2D();
   for (const { x, y } of [...left, ...right]) line.lineTo(x, y);

@@ -11,7 +11,7 @@ import type { Face } from '../../../pieces/card-sprite';
 import { ChipPile } from '../../../pieces/chip-pile';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
-import { ownSprite } from '../../../stage/textures';
+import { ownSprite, wholeSprite } from '../../../stage/textures';
 import { place } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
 import { drawShoe } from '../art/dealer-kit-art';
@@ -81,7 +81,7 @@ export class RoomHandScene extends Scene {
 
   constructor(rules: BlackjackRules) {
     super();
-    const felt = ownSprite((scale) =>
+    const felt = wholeSprite((scale) =>
       paintBareFelt(scale, (brush) =>
         placed(brush, SHOE.x, SHOE.y, SHOE.rotation ?? 0, () => drawShoe(brush)),
       ),

@@ -9,7 +9,7 @@ import { middleOf } from '../../../pieces/plane';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
 import type { SoundName } from '../../../stage/sound';
-import { ownSprite } from '../../../stage/textures';
+import { wholeSprite } from '../../../stage/textures';
 import { cheer } from '../../../table/cheer';
 import { BARE_FELT, beforePaying, feltAfter, isConcealed } from '../felt';
 import { CardLayer } from './card-layer';
@@ -54,7 +54,7 @@ export class BlackjackScene extends Scene {
     super();
     this.cards = new CardLayer(this.timeline, places);
     this.chips = new ChipLayer(this.timeline, places);
-    const cloth = ownSprite((scale) => places.paint(scale, feltLegends(rules)));
+    const cloth = wholeSprite((scale) => places.paint(scale, feltLegends(rules)));
     // It lies pixel on pixel, so smoothing it would only cost time.
     cloth.texture.source.scaleMode = 'nearest';
     this.root.addChild(cloth, this.cards, this.chips);

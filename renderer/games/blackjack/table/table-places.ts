@@ -1,5 +1,5 @@
 import type { Pose } from '../../../stage/timeline';
-import { CHIP_RACK, DISCARD_TRAY, paintBlackjackTable, SHOE_MOUTH } from '../art/felt-art';
+import { chipRack, DISCARD_TRAY, paintBlackjackTable, SHOE_MOUTH } from '../art/felt-art';
 import type { Legends } from '../art/legend-art';
 import { CIRCLE_RADIUS, CIRCLES, dealerPlace, handPlaces } from '../places';
 import { insurancePose, plateOf, stakePose } from '../places';
@@ -27,7 +27,9 @@ export const KIOSK_PLACES: TablePlaces = {
     paintBlackjackTable({ scale, legends, circles: CIRCLES, circleRadius: CIRCLE_RADIUS }),
   shoe: { ...SHOE_MOUTH, scale: BOXED_SCALE },
   tray: { ...DISCARD_TRAY, scale: BOXED_SCALE },
-  rack: CHIP_RACK,
+  get rack() {
+    return chipRack();
+  },
   dealerPlace,
   handPlaces,
   stakePose,

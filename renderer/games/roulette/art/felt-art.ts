@@ -7,7 +7,7 @@ import { middleOf } from '../../../pieces/plane';
 import type { Box, Point } from '../../../pieces/plane';
 import { drawSuit } from '../../../pieces/suit-art';
 import {
-  DEALER_EDGE_Y,
+  dealerEdgeY,
   drawDealerEdge,
   drawFelt,
   drawGrain,
@@ -147,7 +147,7 @@ export function paintRouletteTable({ scale, wheel, cells }: TablePicture): HTMLC
   const railLine = (offset: number): Path2D =>
     new Path2D(`M0 ${ROULETTE_RAIL_Y + offset}H${TABLE_WIDTH}`);
   const paint = (brush: Brush): void => {
-    const felt = slab(0, DEALER_EDGE_Y, TABLE_WIDTH, ROULETTE_RAIL_Y - DEALER_EDGE_Y);
+    const felt = slab(0, dealerEdgeY(), TABLE_WIDTH, ROULETTE_RAIL_Y - dealerEdgeY());
     drawFelt(brush, felt, { x: TABLE_WIDTH / 2, y: 440 });
     drawLayout(brush, wheel, cells);
     drawGrain(brush, felt);

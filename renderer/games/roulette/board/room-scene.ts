@@ -10,7 +10,7 @@ import { TURN } from '../../../pieces/plane';
 import { ROOM_FELT } from '../../../shared/room/shown-room';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
-import { ownSprite } from '../../../stage/textures';
+import { ownSprite, wholeSprite } from '../../../stage/textures';
 import { place, prefersStillness } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
 import { drawCells } from '../art/felt-art';
@@ -59,7 +59,7 @@ export class RoomSpinScene extends Scene {
     place(this.small, RESTING);
     this.table.addChild(this.layout, this.small);
     this.stand.addChild(this.close);
-    this.root.addChild(ownSprite(paintBareFelt), this.table, this.stand);
+    this.root.addChild(wholeSprite(paintBareFelt), this.table, this.stand);
   }
 
   showChips(chips: RoomStage['chips'], spots: readonly Spot[]): void {

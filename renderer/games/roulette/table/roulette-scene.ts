@@ -13,7 +13,7 @@ import type {
 import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
-import { centredSprite, ownSprite } from '../../../stage/textures';
+import { centredSprite, wholeSprite } from '../../../stage/textures';
 import { place } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
 import { cheer } from '../../../table/cheer';
@@ -43,7 +43,7 @@ export class RouletteScene extends Scene {
 
   constructor(private readonly wheelName: WheelName) {
     super();
-    const felt = ownSprite((scale) =>
+    const felt = wholeSprite((scale) =>
       paintRouletteTable({ scale, wheel: wheelName, cells: cellsOf(wheelName) }),
     );
     this.wheel = new Wheel(wheelName);

@@ -1,0 +1,50 @@
+import { keepPicture } from '../support/keeping';
+import { expect, test } from '../support/kiosk';
+import { monitorsFor } from '../support/monitors';
+import { asOrganiser } from '../support/phone';
+
+test('a long shot is cheered at its table, and only then by the projector; a frozen board keeps still', async ({
+  kiosk,
+}) => {
+  const monitors = await monitorsFor(kiosk);
+  const spin = async (pocket, ...bets) => {
+    await kiosk.arrange(...bets.map(([spot, cents], seat) => ['add-chip', { seat, spot, cents }]), [
+      'ready',
+      { seat: 1 },
+    ]);
+    await kiosk.stackPocket(pocket);
+    await kiosk.tap(kiosk.button('Ready', kiosk.seat(1)).or(kiosk.button('Spin', kiosk.seat(1))));
+  };
+  try {
+    await kiosk.launch({ args: [], env: monitors.env });
+    await kiosk.openFair({ players: ['Ada', 'Ben'], game: 'roulette' });
+    const opened = kiosk.app.waitForEvent('window');
+    await monitors.plugIn();
+    const board = await opened;
+    await expect(board.getByRole('listitem')).toHaveText([/=1 Ada/, /=1 Ben/]);
+
+    await spin('17', ['17', 200], ['red', 500]);
+    await expect(kiosk.page.locator('.cheer')).toHaveText('What a win! Ada +$70');
+    const moment = board.locator('.moment');
+    await expect(moment).toHaveText('Biggest win so far Ada +$70');
+    await keepPicture(board, 'board-record', 1300);
+    await expect(kiosk.seat(2).getByRole('img', { name: '2nd, $75 behind 1st' })).toBeVisible();
+    await expect(moment).toHaveText('New leader Ada $120', { timeout: 10_000 });
+    await keepPicture(board, 'board-leader', 1300);
+
+    await asOrganiser(kiosk, 'change-settings', { changes: { lengthMinutes: 1 } });
+    await expect(board.getByRole('complementary', { name: 'Last minute' })).toBeVisible();
+    await keepPicture(board, 'board-last-minute', 4000);
+    await asOrganiser(kiosk, 'change-settings', { changes: { freezeMinutes: 1 } });
+    await expect(board.getByText('The board is frozen')).toBeVisible();
+    await spin('5', ['red', 100], ['5', 500]);
+    await expect(kiosk.page.locator('.cheer')).toHaveText('What a win! Ben +$175');
+    await expect(
+      kiosk.seat(2).getByRole('img', { name: '2nd when the board froze' }),
+    ).toBeVisible();
+    await expect(board.getByRole('main')).not.toContainText('$175');
+  } finally {
+    await kiosk.kill();
+    monitors.stop();
+  }
+});
