@@ -30,6 +30,7 @@ const FIRST_PLACE = {
   'backup-folder': 'drive',
   roster: 'folder',
   backup: 'drive',
+  game: 'drive',
   picture: 'drive',
 };
 

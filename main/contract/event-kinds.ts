@@ -15,6 +15,7 @@ const CLASS_FAIR = {
   rouletteInsideMaxCents: 500,
   topUps: [],
   raffleTicketCents: null,
+  designing: 'preparing' as Settings['designing'],
 } satisfies Partial<Settings>;
 
 /** Both kinds set the same keys, so that changing one's mind leaves nothing behind. */
@@ -22,6 +23,7 @@ export const KIND_DEFAULTS: Record<EventKind, Pick<Settings, keyof typeof CLASS_
   class: CLASS_FAIR,
   charity: {
     eventKind: 'charity',
+    designing: 'off',
     startingCents: 100_000,
     lengthMinutes: 180,
     prizeCount: 3,

@@ -72,6 +72,11 @@ export const settingsSchema = z
     coach: z.enum(['off', 'hint', 'odds']).default('hint'),
     practice: z.boolean().default(true),
 
+    /** When pupils may start a stall's game. Unless it is off, a team's code opens theirs. */
+    designing: z.enum(['off', 'preparing', 'always']).default('preparing'),
+    /** A team sees its game's odds only once it has entered its own. */
+    hideAnswers: z.boolean().default(false),
+
     prizeCount: z.int().min(1).max(10).default(2),
     /** By place. An empty name, or none, is a prize without one. */
     prizeNames: z.array(prizeNameSchema).max(10).default([]),

@@ -92,6 +92,8 @@ export interface Gambler {
 export interface GameLesson<Played, Appraised extends Appraisal = Appraisal> {
   /** Of a finished round whose record is of the game's own kind. */
   appraise(record: Played): Appraised;
+  /** For a game that has rounds of skill, which are not appraised. */
+  hasOdds?(record: Played): boolean;
   /** With the best play, under the fair's settings. It is shown if nobody played the game. */
   houseEdge?(settings: Settings): number;
   homework?: Homework<Appraised>;

@@ -3,6 +3,7 @@ import { gameById } from '../games/list';
 import { DESK_TASKS } from './desk-tasks';
 import { LESSON_TASKS } from './lesson-tasks';
 import { RECOVERY_TASKS } from './recovery-tasks';
+import { STALL_TASKS } from './stall-tasks';
 
 /** Work that is too long for the thread that runs the tables. */
 export const TASKS = {
@@ -13,6 +14,7 @@ export const TASKS = {
   ...DESK_TASKS,
   ...LESSON_TASKS,
   ...RECOVERY_TASKS,
+  ...STALL_TASKS,
 };
 
 export type TaskName = keyof typeof TASKS;

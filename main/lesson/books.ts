@@ -5,7 +5,7 @@ import type { Player } from '../fair/players/players';
 import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../ledger/ledger';
 import type { TransferKind } from '../ledger/ledger';
 import type { Store } from '../storage/store';
-import { hasOdds } from './appraiser';
+import { hasOdds, isSkill, mayBeSkill } from './appraiser';
 import { extendTrail, pointsOf, startTrail } from './trail';
 
 /** What the ledger alone says of a player. */
@@ -41,13 +41,14 @@ const ENTRIES = `
   ORDER BY first`;
 
 export function nothingApart(): Apart {
-  return { 'no-cards': 0, cashier: 0, corrections: 0, 'under-way': 0 };
+  return { 'no-cards': 0, skill: 0, cashier: 0, corrections: 0, 'under-way': 0 };
 }
 
-function apartKind({ kind, status, recordKind }: Entry): keyof Apart | null {
+function apartKind(store: Store, { kind, status, recordKind, roundId }: Entry): keyof Apart | null {
   if (kind === 'correction' || kind === 'adjustment' || status === 'void') return 'corrections';
   if (recordKind === null) return 'cashier';
   if (status === 'open') return 'under-way';
+  if (mayBeSkill(recordKind) && isSkill(roundById(store, roundId!))) return 'skill';
   return hasOdds(recordKind) ? null : 'no-cards';
 }
 
@@ -67,7 +68,7 @@ export function booksOf(store: Store, player: Player, mostPoints: number): Books
     if (entry.kind === 'grant') continue;
     const cents = entry.cents + (entry.status === 'open' ? player.inPlayCents : 0);
     if (cents === 0 && entry.status !== 'settled') continue;
-    const kind = apartKind(entry);
+    const kind = apartKind(store, entry);
     const correctedCents = correctedCentsOf(store, player, entry);
     apart.corrections += correctedCents;
     if (kind) apart[kind] += cents - correctedCents;

@@ -18,7 +18,7 @@ import { resultsOf } from '../fair/standings/standings';
 import type { Findings } from '../games/game-lesson';
 import { GAME_LIST } from '../games/list';
 import type { Store } from '../storage/store';
-import { appraise } from './appraiser';
+import { appraise, isSkill } from './appraiser';
 import { booksOf, nothingApart } from './books';
 import { roundsOfClass } from './class-rounds';
 import { addToTake, startTake } from './house';
@@ -97,7 +97,8 @@ function readRounds(
     report(round.id / total);
     const appraised = appraise(round);
     if (!appraised) {
-      if (round.status !== 'open') rounds[round.status === 'void' ? 'voided' : 'noCards']++;
+      if (round.status === 'void') rounds.voided++;
+      else if (round.status !== 'open' && !isSkill(round)) rounds.noCards++;
       continue;
     }
     const { game, appraisal } = appraised;

@@ -1,5 +1,6 @@
 import { noLiveCounts } from '../contract/lesson/lesson';
 import type { LiveCounts, TakePoint } from '../contract/lesson/lesson';
+import { countsInTake } from '../fair/history/house-take';
 import { allRounds, roundById } from '../fair/history/rounds';
 import type { StoredRound } from '../fair/history/rounds';
 import type { Store } from '../storage/store';
@@ -48,7 +49,7 @@ export function isUpToDate(store: Store, tally: LiveTally, horizon: Horizon): bo
 export function advanceLive(store: Store, before: LiveTally, horizon: Horizon): LiveTally {
   const tally = countedRoundWasRevised(store, before) ? startLive() : structuredClone(before);
   const add = (round: StoredRound): void => {
-    const appraised = isWithin(horizon, round.id) && appraise(round);
+    const appraised = isWithin(horizon, round.id) && countsInTake(round) && appraise(round);
     if (!appraised) return;
     addToTake(tally.take, appraised.appraisal);
     appraised.game.lesson.countLive?.(tally.counts, appraised.appraisal);

@@ -51,7 +51,12 @@ export function NumberDialog(props: NumberProps & { onClose: () => void }): VNod
 
 /** A whole number: step it up or down, or tap it to type another. */
 export function Stepper(
-  props: NumberProps & { value: number; disabled?: ButtonProps['disabled'] },
+  props: NumberProps & {
+    value: number;
+    disabled?: ButtonProps['disabled'];
+    /** Opens something else in place of the number pad. */
+    onType?: () => void;
+  },
 ): VNode {
   const { label, value, min, max, step = 1, show, onChange, disabled } = props;
   const [isTyping, setTyping] = useState(false);
@@ -71,7 +76,7 @@ export function Stepper(
         look="quiet"
         class="stepper-value"
         disabled={disabled}
-        onPress={() => setTyping(true)}
+        onPress={props.onType ?? (() => setTyping(true))}
       >
         {show(value)}
       </Button>

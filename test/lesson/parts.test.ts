@@ -8,7 +8,7 @@ import { BOOTHS, randomRequest } from '../support/random-moves';
 import { callerAt, TestFair } from '../support/test-fair';
 import { accountedCents, facts, gameIn, playHand, smallFair, spin } from './small-fair';
 
-const NOTHING_APART = { 'no-cards': 0, cashier: 0, corrections: 0, 'under-way': 0 };
+const NOTHING_APART = { 'no-cards': 0, skill: 0, cashier: 0, corrections: 0, 'under-way': 0 };
 
 // The blackjack values are those of Eric Farmer's analyser, from test/cases/odds.json.
 const RETURN = -0.004857803589;
@@ -106,7 +106,12 @@ test('quick rounds, the cashier and corrections are apart, and a void round is n
 
   const story = storyOf(fair.store, playerId);
   expect(story.parts).toEqual({ edgeCents: -15, choicesCents: -745, luckCents: 1760 });
-  expect(story.apart).toEqual({ 'no-cards': 300, cashier: -400, corrections: 950, 'under-way': 0 });
+  expect(story.apart).toEqual({
+    ...NOTHING_APART,
+    'no-cards': 300,
+    cashier: -400,
+    corrections: 950,
+  });
   expect(story.path.map(({ cents }) => cents)).toEqual([
     5000, 4000, 6000, 7000, 6950, 6250, 6550, 6850,
   ]);

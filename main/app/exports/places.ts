@@ -18,6 +18,7 @@ const SHOWN_FILES = {
   'backup-folder': /$^/,
   roster: /^(?!.*\.(jpe?g|png|gif|heic|mp[34]|mov|wav|exe|dmg|msi|lnk|ini|sqlite|pptx?)$)/i,
   backup: /\.sqlite$/,
+  game: /\.json$/i,
   // With kinds that cannot be shown, so that choosing one says what to do.
   picture: /\.(png|jpe?g|jfif|webp|gif|svg|heic|avif|bmp|tiff?|eps|pdf)$/i,
 };

@@ -9,7 +9,7 @@ export const deskFileCommands = {
     ORGANISER_AT_HOST,
     z.strictObject({
       folder,
-      lookingFor: z.enum(['folder', 'backup-folder', 'roster', 'backup', 'picture']),
+      lookingFor: z.enum(['folder', 'backup-folder', 'roster', 'backup', 'game', 'picture']),
     }),
   ),
 };

@@ -233,11 +233,15 @@ function jsonIn(bytes: Uint8Array): unknown {
   }
 }
 
-/** A caller need read no more than one byte past `STALL_LIMITS.fileBytes`. */
-export function parseStallFile(bytes: Uint8Array): StallGame {
+/** What a game's file holds. A caller need read no more than one byte past the limit. */
+export function stallFileJson(bytes: Uint8Array): unknown {
   if (bytes.length > LIMITS.fileBytes) {
     const megabytes = LIMITS.fileBytes / 1e6;
     throw new Refusal('invalid', msg`The file is too big. A game can have up to ${megabytes} MB.`);
   }
-  return parseStallGame(jsonIn(bytes));
+  return jsonIn(bytes);
+}
+
+export function parseStallFile(bytes: Uint8Array): StallGame {
+  return parseStallGame(stallFileJson(bytes));
 }

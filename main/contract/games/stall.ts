@@ -18,6 +18,8 @@ export const STALL_LIMITS = {
   /** Of a test's `is` or `faces`. */
   listLength: 1000,
   fileBytes: 2_000_000,
+  /** Of a game that a phone or a booth sends to its host. */
+  sentBytes: 60_000,
   /** Of a trial run, or of the wait for a float to go bust. */
   plays: 10_000,
 } as const;
@@ -137,6 +139,10 @@ export const STALL_TEMPLATES = [
   'five-cards',
 ] as const;
 export type StallTemplate = (typeof STALL_TEMPLATES)[number];
+
+/** A draft starts from a template, from one kind of piece, or as a game of skill. */
+export const STALL_BEGINNINGS = [...STALL_TEMPLATES, ...DEVICE_KINDS, 'skill'] as const;
+export type StallBeginning = (typeof STALL_BEGINNINGS)[number];
 
 const CARD_LABELS = { rank: RANKS, suit: SUITS, colour: ['red', 'black'] };
 

@@ -7,6 +7,7 @@ import type { Apart } from './lesson';
 
 export const APART_NAMES: Record<keyof Apart, Message> = {
   'no-cards': msg`Rounds with no cards recorded`,
+  skill: msg`Games of skill`,
   cashier: msg`Cashier`,
   corrections: msg`Corrections`,
   'under-way': msg`A round still under way`,

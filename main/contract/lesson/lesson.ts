@@ -9,7 +9,7 @@ export interface Parts {
   luckCents: number;
 }
 
-export const APART_KINDS = ['no-cards', 'cashier', 'corrections', 'under-way'] as const;
+export const APART_KINDS = ['no-cards', 'skill', 'cashier', 'corrections', 'under-way'] as const;
 /** Money that did not come from a finished round with known odds, so cannot be split into `Parts`. */
 export type Apart = Record<(typeof APART_KINDS)[number], number>;
 

@@ -44,8 +44,13 @@ export function lettersOf(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/** On one line, with single spaces and nothing that hides or reorders it. */
+export function withoutUnseen(typed: string): string {
+  return typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
+}
+
 function tidy(typed: string, of: Named): string {
-  const name = typed.replace(/\s/g, ' ').replace(UNSEEN, '').replace(/ +/g, ' ').trim().normalize();
+  const name = withoutUnseen(typed);
   if (nameKey(name) === '') throw new Refusal('invalid', NAME_REFUSALS[of].empty);
   return name;
 }

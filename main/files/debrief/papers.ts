@@ -82,6 +82,12 @@ export function handoutHtml(course: Course): string {
   ]);
 }
 
+/** A few pages under a title of their own, such as one stall's results. */
+export function pagesHtml(label: string, title: string, pages: Page[]): string {
+  const body = pages.map((page) => section(page)).join('\n');
+  return page(title, CSS, `<main>${masthead(userText(label), title)}${body}</main>`);
+}
+
 export function answerKeyHtml(course: Course): string {
   const answered = ({ id, question, answer, source }: Exercise): string => {
     const hint = source

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { Socket as TcpSocket } from 'node:net';
 import { Server } from 'socket.io';
 import type { App } from '../../app/app';
+import { STALL_LIMITS } from '../../contract/games/stall';
 import type { ToPhone, ToPhoneHost } from '../../contract/phones';
 import { Allowance, Allowances } from '../allowance';
 import type { NetworkSettings } from '../network-settings';
@@ -13,7 +14,8 @@ import { MOST_PHONES, PhoneSessions } from './sessions';
 import type { PhoneSocket } from './sessions';
 import type { Site } from './site';
 
-const LARGEST_MESSAGE_BYTES = 4096;
+/** A stall's game is by far the longest thing that a phone sends. */
+const LARGEST_MESSAGE_BYTES = STALL_LIMITS.sentBytes + 4096;
 /** From the first byte to having said who it is. */
 const INTRODUCTION_MS = 10_000;
 /** A browser opens up to six for the page's files, but lets them go within seconds. */

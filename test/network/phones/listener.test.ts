@@ -144,7 +144,7 @@ describe('limits', () => {
     const replies = await Promise.all(Array.from({ length: 150 }, () => eager.try('view')));
     expect(replies.map(({ code }) => code)).toContain('slow-down');
     for (let count = 0; count < 2000; count++) eager.socket.emit('request', {});
-    huge.socket.emit('request', huge.request('check-name', { name: 'x'.repeat(5000) }), () => {});
+    huge.socket.emit('request', huge.request('check-name', { name: 'x'.repeat(70_000) }), () => {});
     await until(() =>
       expect([eager.socket.connected, huge.socket.connected]).toEqual([false, false]),
     );
