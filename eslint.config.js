@@ -5,6 +5,7 @@ import importX from 'eslint-plugin-import-x';
 import lingui from 'eslint-plugin-lingui';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { unsaidMessages } from './scripts/lint-unsaid-messages.js';
 
 /** Each folder of main/, and the only other folders that it may import. */
 const MAY_IMPORT = {
@@ -90,8 +91,9 @@ const named = (pattern) => ({ regex: { pattern } });
 const SPOKEN = '/^(aria-label|label|title|detail|placeholder|prompt|action|hint|alt)$/';
 const bareText = {
   files: ['renderer/**/*.{ts,tsx}'],
-  plugins: { lingui },
+  plugins: { lingui, own: { rules: { 'unsaid-messages': unsaidMessages } } },
   rules: {
+    'own/unsaid-messages': 'error',
     'lingui/t-call-in-function': 'error',
     'lingui/no-unlocalized-strings': [
       'error',

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { raisesMoney } from '../../../main/contract/charity';
 import type { PaidBy } from '../../../main/contract/commands/charity';
 import type { ServedPlayer } from '../../../main/contract/commands/dealer';
+import { say } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
 import { AmountPad, centsTyped } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
@@ -176,7 +177,7 @@ export function Cashier(): VNode {
               pressed={each === deal && !isTopUp}
               onPress={() => change({ deal: each, isAll: false, isTopUp: false })}
             >
-              {DEALS[each].name}
+              {say(DEALS[each].name)}
             </Button>
           ))}
         </div>
