@@ -9,6 +9,7 @@ import { WHEELS } from '../../main/contract/games/roulette';
 import { SECOND_TAP_MS } from '../../renderer/controls/second-tap';
 import { accessibilityFaults } from './accessibility';
 import { clippedText } from './clipping';
+import { boxToTap } from './aiming';
 import { keepPicture } from './keeping';
 import { drawsFor } from './stacked-shoe';
 import { wordsIn } from './words';
@@ -113,9 +114,7 @@ export class Kiosk {
   }
 
   async middleOf(target) {
-    await expect(target).toBeEnabled();
-    await target.scrollIntoViewIfNeeded();
-    const box = (this.lastBox = await target.boundingBox());
+    const box = (this.lastBox = await boxToTap(target));
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 
