@@ -1,5 +1,6 @@
 // A charity night in words, for screens and sheets alike.
 import { plural, t } from '@lingui/core/macro';
+import { raffleTickets } from './charity';
 import type { TopUpPackage } from './charity';
 import type { PaidBy, Takings } from './commands/charity';
 import type { RulesSection } from './games/rules-text';
@@ -19,7 +20,7 @@ export function paidByText(paidBy: PaidBy): string {
 
 export function packageText({ giftCents, cents }: TopUpPackage): string {
   const [gift, amount] = [giftText(giftCents), moneyText(cents)];
-  return t`${gift} for ${amount}`;
+  return t`${gift} for ${amount} of Chance Money`;
 }
 
 export function takingsText({ count, cashCents, cardCents }: Takings): string {
@@ -28,6 +29,13 @@ export function takingsText({ count, cashCents, cardCents }: Takings): string {
     one: `# top-up: ${cash} in cash and ${card} by card`,
     other: `# top-ups: ${cash} in cash and ${card} by card`,
   });
+}
+
+/** What a balance is worth in the raffle. Null if there is none. */
+export function raffleTicketsText(cents: number, { raffleTicketCents }: Settings): string | null {
+  if (raffleTicketCents === null) return null;
+  const count = raffleTickets(cents, raffleTicketCents);
+  return plural(count, { one: '# raffle ticket', other: '# raffle tickets' });
 }
 
 export function raffleRule(ticketCents: number): string {

@@ -14,6 +14,7 @@ const CLASS_FAIR = {
   rouletteMaxCents: 2500,
   rouletteInsideMaxCents: 500,
   topUps: [],
+  rankTopUps: true,
   raffleTicketCents: null,
   designing: 'preparing' as Settings['designing'],
 } satisfies Partial<Settings>;
@@ -37,6 +38,7 @@ export const KIND_DEFAULTS: Record<EventKind, Pick<Settings, keyof typeof CLASS_
       { giftCents: 1000, cents: 100_000 },
       { giftCents: 2000, cents: 250_000 },
     ],
+    rankTopUps: true,
     raffleTicketCents: 10_000,
   },
 };

@@ -91,6 +91,8 @@ test('a charity night in German and euros, from first start to the draw', async 
   await kiosk.capture('raffle-won');
   await kiosk.tap('Draw a ticket');
   await expect(ticket()).toContainText('Ben');
+  // He was the last in the drum, so the second prize is left over.
+  await expect(role('heading', 'Präsentkorb')).toBeVisible();
   await kiosk.tap('Finish', "Treasurer's sheet", 'Save here');
 
   const saved = await kiosk.page.getByText(/treasurer\.pdf/).textContent();

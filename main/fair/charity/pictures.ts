@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
+import { raisesMoney } from '../../contract/charity';
 import { MOST_SPONSORS } from '../../contract/pictures';
 import type { Branding, Picture } from '../../contract/pictures';
 import { Refusal } from '../../contract/refusal';
@@ -32,9 +33,12 @@ export function pictureAddress(store: Store, id: string): string | null {
   return picture ? addressOf(picture) : null;
 }
 
+/** A class fair may have inherited some from a charity night, and shows none of it. */
 export function brandingOf(store: Store): Branding {
+  const { settings } = loadFair(store);
+  if (!raisesMoney(settings)) return { cause: '', logo: null, sponsors: [] };
   const { logo = [], sponsor = [] } = Object.groupBy(keptPictures(store), ({ role }) => role);
-  const { cause } = loadFair(store).settings;
+  const { cause } = settings;
   return { cause, logo: logo.map(addressOf)[0] ?? null, sponsors: sponsor.map(addressOf) };
 }
 

@@ -85,7 +85,7 @@ export function topUp(context: Context, input: ParsedInputOf<'top-up'>): ResultO
   const { store, author, settings } = context;
   const { playerId, cents, giftCents, paidBy } = input;
   // After closing, one could only be a way to buy a place.
-  requireState(context.fair, 'open', 'preparing', 'paused');
+  requireState(context.fair, 'open', 'paused');
   if (!settings.topUps.some((each) => each.cents === cents && each.giftCents === giftCents)) {
     throw new Refusal('invalid', msg`That top-up is no longer on offer. Choose another.`);
   }

@@ -49,9 +49,15 @@ export function useTurning({ draws }: Raffle): Turning {
   return { seen: draws.slice(0, count), coming, beat };
 }
 
-/** Prizes are drawn from the least to the best. 0 when all have winners. */
-export function nextPrize(prizes: string[], draws: RaffleDraw[]): number {
-  return prizes.findLastIndex((_, at) => !draws.some(({ prize }) => prize === at + 1)) + 1;
+/**
+ * Prizes are drawn from the least to the best, and with too few players the least are left over.
+ * 0 when there is nothing more to draw.
+ */
+export function nextPrize(prizes: string[], { draws, playerCount }: Raffle): number {
+  const open = prizes
+    .map((_, at) => at + 1)
+    .filter((each) => !draws.some(({ prize }) => prize === each));
+  return open.slice(0, playerCount).at(-1) ?? 0;
 }
 
 function Drum({ isTurning }: { isTurning: boolean }): VNode {
@@ -125,7 +131,7 @@ export function RaffleStage({ raffle, turning }: StageProps): VNode {
   const { rehearsal, settings } = view().fair;
   const { rafflePrizes } = settings;
   const { seen, coming } = turning;
-  const current = (coming ?? seen.at(-1))?.prize ?? rafflePrizes.length;
+  const current = (coming ?? seen.at(-1))?.prize ?? (nextPrize(rafflePrizes, raffle) || 1);
   const title = rafflePrizeName(rafflePrizes, current);
   const first = Math.max(0, Math.min(current - 3, rafflePrizes.length - PRIZES_LISTED));
   return (

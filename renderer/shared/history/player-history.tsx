@@ -3,6 +3,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { raffleTicketsText } from '../../../main/contract/charity-words';
 import type { CashierEntry, History } from '../../../main/contract/history';
 import { moneyText } from '../../../main/contract/money';
 import { Choice } from '../../controls/choice';
@@ -39,6 +40,7 @@ function HistoryDialog({ playerId, corrections, onClose }: PlayerHistoryProps): 
 
   // A correction made here comes back with a new view.
   const history = useQuery('history', { playerId, page }, { on: view(), everyMs: REFRESH_MS });
+  const tickets = history && raffleTicketsText(history.balanceCents, view().fair.settings);
   const tabs = [
     ['entries', t`History`],
     ['luck', t`Good or lucky?`],
@@ -51,6 +53,7 @@ function HistoryDialog({ playerId, corrections, onClose }: PlayerHistoryProps): 
           <p>
             <strong>{moneyText(history.balanceCents)}</strong> {rankInWords(history)} ·{' '}
             {plural(history.rounds, { one: `# round`, other: `# rounds` })}
+            {tickets && ` · ${tickets}`}
           </p>
         )}
         {history && corrections?.buttons(history)}

@@ -78,7 +78,12 @@ export function PublicLeaders({
   const more = board ? board.playerCount - board.standings.length : 0;
   const footnote = board?.frozen
     ? t`The board is frozen until the prizes are given.`
-    : more > 0 && plural(more, { one: `and # more`, other: `and # more` });
+    : [
+        more > 0 && plural(more, { one: `and # more`, other: `and # more` }),
+        !view().fair.settings.rankTopUps && t`without top-ups`,
+      ]
+        .filter(Boolean)
+        .join(' · ');
   return (
     <LeaderList
       count={count}

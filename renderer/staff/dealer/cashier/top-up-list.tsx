@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { HandHeart } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { takingsText } from '../../../../main/contract/charity-words';
@@ -38,7 +37,7 @@ export function TopUpList({ customer, onOpen }: ListProps): VNode | null {
   return (
     <>
       <Button detail={t`${total} raised`} onPress={open}>
-        <HandHeart size={28} /> {t`See or undo top-ups`}
+        {t`See or undo top-ups`}
       </Button>
       {isOpen && (
         <Dialog

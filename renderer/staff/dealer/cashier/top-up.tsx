@@ -65,7 +65,10 @@ export function Payment({
   /** Goes before the two ways to pay. */
   children?: ComponentChildren;
 }): VNode {
-  const whyNot = (!customer && t`Find the player first.`) || (!offer && t`Choose a top-up.`);
+  const whyNot =
+    (view().fair.state === 'preparing' && t`The fair has not opened yet.`) ||
+    (!customer && t`Find the player first.`) ||
+    (!offer && t`Choose a top-up.`);
   const [gift, name] = [giftText(offer?.giftCents ?? 0), customer?.name ?? ''];
   const common = { look: 'gold', disabled: whyNot, owner: customer?.playerId } as const;
   return (

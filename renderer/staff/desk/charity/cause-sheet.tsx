@@ -44,7 +44,7 @@ export function CauseSheet(): VNode {
       <h3>{t`The cause`}</h3>
       <div class="row desk-raffle-prize">
         <Button onPress={() => setAsking('cause')}>
-          <bdi class="one-line">{cause || t`Say what it is for`}</bdi>
+          <bdi>{cause || t`Say what it is for`}</bdi>
         </Button>
         {cause && (
           <Button

@@ -45,7 +45,7 @@ function RaffleDialog({ raffle }: { raffle: Raffle }): VNode {
   const { seen, coming } = turning;
   const [latest, drawCount] = [seen.at(-1), seen.length];
   const isEmpty = raffle.ticketCount === 0;
-  const prize = isEmpty ? 0 : nextPrize(rafflePrizes, seen);
+  const prize = nextPrize(rafflePrizes, raffle);
   const end = (): Promise<unknown> => send('show-raffle', { on: false });
   return (
     <Dialog title={t`Raffle`} onClose={end} class="desk-ceremony desk-raffle">

@@ -34,7 +34,7 @@ function Prizes({ draws }: Pick<Raffle, 'draws'>): VNode {
         return (
           <div key={place} class="row desk-raffle-prize">
             <Button detail={draw && <bdi>{draw.name}</bdi>} onPress={() => setNaming(place)}>
-              <bdi class="one-line">{prize}</bdi>
+              <bdi>{prize}</bdi>
             </Button>
             {draw && (
               <Button
@@ -107,8 +107,8 @@ export function RaffleSheet({ raffle }: { raffle: Raffle }): VNode {
               other: '# tickets are in the drum',
             })}
             onPress={() => setPricing(true)}
-          >{t`${{ amount: moneyText(ticketCents) }} a ticket`}</Button>
-          <p class="muted desk-small">{t`The best prize goes first, and is drawn last.`}</p>
+          >{t`A ticket for each ${{ amount: moneyText(ticketCents) }}`}</Button>
+          <p class="muted desk-small">{t`List the best prize first. It is drawn last.`}</p>
           <Prizes draws={draws} />
           <div class="column desk-foot">
             <RaffleButton />
