@@ -11,7 +11,8 @@ const unnamedStall = (id: string): string =>
 const ERASE_SINCE_FORMAT_2 = `
   UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;
   UPDATE phones SET name = iif(status = 'device', 'Device ' || id, NULL), pin_hash = NULL,
-    signed_up_in = NULL, ended = coalesce(ended, 'new-fair');
+    signed_up_in = NULL, device = NULL, ended = coalesce(ended, 'new-fair');
+  UPDATE players SET device = NULL;
   UPDATE stall_drafts SET design = json_set(design, ${unnamedStall('id')});
   UPDATE stall_versions SET design = json_set(design, ${unnamedStall('stall_id')});
   UPDATE rule_sets SET rules = json_set(rules, '$.name', 'Stall ' || (rules ->> 'stallId'))

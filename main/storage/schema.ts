@@ -149,6 +149,8 @@ UPDATE names SET staff_name = name;
 ALTER TABLE names ADD COLUMN public_key TEXT;
 CREATE INDEX names_by_public_key ON names (public_key);
 CREATE INDEX names_by_search_key ON names (search_key);
+-- The screen or phone at which they signed themselves up.
+ALTER TABLE players ADD COLUMN device TEXT;
 
 -- Format 1 packs replies as lines of ["booth","request"], a tab, and ["type",reply].
 ALTER TABLE replies RENAME TO packed_replies;
@@ -181,6 +183,8 @@ CREATE TABLE phones (
   player_id INTEGER REFERENCES players,
   -- The hash of the browser's own id, if this session began with a sign-up.
   signed_up_in TEXT UNIQUE,
+  -- What a newcomer who is waiting for approval will have as players.device.
+  device TEXT,
   -- A device's name, or the name and PIN of a newcomer who is waiting for approval.
   name TEXT,
   pin_hash TEXT,

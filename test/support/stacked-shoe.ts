@@ -20,3 +20,11 @@ export function drawsFor(shoeState, decks, cards) {
   wanted.forEach(() => shoe.draw());
   return draws;
 }
+
+/** A deal of twenty against seventeen. Counting `hand` up spreads the cards evenly over the shoe. */
+export function twentyAgainstSeventeen(hand) {
+  const suit = 'shdc'[(hand >> 1) % 4];
+  const [first, up, second, hole] =
+    hand % 2 ? 'K9Q8' : 'J7TK'.replace('K', 'KQJT'[(hand >> 3) % 4]);
+  return [first, up, second, hole].map((rank) => rank + suit).join(' ');
+}

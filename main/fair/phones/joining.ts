@@ -10,6 +10,7 @@ import { ticketHolder } from '../players/identify';
 import { addPlayer, freeName, playerById } from '../players/players';
 import { ticketByCode } from '../players/tickets';
 import type { Ticket } from '../players/tickets';
+import { deviceOf } from '../review/sign-ups';
 import type { PinToHash } from '../staff/pin-hash';
 import { admitPlayer } from '../tables/arrival';
 import { endOwnSession, leavePhone, signPhoneOut, standUp } from './own-table';
@@ -81,10 +82,10 @@ export function pinOfJoining(context: Context, identity: Identity): PinToHash | 
   return { pin: identity.pin };
 }
 
-function addNewcomer(context: Context, name: string, pinHash: string): number {
+function addNewcomer(context: Context, name: string, pinHash: string, device: string): number {
   // A namesake's public name may have to grow.
   context.concernsSharedScreens = true;
-  return addPlayer(context.store, { name, pinHash, source: 'walk-up' });
+  return addPlayer(context.store, { name, pinHash, device, source: 'walk-up' });
 }
 
 function requireRoomToWait({ store }: Context, name: string): void {
@@ -122,12 +123,14 @@ function signIn(context: Context, playerId: number, isSignUp = false): void {
 function signUp(context: Context, typed: string, pin: string): 'player' | 'waiting' {
   const name = nameForSignUp(context, typed);
   const pinHash = context.hashPin({ pin });
+  const device = deviceOf(context.caller);
   if (!browserOf(context).needsApproval) {
-    signIn(context, addNewcomer(context, name, pinHash), true);
+    signIn(context, addNewcomer(context, name, pinHash, device), true);
     return 'player';
   }
   requireRoomToWait(context, name);
-  startSession(context, { status: 'waiting', name, pinHash, isSignUp: true });
+  const { id } = startSession(context, { status: 'waiting', name, pinHash, isSignUp: true });
+  context.store.run('UPDATE phones SET device = ? WHERE id = ?', device, id);
   return 'waiting';
 }
 
@@ -157,7 +160,8 @@ export function answerNewcomer(context: Context, session: PhoneSession, approve:
   if (!approve) return endOwnSession(context, session, 'not-approved');
   requireState(context.fair, 'open', 'paused');
   const name = freeName(context, must(session.name, "newcomer's name"));
-  const playerId = addNewcomer(context, name, must(session.pinHash, "newcomer's PIN"));
+  const device = context.store.value<string>('SELECT device FROM phones WHERE id = ?', session.id);
+  const playerId = addNewcomer(context, name, must(session.pinHash, "newcomer's PIN"), device);
   context.store.run(
     "UPDATE phones SET status = 'player', player_id = ?, name = NULL, pin_hash = NULL WHERE id = ?",
     ...[playerId, session.id],

@@ -3,6 +3,7 @@ import type { Identity } from '../../contract/commands/joining';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
+import { deviceOf } from '../review/sign-ups';
 import { hashPin, pinMatches } from '../staff/pin-hash';
 import { addPlayer, freeName, playerById } from './players';
 import { giveSpare, ticketByCode } from './tickets';
@@ -11,7 +12,12 @@ function addWalkUp(context: Context, typed: string, pinHash: string | null): num
   const name = freeName(context, typed);
   // A namesake's public name may have to grow.
   context.concernsSharedScreens = true;
-  return addPlayer(context.store, { name, pinHash, source: 'walk-up' });
+  return addPlayer(context.store, {
+    name,
+    pinHash,
+    source: 'walk-up',
+    device: deviceOf(context.caller),
+  });
 }
 
 export function signUp(context: Context, name: string, pin: string): number {

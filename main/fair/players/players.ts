@@ -105,9 +105,13 @@ function holderOf({ store, author }: Context, name: string, ownerId: number): Pl
 }
 
 /** Says first how to sign in, so that someone who has played before does not sign up twice. */
-function takenWords({ store, author }: Context, name: string, holder: Player): Message {
+function takenWords({ store, author, settings }: Context, name: string, holder: Player): Message {
   if (author.role !== 'player') {
     return msg`"${name}" is already taken. If this is that player, find them instead. If it is someone else, add an initial or a number.`;
+  }
+  // To tell someone on the list to vary their name would be to offer them a second start.
+  if (holder.pinHash !== null && (holder.source === 'roster' || settings.joining === 'tickets')) {
+    return msg`"${name}" is already taken. If it is you, sign in with your PIN or ticket. If not, ask the staff.`;
   }
   if (holder.pinHash !== null) {
     return msg`"${name}" is already taken. If it is you, sign in with your PIN. If not, add an initial or a number.`;
@@ -136,6 +140,8 @@ export interface NewPlayer
     Pick<Player, 'name' | 'source'>,
     Partial<Pick<Player, 'className' | 'externalId' | 'pinHash'>> {
   givenName?: string | null;
+  /** Where they signed themselves up. */
+  device?: string | null;
 }
 
 export function playerCount(store: Store): number {
@@ -160,9 +166,12 @@ export function addPlayer(store: Store, player: NewPlayer): number {
 /** For a caller that adds many at once: it checks the room first, and updates shown names after. */
 export function insertPlayer(store: Store, player: NewPlayer): number {
   const { name, source, externalId = null, pinHash = null } = player;
-  const { givenName = null, className = null } = player;
+  const { givenName = null, className = null, device = null } = player;
   const id = openAccount(store, 'player');
-  store.run('INSERT INTO players (id, source, pin_hash) VALUES (?, ?, ?)', id, source, pinHash);
+  store.run(
+    'INSERT INTO players (id, source, pin_hash, device) VALUES (?, ?, ?, ?)',
+    ...[id, source, pinHash, device],
+  );
   store.run(
     `INSERT INTO names (player_id, name, staff_name, public_name, name_key, first_key, search_key,
        public_key, external_id, given_name, class_name)

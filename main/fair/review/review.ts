@@ -6,6 +6,7 @@ import type { Store } from '../../storage/store';
 import type { FairRecord } from '../fair-record';
 import { rankingOf } from '../standings/standings';
 import { coveringGroups } from './covering';
+import { sameDevice } from './sign-ups';
 
 /** A tie may hold everyone who never played. */
 const MOST_WINNERS = 30;
@@ -31,6 +32,7 @@ function findingsOf(store: Store, { settings }: FairRecord, winner: Standing): F
   const money = store.all<{ kind: Source; cents: number }>(MONEY_BY_SOURCE, playerId);
   return [
     ...coveringGroups(store, playerId, settings.startingCents),
+    ...sameDevice(store, playerId),
     ...money.map(({ kind, cents }) => ({ kind, cents })),
     ...(rounds < settings.minRounds ? [{ kind: 'few-rounds' as const, rounds }] : []),
   ];

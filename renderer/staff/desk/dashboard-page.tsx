@@ -1,5 +1,5 @@
 import { msg, plural, t } from '@lingui/core/macro';
-import { DoorClosed, Download, Pause, Play, Trophy } from 'lucide-preact';
+import { ChartLine, DoorClosed, Download, Pause, Play, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dashboard } from '../../../main/contract/commands/desk';
@@ -114,6 +114,11 @@ function Controls(): VNode {
             <Trophy size={28} /> {t`Give the prizes`}
           </Button>
         )}
+        {state === 'finalised' && (
+          <Button onPress={() => (deskPage.value = 'debrief')}>
+            <ChartLine size={28} /> {t`Teach the lesson`}
+          </Button>
+        )}
       </div>
       {seconds !== null && (isRunning || state === 'closed') && (
         <div class="row desk-actions">
@@ -157,12 +162,17 @@ function BoardClassFilter(): VNode | null {
 }
 
 export function DashboardPage(): VNode {
-  const { state, rehearsal } = view().fair;
+  const { state, rehearsal, settings } = view().fair;
   const refresh = { everyMs: REFRESH_MS, on: state };
   const figures = useQuery('dashboard', {}, refresh);
   const backups = useQuery('list-backups', {}, refresh);
   const work = useSlowCommand();
   const [heading, advice] = STATES[state].map(say);
+  const isShutOut =
+    settings.joining === 'tickets' &&
+    figures?.tickets === 0 &&
+    state !== 'closed' &&
+    state !== 'finalised';
   const latest = backups?.backups.find(({ kind }) => kind !== 'replaced');
   return (
     <>
@@ -172,6 +182,9 @@ export function DashboardPage(): VNode {
           <h3>{heading}</h3>
           <p class="muted">{advice}</p>
           <Controls />
+          {isShutOut && (
+            <Remark tone="failed">{t`This fair is by ticket, and none has been made, so nobody can join. Print them under Prepare.`}</Remark>
+          )}
           <div class="row desk-actions">
             <Button look="quiet" onPress={() => work.run('export', { format: 'csv' }, savedAt)}>
               <Download size={28} /> {t`Export CSV`}
@@ -189,7 +202,7 @@ export function DashboardPage(): VNode {
           </div>
         </section>
         {state === 'preparing' ? (
-          <StepsBefore figures={figures} />
+          <StepsBefore figures={figures} copiesFolder={backups?.folder ?? null} />
         ) : (
           <section class="sheet desk-leaders">
             <h3>{t`Leaders`}</h3>

@@ -19,7 +19,10 @@ interface Step {
   tab?: string;
 }
 
-function stepsBefore({ onRoster, unticketed, tickets }: Dashboard): Step[] {
+function stepsBefore(
+  { onRoster, unticketed, tickets }: Dashboard,
+  copiesFolder: string | null,
+): Step[] {
   const { settings } = view().fair;
   const prizes = prizesOnOffer(settings).map(({ name }) => name);
   return [
@@ -48,11 +51,23 @@ function stepsBefore({ onRoster, unticketed, tickets }: Dashboard): Step[] {
       page: 'settings',
       tab: 'prizes',
     },
+    {
+      name: t`Keep copies on a USB stick`,
+      detail: copiesFolder ?? t`In case this computer fails`,
+      isDone: copiesFolder !== null,
+      page: 'backups',
+    },
   ];
 }
 
-export function StepsBefore({ figures }: { figures: Dashboard | null }): VNode {
-  const steps = figures ? stepsBefore(figures) : [];
+export function StepsBefore({
+  figures,
+  copiesFolder,
+}: {
+  figures: Dashboard | null;
+  copiesFolder: string | null;
+}): VNode {
+  const steps = figures ? stepsBefore(figures, copiesFolder) : [];
   const next = steps.find(({ isDone }) => !isDone);
   const turnTo = ({ page, tab = 'fair' }: Step): void => {
     settingsTab.value = tab;
@@ -61,7 +76,11 @@ export function StepsBefore({ figures }: { figures: Dashboard | null }): VNode {
   return (
     <section class="sheet">
       <h3>{t`Before you open`}</h3>
-      <p class="muted">{t`All of these are optional.`}</p>
+      <p class="muted">
+        {view().fair.settings.joining === 'tickets'
+          ? t`This fair is by ticket, so print them. The rest is optional.`
+          : t`All of these are optional.`}
+      </p>
       <div class="next-steps">
         {steps.map((step) => (
           <Button
