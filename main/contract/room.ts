@@ -41,6 +41,8 @@ export interface RoomHand {
   isDoubled: boolean;
   /** Its players are choosing for it now, or are about to get a card for it. */
   isActive: boolean;
+  /** All that the rules allow for it, if its players are choosing. */
+  allowed: Action[];
   outcome: Outcome | null;
 }
 

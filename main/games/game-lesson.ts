@@ -31,6 +31,19 @@ export interface Appraisal {
   seats: SeatAppraisal[];
   /** Of all the seats' net together. Seats that share a result make it more than their sum. */
   variance: number;
+  /** Only for one player's part of a round of the room's table. */
+  shared?: SharedLuck;
+}
+
+/** What ties one part's result to those of the rest of the room. */
+export interface SharedLuck {
+  /** The room's round. */
+  round: number;
+  /**
+   * How far this part moves with each independent piece of the round's luck, in cents. Added up
+   * over any parts, their squares sum to the variance of those parts together.
+   */
+  swings: number[];
 }
 
 export function expectedCentsOf({ edgeCents, choicesCents = 0 }: SeatAppraisal): number {
@@ -70,7 +83,8 @@ export interface Findings {
 
 /** Is shown each of a game's rounds in order, and then writes the game's own pages. */
 export interface Study<Appraised> {
-  add(appraisal: Appraised, round: { id: number; tableId: string }): void;
+  /** A later part of a room's round brings new bets and choices, but no new cards or number. */
+  add(appraisal: Appraised, round: { id: number; tableId: string; isLaterPart: boolean }): void;
   findings(): Findings;
 }
 

@@ -21,7 +21,7 @@ import type { Store } from '../storage/store';
 import { appraise, isSkill } from './appraiser';
 import { booksOf, nothingApart } from './books';
 import { roundsOfClass } from './class-rounds';
-import { addToTake, startTake } from './house';
+import { addToTake, isLaterPart, startTake } from './house';
 import { rerunFair } from './rerun';
 import type { Rerun } from './rerun';
 import { MOST_PATH_POINTS, StoryTally } from './story';
@@ -103,9 +103,9 @@ function readRounds(
     }
     const { game, appraisal } = appraised;
     const own = must(byGame.get(game), 'game');
+    own.study?.add(appraisal, { ...round, isLaterPart: isLaterPart(take, appraisal) });
     addToTake(take, appraisal);
     addToTake(own.take, appraisal);
-    own.study?.add(appraisal, round);
     for (const seat of appraisal.seats) {
       tallies.get(seat.playerId)?.add(seat);
       own.mistakeCents -= seat.choicesCents ?? 0;

@@ -1,20 +1,20 @@
 import { noLiveCounts } from '../contract/lesson/lesson';
-import type { LiveCounts, TakePoint } from '../contract/lesson/lesson';
+import type { LiveCounts } from '../contract/lesson/lesson';
 import { countsInTake } from '../fair/history/house-take';
 import { allRounds, roundById } from '../fair/history/rounds';
 import type { StoredRound } from '../fair/history/rounds';
 import type { Store } from '../storage/store';
 import { appraise } from './appraiser';
 import type { Horizon } from './horizon';
-import { addToTake, startTake } from './house';
-import type { Trail } from './trail';
+import { addToTake, isLaterPart, startTake } from './house';
+import type { Take } from './house';
 
 /** The live figures so far, and where to go on from. It is small however long the fair. */
 export interface LiveTally {
   counted: Horizon;
   /** The journal's latest entry at the count: a void or a change always adds one. */
   journalSeq: number;
-  take: Trail<TakePoint>;
+  take: Take;
   counts: LiveCounts;
 }
 
@@ -51,8 +51,9 @@ export function advanceLive(store: Store, before: LiveTally, horizon: Horizon): 
   const add = (round: StoredRound): void => {
     const appraised = isWithin(horizon, round.id) && countsInTake(round) && appraise(round);
     if (!appraised) return;
-    addToTake(tally.take, appraised.appraisal);
-    appraised.game.lesson.countLive?.(tally.counts, appraised.appraisal);
+    const { game, appraisal } = appraised;
+    if (!isLaterPart(tally.take, appraisal)) game.lesson.countLive?.(tally.counts, appraisal);
+    addToTake(tally.take, appraisal);
   };
   for (const id of tally.counted.openIds) add(roundById(store, id));
   for (const round of allRounds(store, tally.counted.lastId)) {

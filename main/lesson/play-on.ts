@@ -36,7 +36,7 @@ function combine(a: TakePoint, b: TakePoint, sign: 1 | -1): TakePoint {
     stakedCents: a.stakedCents + sign * b.stakedCents,
     actualCents: a.actualCents + sign * b.actualCents,
     expectedCents: a.expectedCents + sign * b.expectedCents,
-    variance: a.variance + sign * b.variance,
+    variance: Math.max(0, a.variance + sign * b.variance),
   };
 }
 

@@ -20,6 +20,12 @@ export function extendTrail<Point>(trail: Trail<Point>, point: Point): void {
   trail.stride *= 2;
 }
 
+/** Puts a point in place of the latest. */
+export function amendTrail<Point>(trail: Trail<Point>, point: Point): void {
+  trail.latest = point;
+  if (trail.count % trail.stride === 0) trail.kept[trail.kept.length - 1] = point;
+}
+
 /** Always holds the first point and the latest. */
 export function pointsOf<Point>({ kept, latest, count, stride }: Trail<Point>): Point[] {
   return count % stride === 0 ? kept : [...kept, latest];

@@ -1,5 +1,7 @@
 // Many players' chips on one spot, in stacks that grow as the bets come in.
 import { Container } from 'pixi.js';
+import { sumOf } from '../../main/contract/money';
+import { must } from '../../main/contract/refusal';
 import { requestFrame } from '../stage/stage';
 import { place } from '../stage/timeline';
 import type { Timeline } from '../stage/timeline';
@@ -7,6 +9,7 @@ import { CHIP_THICKNESS } from './chip-art';
 import { ChipStack } from './chip-stack';
 import type { Point } from './plane';
 
+const UNEVEN = [1.4, 0.2, 0.5, 2.4, 0.5];
 const DROP = { ms: 320, height: 110 };
 
 interface Stack extends Point {
@@ -16,7 +19,8 @@ interface Stack extends Point {
 
 export class ChipPile extends Container {
   private readonly stacks: Stack[];
-  private readonly bets: { chips: ChipStack; stack: Stack }[] = [];
+  private readonly lots: { chips: ChipStack; stack: Stack }[] = [];
+  private players = 0;
 
   /** `feet` are where its stacks stand, and `tallest` is how many chips high they grow. */
   constructor(
@@ -27,27 +31,44 @@ export class ChipPile extends Container {
     this.stacks = feet.map((foot) => ({ ...foot, height: 0 }));
   }
 
-  /** Each player adds the chips of the average bet, until there is room for no more. */
+  /** Lays whatever has been added since, in a lot for each new player, until there is no room. */
   show(cents: number, players: number, timeline: Timeline): void {
-    for (const { chips, stack } of this.bets.splice(players)) {
-      stack.height -= chips.children.length;
-      chips.destroy({ children: true });
-      requestFrame();
+    while (this.laidCents > cents) this.takeLast();
+    for (let lots = Math.max(1, players - this.players); lots > 0; lots--) {
+      const leftCents = cents - this.laidCents;
+      // Only the total is known, so lots of several sizes stand for the players' own.
+      const share = (leftCents / lots) * (UNEVEN[lots % UNEVEN.length] ?? 1);
+      const lotCents = Math.min(leftCents, Math.ceil(share / 100) * 100);
+      this.lay(lots === 1 ? leftCents : lotCents, timeline);
     }
-    while (this.bets.length < players) {
-      const stack = this.nextStack();
-      if (!stack) return;
-      const chips = this.addChild(new ChipStack().show(Math.round(cents / players / 100) * 100));
-      const rest = {
-        x: stack.x + Math.sin(this.bets.length * 2.4) * 2,
-        y: stack.y - stack.height * CHIP_THICKNESS,
-      };
-      chips.zIndex = stack.y * 100 + stack.height;
-      stack.height += chips.children.length;
-      this.bets.push({ chips, stack });
-      place(chips, { ...rest, y: rest.y - DROP.height, alpha: 0 });
-      void timeline.move(chips, rest, DROP.ms * (1 + Math.random()));
-    }
+    this.players = players;
+  }
+
+  private get laidCents(): number {
+    return sumOf(this.lots, ({ chips }) => chips.cents);
+  }
+
+  private lay(cents: number, timeline: Timeline): void {
+    const stack = this.nextStack();
+    if (!stack || cents === 0) return;
+    const chips = this.addChild(new ChipStack().show(cents));
+    for (const extra of chips.children.slice(this.tallest - stack.height)) extra.destroy();
+    const rest = {
+      x: stack.x + Math.sin(this.lots.length * 2.4) * 2,
+      y: stack.y - stack.height * CHIP_THICKNESS,
+    };
+    chips.zIndex = stack.y * 100 + stack.height;
+    stack.height += chips.children.length;
+    this.lots.push({ chips, stack });
+    place(chips, { ...rest, y: rest.y - DROP.height, alpha: 0 });
+    void timeline.move(chips, rest, DROP.ms * (1 + Math.random()));
+  }
+
+  private takeLast(): void {
+    const { chips, stack } = must(this.lots.pop(), 'lot of chips');
+    stack.height -= chips.children.length;
+    chips.destroy({ children: true });
+    requestFrame();
   }
 
   /** It spreads and rises together, so that it is a heap at any size. */

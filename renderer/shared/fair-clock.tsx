@@ -53,7 +53,8 @@ export function ClosingCalls(): null {
     }
     if (seconds === null || state !== 'open') return;
     const minutes = settings.warningMinutes.find(
-      (mark) => seconds <= mark * 60 && (was.seconds ?? 0) > mark * 60,
+      // A fair that was cut short has jumped past its earlier marks.
+      (mark) => Math.ceil(seconds / 60) === mark && (was.seconds ?? 0) > mark * 60,
     );
     if (minutes)
       notify(

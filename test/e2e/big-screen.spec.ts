@@ -17,11 +17,19 @@ test('a long shot is cheered at its table, and only then by the projector; a fro
   };
   try {
     await kiosk.launch({ args: [], env: monitors.env });
-    await kiosk.openFair({ players: ['Ada', 'Ben'], game: 'roulette' });
+    await kiosk.openFair({
+      players: ['Ada', 'Ben'],
+      game: 'roulette',
+      settings: { lengthMinutes: 1 },
+    });
     const opened = kiosk.app.waitForEvent('window');
     await monitors.plugIn();
     const board = await opened;
     await expect(board.getByRole('listitem')).toHaveText([/=1 Ada/, /=1 Ben/]);
+
+    await expect(board.getByRole('complementary', { name: 'Last minute' })).toBeVisible();
+    await keepPicture(board, 'board-last-minute');
+    await asOrganiser(kiosk, 'extend-fair', { minutes: 20 });
 
     await spin('17', ['17', 200], ['red', 500]);
     await expect(kiosk.page.locator('.cheer')).toHaveText('What a win! Ada +$70');
@@ -32,10 +40,7 @@ test('a long shot is cheered at its table, and only then by the projector; a fro
     await expect(moment).toHaveText('New leader Ada $120', { timeout: 10_000 });
     await keepPicture(board, 'board-leader', 1300);
 
-    await asOrganiser(kiosk, 'change-settings', { changes: { lengthMinutes: 1 } });
-    await expect(board.getByRole('complementary', { name: 'Last minute' })).toBeVisible();
-    await keepPicture(board, 'board-last-minute', 4000);
-    await asOrganiser(kiosk, 'change-settings', { changes: { freezeMinutes: 1 } });
+    await asOrganiser(kiosk, 'change-settings', { changes: { freezeMinutes: 30 } });
     await expect(board.getByText('The board is frozen')).toBeVisible();
     await spin('5', ['red', 100], ['5', 500]);
     await expect(kiosk.page.locator('.cheer')).toHaveText('What a win! Ben +$175');

@@ -18,7 +18,7 @@ export interface GameRecord {
   shared?: number;
 }
 
-export interface BlackjackRecord {
+export interface BlackjackRecord extends Pick<GameRecord, 'shared'> {
   kind: 'blackjack';
   rules: BlackjackRules;
   /** `spareCents` is what the player had left after the bet, which limits their choices. */
@@ -31,7 +31,7 @@ export interface BlackjackRecord {
   seen?: number[];
 }
 
-export interface RouletteRecord {
+export interface RouletteRecord extends Pick<GameRecord, 'shared'> {
   kind: 'roulette';
   rules: RouletteRules;
   seats: (RecordedSeat & { bets: Bet[] })[];

@@ -14,13 +14,16 @@ function longest<Item extends readonly unknown[]>(lists: readonly Item[]): Item 
   return lists.reduce((most, each) => (each.length > most.length ? each : most));
 }
 
-function handsOf({ turnSeat, turnHand, need }: Round): Omit<RoomHand, 'players'>[] {
-  const isUnfinished = need === 'play' || need === 'insurance' || need === 'seat-card';
+function handsOf(round: Round): Omit<RoomHand, 'players'>[] {
+  const { turnSeat, turnHand, need } = round;
+  const isChoosing = need === 'play' || need === 'insurance';
+  const isUnfinished = isChoosing || need === 'seat-card';
   return turnSeat.hands.map((hand) => ({
     cards: hand.cards.map(nameOf),
     total: hand.total,
     isDoubled: hand.stakeCents > turnSeat.betCents,
     isActive: isUnfinished && hand === turnHand,
+    allowed: isChoosing && hand === turnHand ? round.allowedActions() : [],
     outcome: hand.outcome,
   }));
 }

@@ -63,7 +63,7 @@ function Rail({ board }: { board: Leaderboard | null }): VNode {
   return (
     <footer>
       {rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}
-      {leaders.length === 0 ? (
+      {leaders.every(({ rank, tied }) => rank === 1 && tied) ? (
         <p class="one-line">{name}</p>
       ) : (
         <ol aria-label={t`In the lead`}>

@@ -30,8 +30,8 @@ function roomsNet({ netCents, stakedCents }: RoomResult): string {
   const [amount, staked] = [moneyText(Math.abs(netCents)), moneyText(stakedCents)];
   if (netCents === 0) return t`The room bet ${staked} and broke even.`;
   return netCents > 0
-    ? t`The room bet ${staked} and won ${amount}.`
-    : t`The room bet ${staked} and lost ${amount}.`;
+    ? t`The room bet ${staked} and is ${amount} up.`
+    : t`The room bet ${staked} and is ${amount} down.`;
 }
 
 export function Winners({ result }: { result: RoomResult }): VNode {
@@ -52,7 +52,8 @@ export function Winners({ result }: { result: RoomResult }): VNode {
             class={netCents === winners[0]?.netCents ? 'top' : ''}
             style={{ '--place': place }}
           >
-            <Name name={name} /> <strong>{signedMoneyText(netCents)}</strong>
+            <Name name={name} class={name.length > 12 ? 'long' : ''} />{' '}
+            <strong>{signedMoneyText(netCents)}</strong>
           </li>
         ))}
       </ol>

@@ -88,5 +88,8 @@ export function appraiseHand(record: BlackjackRecord): HandAppraisal {
   const pairs =
     sumOf(seats, (seat) => seat.betCents) ** 2 - sumOf(seats, (seat) => seat.betCents ** 2);
   const variance = sumOf(seats, (seat) => seat.variance) + pairs * terms.covariance;
-  return { record, round, seats, variance };
+  if (record.shared === undefined) return { record, round, seats, variance };
+  // With the same cards and the best play, the room's bets win and lose as one bet.
+  const shared = { round: record.shared, swings: [Math.sqrt(variance)] };
+  return { record, round, seats, variance, shared };
 }

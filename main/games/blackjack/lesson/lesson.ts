@@ -30,6 +30,7 @@ export const blackjackLesson: GameLesson<BlackjackRecord, HandAppraisal> = {
     return {
       add(appraisal, round) {
         choices.add(appraisal, round.id);
+        if (round.isLaterPart) return;
         cards.add(appraisal);
         shoes.add(appraisal, round);
       },

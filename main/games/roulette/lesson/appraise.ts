@@ -46,5 +46,9 @@ export function appraiseSpin(record: RouletteRecord): SpinAppraisal {
       variance: varianceOf(byPocket),
     });
   }
-  return { record, seats, variance: varianceOf(tableByPocket) };
+  const appraisal = { record, seats, variance: varianceOf(tableByPocket) };
+  if (record.shared === undefined) return appraisal;
+  const mean = meanOf(tableByPocket);
+  const swings = tableByPocket.map((cents) => (cents - mean) / Math.sqrt(wheel.length));
+  return { ...appraisal, shared: { round: record.shared, swings } };
 }

@@ -68,7 +68,7 @@ export const rouletteLesson: GameLesson<RouletteRecord, SpinAppraisal> = {
     return {
       add(appraisal, round) {
         bets.add(appraisal, round.id);
-        wheel.add(appraisal.record);
+        if (!round.isLaterPart) wheel.add(appraisal.record);
       },
       findings: () => ({
         workedBet: bets.workedBet(),

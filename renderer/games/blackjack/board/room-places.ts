@@ -5,12 +5,12 @@ import type { Box, Point } from '../../../pieces/plane';
 import type { Pose } from '../../../stage/timeline';
 
 export const SHOE: Pose = { x: 150, y: 330, rotation: -0.35 };
-export const BETS: Point = { x: 590, y: 740 };
+export const BETS: Point = { x: 620, y: 730 };
 export const LARGEST_SCALE = 1.9;
 const MOST_HANDS = 6;
 
-const DEALERS: Box = { x: 300, y: 176, width: 700, height: 252 };
-const HANDS: Box = { x: 30, y: 520, width: 980, height: 456 };
+const DEALERS: Box = { x: 255, y: 176, width: 560, height: 252 };
+const HANDS: Box = { x: 45, y: 520, width: 980, height: 456 };
 const LABEL_HEIGHT = { roomy: 120, tight: 62 };
 /** The strip of a card that holds its index, and the most of it that is ever shown. */
 const [LEAST_STEP, WIDEST_STEP] = [34, 84];

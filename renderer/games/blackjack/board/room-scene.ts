@@ -57,7 +57,7 @@ function paintInvitation(scale: number, rules: BlackjackRules): HTMLCanvasElemen
       brush.scale(2.5, 2.5);
       drawBettingCircle(brush, CIRCLE_RADIUS / 2.5);
     });
-    placed(brush, BETS.x + 30, 310, 0, () => {
+    placed(brush, BETS.x, 310, 0, () => {
       brush.scale(1.5, 1.5);
       drawNarrowLegends(brush, feltLegends(rules), 470);
     });
@@ -86,7 +86,7 @@ export class RoomHandScene extends Scene {
         placed(brush, SHOE.x, SHOE.y, SHOE.rotation ?? 0, () => drawShoe(brush)),
       ),
     );
-    place(this.heap, { ...BETS, y: BETS.y + 20, scale: 1.15 });
+    place(this.heap, { ...BETS, y: BETS.y + 24, scale: 1.2 });
     this.betting.addChild(
       ownSprite((scale) => paintInvitation(scale, rules)),
       this.heap,
@@ -118,7 +118,11 @@ export class RoomHandScene extends Scene {
 
   private arrange(cards: RoomCards | null, ms: number): void {
     const { timeline, sprites } = this;
-    this.cards.value = cards;
+    // A total waits for its card to turn over.
+    const label = (progress: number): void => {
+      if (progress > 0.6 || !cards) this.cards.value = cards;
+    };
+    void timeline.run(this.cards, ms, label);
     const [lying, before] = [cardsLying(cards), [...sprites]];
     let depth = 0;
     for (const [key, { face, pose }] of lying) {

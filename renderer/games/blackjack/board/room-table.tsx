@@ -5,7 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { BlackjackRules } from '../../../../main/contract/games/blackjack';
 import { say } from '../../../../main/contract/language';
 import { sumOf } from '../../../../main/contract/money';
-import type { RoomCards, RoomCounts, RoomHand } from '../../../../main/contract/room';
+import type { RoomCards, RoomHand } from '../../../../main/contract/room';
 import type { Point } from '../../../pieces/plane';
 import { useDraws } from '../../../shared/room/shown-room';
 import type { ShownRoom } from '../../../shared/room/shown-room';
@@ -13,7 +13,7 @@ import { cheerRoom } from '../../../shared/room/winners';
 import { useScene } from '../../../stage/scene';
 import { positionAt } from '../../../table/position';
 import type { RoomScreen, RoomTableProps } from '../../game-screen';
-import { cardsInWords, dealerInWords, OUTCOME_WORDS, totalInWords } from '../words';
+import { ACTION_WORDS, cardsInWords, dealerInWords, OUTCOME_WORDS, totalInWords } from '../words';
 import { dealersFan, handFans, handsShown } from './room-places';
 import { RoomHandScene } from './room-scene';
 import { Tally, tallyInWords } from './tally';
@@ -63,22 +63,28 @@ function Labels({ cards: { dealer, hands } }: { cards: RoomCards }): VNode {
 }
 
 /** Nobody's choice is shown until all are in: only how many there are. */
-function Choosing({ asked, answered }: RoomCounts): VNode {
+function Choosing({ stage, counts: { asked, answered } }: ShownRoom): VNode {
+  const allowed = new Set(stage.cards?.hands.flatMap((hand) => hand.allowed));
   return (
     <section class="panel stage-panel room-choosing">
-      <h2>{t`What would you do?`}</h2>
-      <p>{t`Choose on your phone, or at your seat.`}</p>
+      <h2>{allowed.has('insure') ? t`Insurance?` : t`What would you do?`}</h2>
+      <dl>
+        {[...allowed].map((action) => (
+          <div key={action}>
+            <dt>{ACTION_WORDS[action].name}</dt> <dd>{ACTION_WORDS[action].meaning}</dd>
+          </div>
+        ))}
+      </dl>
       <progress max={asked} value={answered} aria-label={t`Choices made`} />
       <p class="answered" role="status">
         {plural(answered, { one: `# of ${asked} has chosen`, other: `# of ${asked} have chosen` })}
       </p>
-      <p class="muted">{t`Choices stay secret until everyone has chosen.`}</p>
     </section>
   );
 }
 
 function Table({ children, ...room }: RoomTableProps): VNode {
-  const { stage, progress, counts } = room;
+  const { stage, progress } = room;
   const { phase, step } = progress;
   const rules = stage.rules as BlackjackRules;
   const scene = useScene(() => new RoomHandScene(rules), JSON.stringify(rules));
@@ -99,7 +105,7 @@ function Table({ children, ...room }: RoomTableProps): VNode {
     <>
       {cards && <Labels cards={cards} />}
       {phase === 'choosing' ? (
-        <Choosing {...counts} />
+        <Choosing {...room} />
       ) : (
         phase !== 'result' &&
         (hasTally ? (

@@ -59,11 +59,12 @@ function OneHand({ tally }: { tally: HandTally }): VNode {
       <table>
         <thead>
           <tr>
-            <th scope="col" colSpan={2}>
+            <th scope="col">
               {best === 'insure' || best === 'decline'
                 ? t`Insurance`
                 : t`Holding ${{ total: totalInWords(total) }}`}
             </th>
+            <th scope="col">{t`Chose it`}</th>
             <th scope="col">{t`Average result for ${{ amount: moneyText(UNIT_CENTS) }} bet`}</th>
           </tr>
         </thead>
@@ -73,7 +74,7 @@ function OneHand({ tally }: { tally: HandTally }): VNode {
             .map(({ action, players, worth }) => {
               const share = choosers > 0 ? players / choosers : 0;
               return (
-                <tr key={action} class={action === best ? 'best' : ''}>
+                <tr key={action} class={action === best ? 'best' : ''} style={{ '--share': share }}>
                   <th scope="row">
                     {ACTION_WORDS[action].name}{' '}
                     {action === best && (
@@ -82,9 +83,7 @@ function OneHand({ tally }: { tally: HandTally }): VNode {
                       </small>
                     )}
                   </th>
-                  <td class="share" style={{ '--share': share }}>
-                    <i /> <b>{percentText(share)}</b>
-                  </td>
+                  <td>{percentText(share)}</td>
                   <td>{signedMoneyText(worth * UNIT_CENTS)}</td>
                 </tr>
               );
@@ -106,7 +105,7 @@ function InBrief({ tally }: { tally: HandTally }): VNode {
 export function Tally({ tallies }: { tallies: readonly HandTally[] }): VNode {
   let rows = 0;
   const full = tallies.filter(({ choices }) => (rows += choices.length + 1) <= MOST_ROWS + 1);
-  const size = tallies.length === 1 ? '' : 'several';
+  const size = tallies.length > 1 ? 'several' : rows <= 4 ? 'few' : '';
   return (
     <section class={`panel stage-panel room-tally ${size}`} aria-label={t`How the room chose`}>
       {tallies.map((tally, index) =>

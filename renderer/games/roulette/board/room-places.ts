@@ -17,7 +17,7 @@ export const RESULT_POSE: Pose = { x: 500, y: 770, scale: 2.5 };
 
 const BESIDE_WORDS = 118;
 /** Even-money bets draw the crowd, so their chips stand on the open felt below. */
-const BELOW_LAYOUT = 108;
+const BELOW_LAYOUT = 112;
 const row = (...xs: number[]): Point[] => xs.map((x) => ({ x, y: 0 }));
 
 export function pilePlace(spot: Spot): { pose: Pose; feet: Point[]; tallest: number } {
@@ -38,7 +38,7 @@ export function pilePlace(spot: Spot): { pose: Pose; feet: Point[]; tallest: num
   const isOnLine = spot.kind !== 'straight' && spot.kind !== 'column';
   return isOnLine
     ? { pose: { ...pose, scale: 0.5 }, feet: row(0), tallest: 4 }
-    : { pose: { ...pose, y: pose.y + 10, scale: 0.62 }, feet: row(0), tallest: 6 };
+    : { pose: { ...pose, y: pose.y + 13, scale: 0.6 }, feet: row(0), tallest: 5 };
 }
 
 /** Where an outside bet's total is written, in stage units. Null for a spot with no room for it. */

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { Easing } from '@tweenjs/tween.js';
 import { Container } from 'pixi.js';
 import type { Sprite } from 'pixi.js';
 import type { Pocket, Spot, WheelName } from '../../../../main/contract/games/roulette';
@@ -14,7 +15,7 @@ import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
 import { Scene } from '../../../stage/scene';
 import { playSound } from '../../../stage/sound';
 import { centredSprite, wholeSprite } from '../../../stage/textures';
-import { place } from '../../../stage/timeline';
+import { place, prefersStillness } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
 import { cheer } from '../../../table/cheer';
 import { paintRouletteTable } from '../art/felt-art';
@@ -26,6 +27,8 @@ import { Wheel } from '../wheel';
 import { CROUPIER, plateOf } from './places';
 
 const SLIDE_MS = 420;
+/** For the last turns of the ball, the wheel comes out over the first of the layout. */
+const CLOSE = { from: 0.55, over: 0.25, pose: { x: 520, y: 460, scale: 1.5 } };
 
 type SeatBet = Bet & { seat: number };
 
@@ -36,6 +39,8 @@ export class RouletteScene extends Scene {
   readonly landed = signal<SpinView | null>(null);
   readonly isSpinning = signal(false);
   private wheel: Wheel;
+  /** Moving the wheel itself would cancel its spin. */
+  private readonly stand = new Container();
   private readonly marker = centredSprite('marker', paintWinMarker);
   private readonly chipLayer = new Container();
   private readonly chips = new Map<string, { sprite: Sprite; bet: SeatBet; pose: Pose }>();
@@ -47,8 +52,9 @@ export class RouletteScene extends Scene {
       paintRouletteTable({ scale, wheel: wheelName, cells: cellsOf(wheelName) }),
     );
     this.wheel = new Wheel(wheelName);
-    this.wheel.position.copyFrom(WHEEL_CENTRE);
-    this.root.addChild(felt, this.wheel, this.chipLayer, this.marker);
+    this.stand.position.copyFrom(WHEEL_CENTRE);
+    this.stand.addChild(this.wheel);
+    this.root.addChild(felt, this.chipLayer, this.marker, this.stand);
   }
 
   show({ seats, lastSpin }: TableView, spots: readonly Spot[]): void {
@@ -81,16 +87,23 @@ export class RouletteScene extends Scene {
 
   private showWheel(kind: WheelName): void {
     if (kind === this.wheel.kind) return;
-    const old = this.wheel;
-    this.wheel = this.root.addChildAt(new Wheel(kind), this.root.getChildIndex(old));
-    place(this.wheel, WHEEL_CENTRE);
-    old.destroy({ children: true });
+    this.wheel.destroy({ children: true });
+    this.wheel = this.stand.addChild(new Wheel(kind));
+    place(this.stand, WHEEL_CENTRE);
   }
 
   private async spin(pocket: Pocket): Promise<void> {
     this.isSpinning.value = true;
-    await this.wheel.spin(pocket, this.timeline, EVENT_MS.spin);
+    await Promise.all([this.wheel.spin(pocket, this.timeline, EVENT_MS.spin), this.comeClose()]);
     this.isSpinning.value = false;
+    void this.timeline.move(this.stand, WHEEL_CENTRE, SLIDE_MS);
+  }
+
+  private async comeClose(): Promise<void> {
+    if (prefersStillness()) return;
+    const { timeline, stand } = this;
+    await timeline.pause(EVENT_MS.spin * CLOSE.from);
+    await timeline.move(stand, CLOSE.pose, EVENT_MS.spin * CLOSE.over, Easing.Quadratic.InOut);
   }
 
   private async settle(spin: SpinView): Promise<void> {
