@@ -11,6 +11,7 @@ import { Name } from '../../controls/name';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { closeOverlay } from '../overlay';
+import { PrizeList, PrizesInTurn } from './prize-list';
 import './leaders.css';
 
 const REFRESH_MS = 2000;
@@ -34,7 +35,7 @@ interface LeaderListProps {
   count: number;
   standings: Standing[] | undefined;
   /** What to say when there is nobody to show. */
-  empty: string;
+  empty: ComponentChildren;
   /** The footnote. */
   children?: ComponentChildren;
 }
@@ -56,7 +57,7 @@ export function LeaderList({ count, standings, empty, children }: LeaderListProp
   }, [standings]);
   return (
     <div class="leaders" style={{ '--count': count }}>
-      {standings?.length === 0 && <p class="nobody">{empty}</p>}
+      {standings?.length === 0 && <div class="nobody">{empty}</div>}
       <ol aria-label={t`Leaders`} ref={list}>
         {standings?.map((standing, position) => (
           <Leader key={standing.playerId} standing={standing} position={position} />
@@ -89,12 +90,18 @@ export function PublicLeaders({
       count={count}
       standings={isHidden ? [] : board?.standings}
       empty={
-        isHidden
-          ? t`The winners are about to be revealed!`
-          : t`Nobody is on the board yet. Be the first!`
+        isHidden ? (
+          t`The winners are about to be revealed!`
+        ) : (
+          <>
+            {t`Nobody is on the board yet. Be the first!`}{' '}
+            <PrizeList most={Math.floor(count / 2)} />
+          </>
+        )
       }
     >
-      {!isHidden && footnote}
+      {!isHidden &&
+        (board?.frozen || !board?.standings.length ? footnote : <PrizesInTurn last={footnote} />)}
     </LeaderList>
   );
 }

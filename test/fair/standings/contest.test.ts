@@ -188,7 +188,7 @@ test('the best decisions go by the share of mistakes, and come first in the cere
   fair.do('reveal', { shown: 0, decisions: true });
   expect(ceremony()).toEqual({ places: [{ prize: 1, winners: null }], decisions: { winners } });
   const sheet = prizeSheetHtml(resultsOf(fair.store));
-  for (const words of ['19 of 20 decisions', 'A book', '&lt;b&gt;Cake'])
+  for (const words of ['19 of 20 decisions', 'A book', '&#60;b&#62;Cake'])
     expect(sheet).toContain(words);
 
   fair.do('reopen-results');
