@@ -125,7 +125,10 @@ export class Phone {
 
   /** The help that opens by itself at a first visit to a game. */
   async skipHelp() {
-    await this.tap(this.button('Close', this.page.getByRole('dialog')));
+    const [blackjack, roulette] = ['How to play blackjack', 'How to play roulette'].map((title) =>
+      this.sheet(this.words(title)),
+    );
+    await this.tap(this.button('Close', blackjack.or(roulette)));
   }
 
   /** The layout takes the touch, and not the keyboard's button that marks the place. */
