@@ -53,6 +53,11 @@ const WOOD = [
   [3.7, 0.35, 0.005],
   [0.36, 0.6, 0.02],
 ];
+const METAL = [
+  [1, 1, 0.09],
+  [1.73, 0.6, 0.06],
+  [2.33, 0.4, 0.04],
+];
 const CHIME = [
   [1, 1, 0.22],
   [2, 0.22, 0.12],
@@ -157,6 +162,30 @@ const SOUNDS = {
   ],
   bell: [3.2, 0.55, [0, 0.45, 0.9].map((start) => [start, 1, ring(hertzOf(79), BELL, 0.002)])],
   tap: [0.07, 0.16, [[0, 1, ring(760, WOOD, 0.001)]]],
+  die: [
+    0.13,
+    0.32,
+    [
+      [0, 1, ring(620, WOOD)],
+      [0, 0.5, ring(1900, CLAY)],
+      [0.04, 0.35, ring(840, WOOD)],
+    ],
+  ],
+  coin: [
+    0.4,
+    0.2,
+    [
+      [0, 1, ring(3100, METAL)],
+      [0.07, 0.45, ring(3150, METAL)],
+      [0.115, 0.2, ring(3200, METAL)],
+    ],
+  ],
+  tick: [0.05, 0.15, [[0, 1, ring(1300, CLAY)]]],
+  marble: [
+    0.3,
+    0.3,
+    [0, 0.11, 0.18, 0.22].map((start, bounce) => [start, 0.5 ** bounce, ring(2300, CLAY)]),
+  ],
 };
 
 function mix(length, peak, parts) {

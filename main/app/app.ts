@@ -27,6 +27,7 @@ import { oddsFeature } from './odds-feature';
 import { FellBehind, requireUpToDate } from './recovery/ledger-check';
 import type { AppContext, Feature, Service } from './service';
 import type { Shell } from './shell';
+import { stallDeskFeature } from './stall-desk-feature';
 
 export interface AppParts {
   folder: DataFolder;
@@ -81,8 +82,14 @@ export class App implements AppContext {
       this.fair = this.fairIn(store);
       this.followLocale();
       const [odds, desk, lesson] = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
-      this.features = [odds, desk, lesson];
-      this.services = { ...odds.services, ...desk.services, ...lesson.services } satisfies {
+      const stalls = stallDeskFeature(this);
+      this.features = [stalls, odds, desk, lesson];
+      this.services = {
+        ...odds.services,
+        ...stalls.services,
+        ...desk.services,
+        ...lesson.services,
+      } satisfies {
         [Type in ServedHere]: Service<Type>;
       };
     } catch (error) {

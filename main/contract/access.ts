@@ -18,6 +18,8 @@ export interface Access {
   ownSeat?: true;
   /** Unless the caller is staff, the input's `playerId` must be signed in there. */
   ownPlayer?: true;
+  /** Only a keeper's device may send it. That may send nothing else that needs a role. */
+  forKeeper?: true;
   /** A locked dealer's station takes it, as well as all that a board may send. */
   unlocksStation?: true;
   /** A phone may send it before it has joined, even without the join link's key. */

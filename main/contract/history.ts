@@ -2,12 +2,20 @@ import type { BlackjackEvent } from './games/blackjack';
 import type { QuickView } from './games/real-round';
 import type { Pocket } from './games/roulette';
 import type { Message } from './language';
-import type { GameId, TableMode } from './table';
+import type { GameId, RoundMode } from './table';
 
 export const HISTORY_PAGE_SIZE = 7;
 
 export type CashierKind = 'buy-chips' | 'cash-in' | 'to-stall' | 'from-stall';
-export type EntryKind = 'grant' | 'round' | 'void' | 'correction' | 'adjustment' | 'top-up' | 'top-up-undone' | CashierKind;
+export type EntryKind =
+  | 'grant'
+  | 'round'
+  | 'void'
+  | 'correction'
+  | 'adjustment'
+  | 'top-up'
+  | 'top-up-undone'
+  | CashierKind;
 
 export interface CashierEntry {
   seq: number;
@@ -24,7 +32,9 @@ export interface CashierEntry {
 export interface HistoryRound {
   id: number;
   game: GameId;
-  mode: TableMode;
+  /** A stall's own name for its game. */
+  title?: string;
+  mode: RoundMode;
   /** A round is `open` for as long as its table has not shown this player's result. */
   status: 'open' | 'settled' | 'corrected' | 'void';
 }
@@ -108,7 +118,7 @@ export interface RoundStory {
   roundId: number;
   game: GameId;
   at: number;
-  mode: TableMode;
+  mode: RoundMode;
   isVoid: boolean;
   seats: StorySeat[];
   play: StoryPlay;

@@ -1,6 +1,7 @@
 // What a phone's browser and the host say to each other, over Socket.IO. It has no schemas, so that
 // the page can import it without their weight.
 import type { Language } from './locale';
+import type { KeeperDesk } from './commands/stalls';
 import type { Push, Reply, Request } from './requests';
 
 /** Of the `browser` and the `token`, which the page makes: 16 random bytes in hexadecimal. */
@@ -62,6 +63,16 @@ export interface DeviceView {
   capCents: number;
 }
 
+/** What a stall's keeper is asking a player to pay. */
+export interface KeepersQuestion {
+  playId: number;
+  stall: string;
+  /** Null in a game of one bet. */
+  bet: string | null;
+  cents: number;
+  remainingMs: number;
+}
+
 /** Who a phone is. A token that the fair does not know, as in a new fair, is a visitor's. */
 export interface PhoneView {
   /** `waiting` has signed up, and waits for the organiser's approval. */
@@ -76,6 +87,9 @@ export interface PhoneView {
   /** False if the fair is by ticket, or this browser has signed up already. */
   maySignUp: boolean;
   device: DeviceView | null;
+  /** Only for a device that keeps a stall. */
+  keeper?: KeeperDesk;
+  keeperAsks?: KeepersQuestion;
   /** Changes when the board freezes or thaws, and at each step of the ceremony. */
   boardStep: number;
   /** Only in the reply that ends the session. */

@@ -40,6 +40,8 @@ import { rosterCommands, rosterFileCommands } from './commands/roster';
 import type { RosterResults } from './commands/roster';
 import { runningCommands } from './commands/running';
 import type { RunningResults } from './commands/running';
+import { stallCommands, stallDeskCommands } from './commands/stalls';
+import type { StallResults } from './commands/stalls';
 import { tableCommands } from './commands/table';
 import type { TableResults } from './commands/table';
 import { parse } from './parse';
@@ -67,6 +69,8 @@ const commands = {
   ...restoreCommands,
   ...fairsCommands,
   ...lessonCommands,
+  ...stallCommands,
+  ...stallDeskCommands,
   ...boothsCommands,
   ...phoneCommands,
   ...roomCommands,
@@ -90,6 +94,7 @@ type Results = TableResults &
   RestoreResults &
   FairsResults &
   LessonResults &
+  StallResults &
   BoothsResults &
   PhoneResults &
   ComputerResults;

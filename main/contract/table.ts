@@ -3,6 +3,7 @@ import type { CardName } from './games/cards';
 import type { ChoiceOdds, Verdict } from './games/coach';
 import type { RealRoundView } from './games/real-round';
 import type { Pocket, RouletteRules, WheelName } from './games/roulette';
+import type { StallView } from './games/stall-design';
 import type { TrainingView } from './games/training';
 
 export const SEAT_COUNT = 7;
@@ -11,7 +12,7 @@ export const COVER_REPORT_MS = 2000;
 /** The games of the first release. `main/games/list.ts` has all that there are. */
 export const GAMES = ['blackjack', 'roulette'] as const;
 export type Game = (typeof GAMES)[number];
-/** The `id` of a game in `main/games/list.ts`. */
+/** The `id` of a game in `main/games/list.ts`, or at a table, `stall:` and a stall's id. */
 export type GameId = string;
 
 /**
@@ -23,8 +24,11 @@ export type TableMode = (typeof TABLE_MODES)[number];
 
 export type RealMode = Exclude<TableMode, 'self' | 'screen'>;
 
-export function isRealMode(mode: TableMode): mode is RealMode {
-  return mode !== 'self' && mode !== 'screen';
+/** `props` is a play at a stall with real props, which its keeper enters at no table. */
+export type RoundMode = TableMode | 'props';
+
+export function isRealMode(mode: RoundMode): mode is RealMode {
+  return mode !== 'self' && mode !== 'screen' && mode !== 'props';
 }
 
 /** Blackjack has one spot a seat. */
@@ -171,6 +175,8 @@ export interface TableView {
   seats: (SeatView | null)[];
   /** Absent for blackjack and roulette, which have the fields below. */
   play?: PlayView;
+  /** Only while it plays a stall's game. */
+  stall?: StallView;
   blackjack: BlackjackView | null;
   lastSpin: SpinView | null;
   /** The round with real cards or a real wheel: under way, or the last one. */

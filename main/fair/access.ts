@@ -23,7 +23,7 @@ export function requireKindOfScreen({ kind }: Caller, type: CommandType): void {
     throw new Refusal('forbidden', msg`This screen only shows the leaderboard.`);
   if (kind === 'phone' || kind === 'device')
     throw new Refusal('forbidden', msg`That cannot be done from a phone.`);
-  if (from.includes('phone'))
+  if (from.includes('phone') || from.every((each) => each === 'device'))
     throw new Refusal('forbidden', msg`That can be done only from a phone.`);
   throw new Refusal('forbidden', msg`That can be done only at the computer that hosts the fair.`);
 }
@@ -43,10 +43,14 @@ function isSignedIn({ caller, table }: Context, playerId: number | undefined): b
 
 export function checkAccess(context: Context, { type, input }: ParsedRequest): void {
   const { caller, staff } = context;
-  const { role, from, ownSeat, ownPlayer, unlocksStation, needsNoKey } = accessOf(type);
+  const { role, from, ownSeat, ownPlayer, unlocksStation, needsNoKey, forKeeper } = accessOf(type);
   const { seat = -1, playerId } = input as { seat?: number; playerId?: number };
   requireKindOfScreen(caller, type);
   if (caller.kind === 'phone' && !needsNoKey) requireKey(context);
+  if (forKeeper && caller.stallId === undefined)
+    throw new Refusal('forbidden', msg`That needs a stall keeper's device.`);
+  if (!forKeeper && caller.stallId !== undefined && role !== 'anyone')
+    throw new Refusal('forbidden', msg`This device can only keep its stall.`);
   if (caller.isStaffOnly && !from.includes('board') && !unlocksStation)
     requireRole(staff, 'dealer');
   if (role === 'dealer' || role === 'organiser') requireRole(staff, role);

@@ -27,6 +27,10 @@ export interface Caller {
   playerId?: number;
   /** A dealer's station, which players cannot use while it is locked. */
   isStaffOnly?: boolean;
+  /** For a device that keeps one stall, and does nothing else. */
+  stallId?: number;
+  /** For a booth: the games that it has besides those of the first release. */
+  laterGames?: readonly string[];
   /** For a phone or a dealer's device. */
   browser?: Browser;
 }

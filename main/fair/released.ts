@@ -9,25 +9,33 @@ import { GAMES } from '../contract/table';
 import type { BlackjackView, GameId, PlayView, SpinView, TableView } from '../contract/table';
 import type { Game } from '../games/game';
 import { gameById } from '../games/list';
+import type { Context } from './context';
 import type { Kept, Table } from './tables/table';
 
 function isReleased(id: GameId): boolean {
   return (GAMES as readonly GameId[]).includes(id);
 }
 
-/** A booth does not say which games it has, so it is taken to have only those of the first release. */
-export function knowsGame(tableId: string, id: GameId): boolean {
-  return isReleased(id) || !tableId.startsWith('booth-');
+/** A booth has only the games of the first release, unless it is connected and says otherwise. */
+export function knowsGame({ services }: Context, tableId: string, id: GameId): boolean {
+  if (isReleased(id) || !tableId.startsWith('booth-')) return true;
+  return services.presence.sessions.get(tableId)?.caller.laterGames?.includes(id) ?? false;
 }
 
 /** Such a booth would call any other game's round blackjack, so it gets the money and the name. */
-export function entryAsKnownAt(tableId: string, entry: HistoryEntry): HistoryEntry {
+export function entryAsKnownAt(context: Context, entry: HistoryEntry): HistoryEntry {
+  const { tableId } = context;
   // Nor has it a word for a top-up.
   if (entry.kind.startsWith('top-up') && tableId.startsWith('booth-'))
     return { ...entry, kind: 'adjustment', note: entry.note ?? t`Top-up` };
-  if (!entry.round || knowsGame(tableId, entry.round.game)) return entry;
+  if (!entry.round || knowsGame(context, tableId, entry.round.game)) return entry;
   if (entry.kind !== 'round') return { ...entry, round: null };
-  return { ...entry, kind: 'adjustment', round: null, note: say(gameById(entry.round.game).name) };
+  return {
+    ...entry,
+    kind: 'adjustment',
+    round: null,
+    note: entry.round.title ?? say(gameById(entry.round.game).name),
+  };
 }
 
 export function gameFields(

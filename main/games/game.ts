@@ -74,7 +74,12 @@ export interface Game<
   name: Message;
   /** Where that is not a proper name, which keeps its capital. */
   nameInSentence?: Message;
-  terms(settings: Settings): Terms<Round['rules']>;
+  /** Its `rules` are null if it is offered only by stalls, each on terms of its own. */
+  terms(settings: Settings): Terms<Round['rules'] | null>;
+  /** The account that takes its stakes and pays its wins, if that is not the house. */
+  bank?(rules: Round['rules']): number;
+  /** What it is called under these rules, if that is not its `name`. */
+  title?(rules: Round['rules']): string;
   /** For the printed sheet. */
   rulesText(settings: Settings): RulesSection[];
   /** Refuses a spot that the game lacks, or more than that spot takes. */

@@ -1,20 +1,22 @@
 // Every game that a fair offers. A new one needs a folder beside this file, and a line in the list.
 import { z } from 'zod';
 import type { GameRecord } from '../contract/games/records';
+import { listedId } from '../contract/games/stall-design';
 import { parse } from '../contract/parse';
 import { must } from '../contract/refusal';
 import { isRealMode } from '../contract/table';
-import type { GameId, TableMode } from '../contract/table';
+import type { GameId, RoundMode } from '../contract/table';
 import { blackjack } from './blackjack/blackjack';
 import type { DealerMode, Game, RecordKeeping, SeatMoney } from './game';
 import { roulette } from './roulette/roulette';
+import { stall } from './stall/stall';
 
 /** In the lobby's order. A new table starts at the first. */
-export const GAME_LIST: [Game, ...Game[]] = [blackjack, roulette];
+export const GAME_LIST: [Game, ...Game[]] = [blackjack, roulette, stall];
 
 /** Refuses an id that no game has. */
 export function gameById(id: GameId): Game {
-  const game = GAME_LIST.find((game) => game.id === id);
+  const game = GAME_LIST.find((game) => game.id === listedId(id));
   if (!game) parse(z.enum(GAME_LIST.map((game) => game.id)), id, 'game');
   return must(game, 'game');
 }
@@ -25,7 +27,7 @@ export function checkMove(move: string): void {
   if (!moves.includes(move)) parse(z.enum(moves), move, 'action');
 }
 
-export function dealerMode(game: Game, mode: TableMode): DealerMode | undefined {
+export function dealerMode(game: Game, mode: RoundMode): DealerMode | undefined {
   return isRealMode(mode) ? game.dealerModes?.[mode] : undefined;
 }
 

@@ -9,7 +9,7 @@ interface TransferRow {
   source: number;
   target: number;
   cents: number;
-  playerId: number;
+  playerId: number | null;
   roundId: number;
   previousSeq: number | null;
 }
@@ -52,6 +52,7 @@ function addUpTransfers(store: Store, problems: string[]): Totals {
     if (source === POTS) add(totals.centsByPot, roundId, -cents);
     if (target === POTS) add(totals.centsByPot, roundId, cents);
     if (totals.centsByPot.get(roundId) === 0) totals.centsByPot.delete(roundId);
+    if (playerId === null) continue;
     if (previousSeq !== (totals.lastSeqByPlayer.get(playerId) ?? null)) {
       problems.push(`Ledger entry ${seq} does not lead back to its player's entry before it.`);
     }

@@ -9,6 +9,7 @@ interface Shape {
   inRound?: true;
   byStaff?: true;
   hasReason?: true;
+  hasNoPlayer?: true;
 }
 
 const CORRECTION = {
@@ -33,6 +34,7 @@ const SHAPES: Record<TransferKind, Shape> = {
   adjustment: CORRECTION,
   'buy-chips': { from: 'player', to: 'chips', byStaff: true },
   'cash-in': { from: 'chips', to: 'player', byStaff: true },
+  float: { from: 'bank', to: 'stall', eitherWay: true, byStaff: true, hasNoPlayer: true },
   'to-stall': { from: 'player', to: 'stall', byStaff: true },
   'from-stall': { from: 'stall', to: 'player', byStaff: true },
 };
@@ -42,16 +44,27 @@ const MOST_FAULTS = 1000;
 /** At a dealer's table, only a round that the screen was dealing can be finished by the clock. */
 const NEEDS_DEALER = "mode <> 'self' AND NOT (mode = 'screen' AND role = 'clock')";
 
+const ROUNDS_STALL = "SELECT rules ->> 'account' FROM rule_sets WHERE id = rule_set_id";
+
 /** A player's account must be the very one that the entry names. */
 function isAccount(side: 'source' | 'target', kind: AccountKind): string {
+  if (kind === 'house') return `(${side}.kind = 'house' OR ${side}.id IS (${ROUNDS_STALL}))`;
   return kind === 'player' ? `${side}.id IS player_id` : `${side}.kind = '${kind}'`;
 }
 
-function faultSql({ from, to, eitherWay, inRound, byStaff, hasReason }: Shape): string {
+function faultSql({
+  from,
+  to,
+  eitherWay,
+  inRound,
+  byStaff,
+  hasReason,
+  hasNoPlayer,
+}: Shape): string {
   const route = (from: AccountKind, to: AccountKind): string =>
     `(${isAccount('source', from)} AND ${isAccount('target', to)})`;
   return `CASE
-    WHEN player_id IS NULL THEN 'names no player'
+    WHEN player_id IS ${hasNoPlayer ? "NOT NULL THEN 'names a player'" : "NULL THEN 'names no player'"}
     WHEN round_id IS ${inRound ? "NULL THEN 'names no round'" : "NOT NULL THEN 'names a round'"}
     WHEN NOT (${route(from, to)} OR ${eitherWay ? route(to, from) : 0})
       THEN 'moves money between the wrong accounts'

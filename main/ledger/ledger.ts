@@ -26,7 +26,7 @@ export type TransferKind =
   | 'stake'
   /** Round to player: the part of a stake that was not lost. */
   | 'return'
-  /** House to player. */
+  /** House to player. In a stall's play, here and below, the stall takes the house's place. */
   | 'win'
   /** Round to house. */
   | 'loss'
@@ -40,6 +40,8 @@ export type TransferKind =
   | 'buy-chips'
   /** Chips to player. */
   | 'cash-in'
+  /** Between bank and stall. It alone concerns no player. */
+  | 'float'
   /** Player to stall. */
   | 'to-stall'
   /** Stall to player. */
@@ -69,7 +71,7 @@ export interface Transfer {
   to: number;
   cents: number;
   /** The player it concerns, even if the money does not pass through their account. */
-  playerId: number;
+  playerId: number | null;
   roundId?: number;
   noteId?: number;
 }

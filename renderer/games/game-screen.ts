@@ -5,10 +5,11 @@ import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import type { RoundStory } from '../../main/contract/history';
 import type { Message } from '../../main/contract/language';
 import type { LiveFigures } from '../../main/contract/lesson/lesson';
+import type { GameId, SeatView } from '../../main/contract/table';
 import type { Point } from '../pieces/plane';
 import type { ShownRoom } from '../shared/room/shown-room';
 import type { Timeline } from '../stage/timeline';
-import type { ChipProps } from '../table/bet-controls';
+import type { BetControlsProps, ChipProps } from '../table/bet-controls';
 import type { SeatingProps } from '../table/name-plate';
 
 export interface ReplayProps {
@@ -48,19 +49,25 @@ export interface GameScreen {
   /** Whether each seat's chips and place have a colour of their own. */
   hasSeatColours?: boolean;
   /** Its picture in the lobby. */
-  Emblem: ComponentType;
+  Emblem?: ComponentType;
+  /** In place of that, for a game that stalls offer: a choice for each of them. */
+  Offers?: ComponentType<{ onChoose: (game: GameId) => unknown }>;
   /** The felt and the seats. It animates the table's events. */
   Table: ComponentType<SeatingProps>;
   /** A player's choices while a round is open. */
   Controls?: ComponentType;
   /** A chip in a player's tray. Without it, a tap on a chip bets it. */
   Chip?: ComponentType<ChipProps>;
+  /** In place of all the chips, for a game that is not staked in them. */
+  Stakes?: ComponentType<BetControlsProps>;
   /** A dialog. */
   HowToPlay: ComponentType;
   Replay: ComponentType<ReplayProps>;
   /** What a player who has not yet bet should do. */
   firstStep(): string;
   startsIn(seconds: number | string): string;
+  /** The game's own reason, if it has one, why a seat cannot bet. */
+  whyNoBets?(this: void, seat: SeatView): string | null;
   /** Ends with the result in view, and gives its caption. */
   attract?(this: void, show: Show): Promise<string>;
   room?: RoomScreen;

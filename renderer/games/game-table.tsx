@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { say } from '../../main/contract/language';
 import { view } from '../link/booth';
-import { GameChip } from '../table/bet-controls';
+import { GameChips } from '../table/bet-controls';
 import { CheerBanner } from '../table/cheer';
 import { NamePlate } from '../table/name-plate';
 import type { SeatingProps } from '../table/name-plate';
@@ -19,16 +19,16 @@ interface GameTableProps {
 
 /** The table of whichever game is on, for the players or for a dealer. */
 export function GameTable({ onSit, Plate = NamePlate, children }: GameTableProps): VNode {
-  const { Table, Chip, tableLabel } = screenOf(view().table.game);
+  const { Table, Chip, Stakes, tableLabel } = screenOf(view().table.game);
   return (
     <main class="fill" aria-label={say(tableLabel)}>
       <SeatRanks>
-        <GameChip value={Chip}>
+        <GameChips value={{ Chip, Stakes }}>
           <Table onSit={onSit} Plate={Plate} />
           <div class="control-bar" role="group" aria-label={t`Controls`}>
             {children}
           </div>
-        </GameChip>
+        </GameChips>
       </SeatRanks>
       <CheerBanner />
     </main>

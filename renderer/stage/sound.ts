@@ -16,6 +16,10 @@ const PITCH_SPREAD = {
   fanfare: 0,
   bell: 0,
   tap: 0.05,
+  die: 0.14,
+  coin: 0.1,
+  tick: 0.04,
+  marble: 0.1,
 } as const;
 
 export type SoundName = keyof typeof PITCH_SPREAD;

@@ -59,11 +59,15 @@ function TappedChip(props: ChipProps): VNode {
   );
 }
 
-/** The chip of the game on the table, if it has one of its own. */
-export const GameChip = createContext<ComponentType<ChipProps> | undefined>(undefined);
+/** What the game on the table has of its own, in place of each chip or of them all. */
+export const GameChips = createContext<{
+  Chip?: ComponentType<ChipProps>;
+  Stakes?: ComponentType<BetControlsProps>;
+}>({});
 
 export function Chips(props: BetControlsProps): VNode {
-  const Chip = useContext(GameChip) ?? TappedChip;
+  const { Chip = TappedChip, Stakes } = useContext(GameChips);
+  if (Stakes) return <Stakes {...props} />;
   return (
     <div class="chip-row" role="group" aria-label={t`Chips`}>
       {tray().map((cents) => (

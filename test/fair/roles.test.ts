@@ -5,6 +5,7 @@ import { COMMAND_TYPES } from '../../main/contract/requests';
 import { KIOSK, SECOND_DISPLAY } from '../../main/fair/caller';
 import { openNetwork } from '../../main/network/network';
 import { PhoneHost } from '../network/phones/phone-host';
+import { approve } from '../support/stalls';
 import { ORGANISER_PIN, PLAYER_PIN, TestFair } from '../support/test-fair';
 
 const playerId = 4;
@@ -17,6 +18,7 @@ const NEEDS = {
   anyone: {
     ...bare('classes view touch lock chart spots live-figures link cancel-joining lock-computer'),
     'join-link': {},
+    stalls: {},
     ...bare('appeal raffle'),
     picture: { id: 'none' },
     leaderboard: { count: 3 },
@@ -160,6 +162,11 @@ const NEEDS = {
     'answer-phone': { phoneId: 1, approve: true },
     'end-phone': { phoneId: 1 },
     'cap-device': { phoneId: 1, capCents: 100 },
+    'stall-desk': {},
+    'approve-stall': { stallId: 9, revision: 1, floatCents: 0 },
+    'change-stall': { stallId: 9 },
+    'set-stall-member': { stallId: 9, playerId, isMember: true },
+    'delete-draft': { stallId: 9 },
   },
   /** No role at a computer may. */
   phone: {
@@ -168,9 +175,16 @@ const NEEDS = {
     'phone-sign-out': {},
     'phone-board': { count: 3 },
     'pair-device': { code: 'ABCD' },
+    'answer-keeper': { playId: 1, agree: true },
+    'keeper-find': { name: 'a' },
+    'keeper-ticket': { code: 'ABCD' },
+    'keeper-serve': { playerId, spot: '0', cents: 100 },
+    'keeper-settle': { playId: 1, prize: null },
+    'keeper-cancel': {},
   },
   /** Once a fair is set up, no role may. */
   nobody: {
+    'record-approval': { stallId: 9, revision: 1, floatCents: 0, analysis: null },
     'award-decisions': { winners: [] },
     'set-up': { name: 'Mine', pin: '999999', open: true },
   },
@@ -267,7 +281,7 @@ test.each([
   [
     'the second display',
     SECOND_DISPLAY,
-    'view touch lock appeal picture raffle chart spots live-figures leaderboard house-edge join-link',
+    'view touch lock appeal picture raffle chart spots live-figures leaderboard house-edge stalls join-link',
   ],
 ])(
   '%s may send only what lists it, even while the desk is unlocked',
@@ -291,7 +305,7 @@ const WITH_KEY = [
   ...WITHOUT_KEY,
   ...AT_A_SEAT,
   ...words('chart spots house-edge check-name find-me choose-game hint phone-sit phone-board'),
-  ...words('join-room train departure'),
+  ...words('stalls answer-keeper join-room train departure'),
 ];
 
 /** All that each kind of browser may send. Not read from the code. */
@@ -315,10 +329,15 @@ const BROWSERS = {
       return phone;
     },
   },
+  "a keeper's device": {
+    may: words(`view touch stalls chart spots phone-sign-out keeper-find keeper-ticket keeper-serve
+      keeper-settle keeper-cancel`),
+    arrive: (host) => host.keeper(approve(host.fair)),
+  },
   "a dealer's device": {
     may: [
       ...AT_A_SEAT,
-      ...words(`view touch chart spots phone-sign-out run-table find-players find-similar find-ticket
+      ...words(`view touch stalls chart spots phone-sign-out run-table find-players find-similar find-ticket
         add-player seat-player repeat-all start-round mark-hand mark-seat mark-dealer enter-card
         answer-peek undo-step mark-pocket settle-round cancel-round cashier buy-chips cash-in
         close-chips top-up undo-top-up find-top-ups pay-stall charge-stall`),

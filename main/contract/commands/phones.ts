@@ -49,8 +49,11 @@ export const phoneHostingCommands = {
       renewKey: z.boolean().optional(),
     }),
   ),
-  /** An earlier invitation stops working. */
-  'invite-device': command(ORGANISER_AT_HOST, z.strictObject({ name: shortText, capCents })),
+  /** An earlier invitation stops working. With `stallId`, the device only keeps that stall. */
+  'invite-device': command(
+    ORGANISER_AT_HOST,
+    z.strictObject({ name: shortText, capCents, stallId: rowId.optional() }),
+  ),
   'withdraw-invitation': command(ORGANISER_AT_HOST, nothing),
   'join-link': command(PUBLIC, nothing),
 };

@@ -1,7 +1,7 @@
 // A stall's game as its team presents it, and as a table plays and records it.
 import type { Bet, GameId, SettledBet } from '../table';
 import type { RecordedSeat } from './records';
-import type { PlayFaces, StallGame } from './stall';
+import type { Device, PlayFaces, StallGame } from './stall';
 
 /** Each is dark enough to carry cream text. */
 export const STALL_COLOURS = {
@@ -36,6 +36,17 @@ export function stallGameId(stallId: number): GameId {
   return `${STALL_GAME}:${stallId}`;
 }
 
+/** Null for any other game. */
+export function stallIdOf(game: GameId): number | null {
+  const [, id] = /^stall:([1-9]\d{0,8})$/.exec(game) ?? [];
+  return id ? Number(id) : null;
+}
+
+/** The id under which a table's game is listed. All stalls' games share one. */
+export function listedId(game: GameId): GameId {
+  return stallIdOf(game) === null ? game : STALL_GAME;
+}
+
 /** What a play is held to. It is kept with the play, whatever the game becomes. */
 export interface StallRules extends StallGame {
   stallId: number;
@@ -66,3 +77,43 @@ export interface SettledStallBet extends SettledBet {
   prize: number | null;
   paidCents: number;
 }
+
+/** A play as a table shows it, both in its event and afterwards. */
+export interface StallPlayView {
+  versionId: number;
+  faces: PlayFaces;
+  bets: SettledStallBet[];
+}
+
+/** For a history. `faces` is null if it was played with real props. */
+export interface StallStory {
+  rules: StallRules;
+  faces: PlayFaces | null;
+  bets: SettledStallBet[];
+}
+
+/** A stall is `bust` while it could not pay the top prize of any of its bets. */
+export type StallState = 'open' | 'closed' | 'bust';
+
+/** The stall whose game a table is playing. */
+export interface StallView {
+  team: string;
+  description: string;
+  state: StallState;
+  balanceCents: number;
+  /** The seats of its own team, who cannot play it. */
+  teamSeats: number[];
+}
+
+function deviceMs({ kind, count }: Device): number {
+  if (kind === 'spinner') return 2200 + 1200 * count;
+  return kind === 'bag' ? 900 + 700 * count : kind === 'cards' ? 1400 + 320 * count : 2200;
+}
+
+/** How long the devices take to give their faces. They all go at once. */
+export function drawMs(devices: Device[]): number {
+  return Math.max(...devices.map(deviceMs));
+}
+
+/** How long the result then holds the screen. */
+export const RESULT_MS = 1100;

@@ -17,6 +17,7 @@ import { Tables } from '../tables/tables';
 import { checkCashier } from './verify-cashier';
 import { checkCharity } from './verify-charity';
 import { CorrectionAudit } from './verify-corrections';
+import { checkStalls } from './verify-stalls';
 import { SharedRoundAudit } from './verify-shared';
 
 export interface Verification {
@@ -72,7 +73,8 @@ function dueByPlayer(round: StoredRound, corrections: CorrectionAudit): Map<numb
   const { record, mode } = round;
   const game = gameOf(record);
   const kind = isRealMode(mode) ? dealerMode(game, mode)?.recordKind : game.id;
-  if (record.kind !== kind) throw new Error(`it is no ${mode} round`);
+  if (record.kind !== kind || 'called' in record !== (mode === 'props'))
+    throw new Error(`it is no ${mode} round`);
   if (!corrections.wasCancelled(round.id)) return netByPlayer(corrections.recordAsPlayed(round));
   if (!isRealMode(mode)) throw new Error('a round that the screen dealt is never cancelled');
   // Even an unfinished record must be one that the rules allow.
@@ -211,6 +213,7 @@ export function verifyFair(store: Store): Verification {
       ...auditLedger(store),
       ...checkJournal(store),
       ...checkCashier(store),
+      ...checkStalls(store),
       ...checkCharity(store),
       ...checkRemovals(store),
     ];

@@ -13,6 +13,7 @@ import { writeJournal } from '../journal';
 import { nameKey, tidyName } from '../players/names';
 import { playerById } from '../players/players';
 import { balanceChanged, servedPlayer, serve } from '../players/served-players';
+import { requireCanPay } from '../stalls/offer';
 import { signOf } from './cashier-entries';
 import { chipsHeld, chipsHeldBy } from './chips-held';
 import type { ChipsClosing } from './chips-held';
@@ -51,12 +52,15 @@ export function cashierBooks(context: Context, { playerId }: { playerId?: number
   };
 }
 
-/** The account of the stall with that name, opened on first use. Like the house, it may owe. */
+/** The account of the stall with that name, opened on first use. Until it has a float, it may owe. */
 export function stallAccount(store: Store, typed: string): number {
-  const name = tidyName(typed, 'stall');
   const stalls = allStalls(store);
-  const known = stalls.find((stall) => nameKey(stall.name) === nameKey(name));
-  if (known) return known.id;
+  // A game's name may be longer than a cashier could give a stall.
+  const named = (name: string): number | undefined =>
+    stalls.find((stall) => nameKey(stall.name) === nameKey(name))?.id;
+  const known = named(typed) ?? named(tidyName(typed, 'stall'));
+  if (known) return known;
+  const name = tidyName(typed, 'stall');
   if (stalls.length >= MOST_STALLS) {
     throw new Refusal('limit', msg`A fair can have up to ${MOST_STALLS} stalls.`);
   }
@@ -85,6 +89,7 @@ export function exchange(
     const has = moneyText(player.balanceCents);
     throw new Refusal('cannot-afford', msg`${name} has only ${has}. Try a smaller amount.`);
   }
+  if (!spends) requireCanPay(context, account, cents);
   const [from, to] = spends ? [playerId, account] : [account, playerId];
   post(context.store, context.author, { kind, from, to, cents, playerId });
   balanceChanged(context, player);

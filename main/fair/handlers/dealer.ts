@@ -24,6 +24,7 @@ import type { Seat, Table } from '../tables/table';
 import { releaseTable } from '../tables/waits';
 import { cashierHandlers, disputeHandlers } from './counter';
 import { realRoundHandlers } from './real-round';
+import { requireOffered } from '../tables/table-game';
 
 const MOST_MATCHES = 6;
 
@@ -67,6 +68,7 @@ export const dealerHandlers: Handlers<typeof dealerCommands> = {
         throw new Refusal('invalid', `A ${game} table cannot be run as "${mode}".`);
       }
       requireBetweenRounds(table);
+      requireOffered(context, table, game);
       leaveRoom(table);
       if (mode === 'self') releaseTable(context, table);
       if (mode !== table.mode) clearFelt(table);

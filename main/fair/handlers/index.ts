@@ -8,6 +8,7 @@ import { phoneHandlers } from './phones';
 import { roomHandlers } from './room';
 import { rosterHandlers } from './roster';
 import { runningHandlers } from './running';
+import { stallHandlers } from './stalls';
 import { tableHandlers } from './table';
 
 /** The commands that the fair serves by itself, each in one transaction. */
@@ -20,6 +21,7 @@ export const HANDLERS = {
   ...deskPlayerHandlers,
   ...rosterHandlers,
   ...phoneHandlers,
+  ...stallHandlers,
   ...roomHandlers,
   ...charityHandlers,
 };

@@ -14,7 +14,7 @@ import { tidyName } from '../players/names';
 import { leaderboard, narrowBoard } from '../standings/public-board';
 import { changeGame } from '../tables/seating';
 import { roundIsOpen } from '../tables/table';
-import { requireKnownGame } from '../tables/table-game';
+import { requireOffered } from '../tables/table-game';
 
 function openFair(context: Context): void {
   if (remainingMs(context.fair) === 0) {
@@ -127,7 +127,7 @@ export const runningHandlers: Handlers<typeof runningCommands> = {
   'fix-game': {
     run(context, { game, boothId: tableId = context.tableId }) {
       const table = context.tables.at(tableId);
-      if (game !== null) requireKnownGame(table, game);
+      if (game !== null) requireOffered(context, table, game);
       table.fixedGame = game;
       if (game && !roundIsOpen(table)) changeGame(table, game);
     },

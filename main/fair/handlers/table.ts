@@ -22,6 +22,7 @@ import {
   takenSeats,
 } from '../tables/table';
 import type { Seat, Table } from '../tables/table';
+import { requireOffered } from '../tables/table-game';
 import { train } from '../tables/training';
 import { waitsAt } from '../tables/waits';
 import { releasedHandlers } from './released';
@@ -103,7 +104,9 @@ export const tableHandlers: Handlers<typeof tableCommands> = {
   'choose-game': {
     checkInput: ({ game }) => void gameById(game),
     checksRevision: true,
-    run({ table }, { game }) {
+    run(context, { game }) {
+      const { table } = context;
+      requireOffered(context, table, game);
       if (game !== table.game && takenSeats(table).some((seat) => seat.ready)) {
         throw new Refusal('not-now', msg`Someone is ready to play. Change games after this round.`);
       }

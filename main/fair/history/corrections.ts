@@ -13,9 +13,10 @@ import type { Context } from '../context';
 import { writeJournal } from '../journal';
 import type { Player } from '../players/players';
 import { balanceChanged, serve } from '../players/served-players';
+import { requireCanPay } from '../stalls/offer';
 import { removeVoidRound } from '../tables/past-rounds';
 import { saveReason } from './reasons';
-import { paidCents, playersIn, roundById, voidRoundRow } from './rounds';
+import { bankOf, paidCents, playersIn, roundById, voidRoundRow } from './rounds';
 import type { StoredRound } from './rounds';
 
 /** The journal's kind for each correction with the house, and the kind of its transfers. */
@@ -40,7 +41,9 @@ interface Route {
   account: number;
 }
 
-type Correction = ({ kind: CorrectionKind } | { kind: 'correct-entry' | 'undo-top-up'; route: Route }) & {
+type Correction = (
+  { kind: CorrectionKind } | { kind: 'correct-entry' | 'undo-top-up'; route: Route }
+) & {
   reason: string;
   takeWhatIsThere: boolean;
   playerId?: number;
@@ -74,17 +77,24 @@ export function applyCorrection(
   const route: Route =
     'route' in correction
       ? correction.route
-      : { kind: CORRECTIONS[correction.kind], account: HOUSE };
+      : {
+          kind: CORRECTIONS[correction.kind],
+          account: roundId ? bankOf(roundById(store, roundId).record) : HOUSE,
+        };
   const noteId = saveReason(store, correction.reason);
   const detail: CorrectionDetail = { ...correction.detail, shortCents: {} };
   const overdrafts: Message[] = [];
-  for (const [playerId, wantedCents] of centsByPlayer) {
+  // What is taken back comes in before anything is paid out, since a stall may need it.
+  for (const [playerId, wantedCents] of centsByPlayer.toSorted(
+    ([, a], [, b]) => Number(a > 0) - Number(b > 0),
+  )) {
     const player = serve(context, playerId);
     const cents = Math.max(wantedCents, -player.balanceCents);
     if (cents !== wantedCents) {
       detail.shortCents[playerId] = cents - wantedCents;
       overdrafts.push(...overdraftInWords(store, player, -wantedCents));
     }
+    requireCanPay(context, route.account, cents);
     const [from, to] = cents < 0 ? [playerId, route.account] : [route.account, playerId];
     const move = { from, to, cents: Math.abs(cents), playerId, roundId, noteId };
     post(store, author, { kind: route.kind, ...move });

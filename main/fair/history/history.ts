@@ -73,11 +73,18 @@ function holdBack(context: Context, player: Player, lines: Line[]): void {
 
 function roundOf(store: Store, playerId: number, id: number, isPending = false): HistoryRound {
   const { mode, status, record } = roundById(store, id);
-  const game = gameOf(record).id;
+  const game = gameOf(record);
+  const title = game.title?.(record.rules);
   const corrections = `SELECT 1 FROM journal
     WHERE kind IN ('correct', 'change') AND round_id = ? AND (kind = 'change' OR player_id = ?)`;
   const isCorrected = status === 'settled' && store.get(corrections, id, playerId) !== undefined;
-  return { id, game, mode, status: isPending ? 'open' : isCorrected ? 'corrected' : status };
+  return {
+    id,
+    game: game.id,
+    ...(title && { title }),
+    mode,
+    status: isPending ? 'open' : isCorrected ? 'corrected' : status,
+  };
 }
 
 function noteOf(store: Store, { kind, noteId, otherAccount }: Line): string | null {
@@ -93,7 +100,11 @@ function addUnmovedLines(store: Store, lines: Line[], decisions: Decision[]): vo
   for (const { journalSeq, kind, entrySeq, at, role, roundId, noteId } of decisions) {
     if (lines.some((line) => line.noteId === noteId)) continue;
     const otherAccount = storedEntry(store, entrySeq ?? 0)?.account ?? HOUSE;
-    const kinds = { ...CORRECTIONS, 'correct-entry': kindFor(otherAccount, -1), 'undo-top-up': 'top-up-undone' } as const;
+    const kinds = {
+      ...CORRECTIONS,
+      'correct-entry': kindFor(otherAccount, -1),
+      'undo-top-up': 'top-up-undone',
+    } as const;
     const place = lines.findIndex((line) => line.at <= at);
     lines.splice(Math.max(place, 0), 0, {
       ...{ seq: -journalSeq, at, role, roundId, noteId, otherAccount, cents: 0 },
@@ -153,7 +164,7 @@ export function historyOf(context: Context, playerId: number, wantedPage: number
       ...correctionsOf(context, line, decisions),
     };
     const entry = { seq, at, kind, role, ...balances, round, ...more };
-    entries.unshift(entryAsKnownAt(context.tableId, entry));
+    entries.unshift(entryAsKnownAt(context, entry));
   }
   const name = isStaff(context) ? player.name : player.publicName;
   const who = { name, rounds: player.rounds, maySignIn: maySignIn(context, player) };

@@ -1,5 +1,6 @@
 // The house's take: what players lost less what they won, with corrections to a round's facts
 // counted. Quick rounds are left out: they record no cards, so their odds cannot be worked out.
+// So are stalls' plays, in which the house has no part.
 import type { GameRecord } from '../../contract/games/records';
 import { sumOf } from '../../contract/money';
 import { balanceOf, HOUSE } from '../../ledger/ledger';
@@ -7,7 +8,7 @@ import type { Store } from '../../storage/store';
 import { Tables } from '../tables/tables';
 import { withFacts } from './round-facts';
 import type { FactsChange } from './round-facts';
-import { netByPlayer, roundById } from './rounds';
+import { bankOf, netByPlayer, roundById } from './rounds';
 import type { StoredRound } from './rounds';
 
 export interface HouseTake {
@@ -18,12 +19,12 @@ export interface HouseTake {
 
 /** The desk, the live charts and the debrief all go by this. */
 export function countsInTake({ status, record }: Pick<StoredRound, 'status' | 'record'>): boolean {
-  return status === 'settled' && record.kind !== 'quick';
+  return status === 'settled' && record.kind !== 'quick' && bankOf(record) === HOUSE;
 }
 
 const PLAYED_SINCE = `
   SELECT total(iif(kind = 'loss', cents, -cents)) FROM transfers CROSS JOIN rounds ON id = round_id
-  WHERE seq > ? AND kind IN ('loss', 'win') AND mode <> 'quick'`;
+  WHERE seq > ? AND kind IN ('loss', 'win') AND mode <> 'quick' AND ${HOUSE} IN (from_account, to_account)`;
 
 const REVISED_ROUNDS = `
   SELECT round_id AS id, kind, detail, min(seq) FROM journal
@@ -51,7 +52,7 @@ function revisedCents(store: Store): number {
   return sumOf(revisions, ({ id, kind, detail }) => {
     const round = roundById(store, id);
     const { record } = round;
-    if (record.kind === 'quick') return 0;
+    if (record.kind === 'quick' || bankOf(record) !== HOUSE) return 0;
     const asPlayed =
       kind === 'change' ? withFacts(record, (JSON.parse(detail) as FactsChange).before) : record;
     return (countsInTake(round) ? lostIn(record) : 0) - lostIn(asPlayed);

@@ -35,6 +35,9 @@ function asChanged(
 ): [StoredRound, GameRecord, DealerMode] {
   const round = settledRound(store, roundId);
   const mode = dealerMode(gameOf(round.record), round.mode);
+  if (round.mode === 'props') {
+    throw new Refusal('not-now', msg`Void round ${roundId}, or correct its result.`);
+  }
   if (!mode) {
     throw new Refusal('not-now', msg`The screen played round ${roundId}, so its record is right.`);
   }

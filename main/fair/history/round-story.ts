@@ -62,7 +62,7 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
   if (round.status === 'open' || isStillShowing(context, round)) {
     throw new Refusal('not-now', msg`Round ${roundId} is still being played.`);
   }
-  if (!knowsGame(context.tableId, gameOf(round.record).id)) {
+  if (!knowsGame(context, context.tableId, gameOf(round.record).id)) {
     throw new Refusal('not-now', msg`This booth cannot show that game.`);
   }
   const maySee = (playerId: number): boolean => isStaff(context) || playerId === askerId;

@@ -2,9 +2,9 @@ import { msg } from '@lingui/core/macro';
 import type { GameRecord } from '../../contract/games/records';
 import { i18n } from '../../contract/language';
 import { Refusal } from '../../contract/refusal';
-import type { TableMode } from '../../contract/table';
-import { moneyOf } from '../../games/list';
-import { OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
+import type { RoundMode } from '../../contract/table';
+import { gameOf, moneyOf } from '../../games/list';
+import { HOUSE, OF_PLAYER_SQL, PLAYER_GAIN_SQL } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 
 export const MOST_ROUNDS = 1_000_000;
@@ -16,7 +16,7 @@ export interface StoredRound {
   /** What its own account holds. */
   potCents: number;
   tableId: string;
-  mode: TableMode;
+  mode: RoundMode;
   status: RoundStatus;
   at: number;
   record: GameRecord;
@@ -97,6 +97,11 @@ export function* allRounds(store: Store, afterId = 0): Generator<StoredRound> {
 
 export function voidRoundRow(store: Store, id: number): void {
   store.run("UPDATE rounds SET status = 'void' WHERE id = ?", id);
+}
+
+/** The account that a round is played against. */
+export function bankOf(record: GameRecord): number {
+  return gameOf(record).bank?.(record.rules) ?? HOUSE;
 }
 
 /** The ids of its players, leaving out practice seats. */

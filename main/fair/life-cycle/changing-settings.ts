@@ -64,7 +64,9 @@ export function changeSettings(context: Context, changes: Record<string, unknown
     const spent = Math.floor(context.fair.elapsedMs / 60_000);
     throw new Refusal('not-now', msg`The fair has run for ${spent} min, so it must be longer.`);
   }
-  const someoneHasMoney = context.store.get('SELECT 1 FROM transfers LIMIT 1');
+  const someoneHasMoney = context.store.get(
+    "SELECT 1 FROM transfers WHERE kind <> 'float' LIMIT 1",
+  );
   if (settings.startingCents !== before.startingCents && someoneHasMoney) {
     throw new Refusal(
       'not-now',

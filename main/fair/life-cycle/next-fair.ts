@@ -1,5 +1,6 @@
 // One fair following another, and what is left of an old one.
 import type { FairSummary } from '../../contract/commands/fairs';
+import { stallIdOf } from '../../contract/games/stall-design';
 import type { GameId } from '../../contract/table';
 import type { Store } from '../../storage/store';
 import { keepPicture, keptPictures } from '../charity/pictures';
@@ -26,8 +27,15 @@ export function keptFrom(store: Store): KeptForNextFair {
   );
   const fixedGames = new Tables(store)
     .all()
-    .flatMap(({ id: tableId, fixedGame }) => (fixedGame ? { tableId, game: fixedGame } : []));
-  return { name, settings: { ...settings, lengthMinutes }, fixedGames, pictures: keptPictures(store) };
+    .flatMap(({ id: tableId, fixedGame }) =>
+      fixedGame && stallIdOf(fixedGame) === null ? { tableId, game: fixedGame } : [],
+    );
+  return {
+    name,
+    settings: { ...settings, lengthMinutes },
+    fixedGames,
+    pictures: keptPictures(store),
+  };
 }
 
 export function createNextFair(file: string, kept: KeptForNextFair, createdAt: number): Store {

@@ -6,6 +6,8 @@ import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { writeJournal } from '../journal';
+import { dropCustomer } from '../stalls/keeper';
+import { offerOf } from '../stalls/offer';
 import { cancelRealRound } from '../tables/real-round';
 import { roundIsOpen } from '../tables/table';
 import { releaseTable } from '../tables/waits';
@@ -33,9 +35,10 @@ export function pairDevice(context: Context, code: string): void {
       msg`That code has been used or has run out. Ask the organiser for a new one.`,
     );
   }
+  if (invited.stallId) offerOf(context.store, invited.stallId);
   standUp(context);
   const { id } = startSession(context, { status: 'device', ...invited });
-  const detail = { phoneId: id, capCents: invited.capCents };
+  const detail = { phoneId: id, capCents: invited.capCents, stallId: invited.stallId };
   writeJournal(context.store, { ...context.author, role: 'organiser' }, { kind: 'device', detail });
   context.afterCommit.push(() => invitation.withdraw());
 }
@@ -81,6 +84,7 @@ export function endDevice(context: Context, device: PhoneSession, why: SessionEn
   const table = context.tables.at(tableIdOf(device));
   if (roundIsOpen(table)) cancelRealRound(context, table, t`The dealer's device was signed out`);
   releaseTable(context, table);
+  dropCustomer(context, device.id);
   if (device.ended) return;
   endToken(context, device, why);
   const detail = { phoneId: device.id, ended: why };

@@ -7,6 +7,7 @@ const LIFE_MS = 2 * 60_000;
 interface Invited {
   name: string;
   capCents: number;
+  stallId?: number;
 }
 
 /** The one code that can make a browser a dealer's device. It is never stored. */
@@ -21,8 +22,8 @@ export class Invitation {
   }
 
   /** Returns the code. */
-  issue({ name, capCents }: Invited): string {
-    const invited = { name: tidyName(name), capCents };
+  issue({ name, ...limits }: Invited): string {
+    const invited = { name: tidyName(name), ...limits };
     const code = randomBytes(16).toString('base64url');
     this.open = { code, invited, untilMs: this.clock.steadyMs() + LIFE_MS };
     return code;

@@ -15,7 +15,7 @@ export class PhoneNews {
     const step = boardStep(store);
     if (step !== (this.boardStep ?? step)) context.concernsEveryScreen = true;
     this.boardStep = step;
-    const sql = 'SELECT DISTINCT player_id AS id FROM transfers WHERE seq > ?';
+    const sql = 'SELECT DISTINCT player_id AS id FROM transfers WHERE seq > ? AND id NOT NULL';
     for (const { id } of store.all<{ id: number }>(sql, seqBefore)) this.movedIds.add(id);
   }
 

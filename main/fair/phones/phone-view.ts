@@ -3,6 +3,7 @@ import type { Store } from '../../storage/store';
 import type { Browser } from '../caller';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
+import { keeperDesk, questionFor } from '../stalls/customers';
 import { hasSignedUp, sessionOf, tableIdOf } from './sessions';
 import type { PhoneSession } from './sessions';
 
@@ -31,6 +32,7 @@ export function phoneView(context: Context, browser: Browser): PhoneView {
   const { store, settings } = context;
   const session = sessionOf(store, browser);
   const { status = 'visitor', name = null, paidCents = 0, capCents = 0, ended } = session ?? {};
+  const keeperAsks = session?.playerId && !ended && questionFor(context, session.playerId);
   return {
     status,
     playerId: null,
@@ -40,6 +42,8 @@ export function phoneView(context: Context, browser: Browser): PhoneView {
     hasKey: browser.hasKey,
     maySignUp: !session && settings.joining !== 'tickets' && !hasSignedUp(store, browser),
     device: status === 'device' ? { name: name ?? '', paidCents, capCents } : null,
+    ...(session?.stallId && { keeper: keeperDesk(context, session.id, session.stallId) }),
+    ...(keeperAsks && { keeperAsks }),
     boardStep: boardStep(store),
     ...(ended && { ended }),
   };

@@ -19,12 +19,15 @@ export interface PhoneSession {
   capCents: number;
   paidCents: number;
   takenCents: number;
+  /** For a keeper's device. */
+  stallId: number | null;
   ended: SessionEnd | null;
 }
 
 export const SELECT_SESSIONS = `
   SELECT id, token_hash AS tokenHash, status, player_id AS playerId, name, pin_hash AS pinHash,
-    cap_cents AS capCents, paid_cents AS paidCents, taken_cents AS takenCents, ended FROM phones`;
+    cap_cents AS capCents, paid_cents AS paidCents, taken_cents AS takenCents, stall_id AS stallId,
+    ended FROM phones`;
 
 export function sessionOf(store: Store, { tokenHash }: Browser): PhoneSession | undefined {
   return store.get(`${SELECT_SESSIONS} WHERE token_hash = ?`, tokenHash);
@@ -57,6 +60,7 @@ export function callerOf(browser: Browser, session: PhoneSession | undefined): C
     tableId: session ? tableIdOf(session) : sessionId,
     kind: session?.status === 'device' ? 'device' : 'phone',
     playerId: session?.playerId ?? undefined,
+    stallId: session?.stallId ?? undefined,
     browser,
   };
 }
@@ -70,7 +74,7 @@ export function presentCaller(store: Store, caller: Caller): Caller {
 }
 
 type NewSession = Pick<PhoneSession, 'status'> &
-  Partial<Pick<PhoneSession, 'playerId' | 'name' | 'pinHash' | 'capCents'>> & {
+  Partial<Pick<PhoneSession, 'playerId' | 'name' | 'pinHash' | 'capCents' | 'stallId'>> & {
     isSignUp?: boolean;
   };
 
@@ -79,10 +83,10 @@ export function startSession(context: Context, session: NewSession): PhoneSessio
   const browser = browserOf(context);
   context.store.run(
     `INSERT INTO phones (token_hash, signed_up_in, status, player_id, name, pin_hash, cap_cents,
-       active_at, generation)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, (SELECT generation FROM progress))`,
+       stall_id, active_at, generation)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT generation FROM progress))`,
     ...[browser.tokenHash, isSignUp ? browser.idHash : null, status, playerId, name, pinHash],
-    ...[capCents, context.author.at],
+    ...[capCents, session.stallId ?? null, context.author.at],
   );
   // Its other tabs must hear of it.
   context.concernedTableIds.add(context.tableId);

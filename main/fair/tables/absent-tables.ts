@@ -1,10 +1,12 @@
 // Rounds with real cards or a real wheel whose booth is away. Only staff know how they went, so
 // they wait to be finished or called off. Any other round ends by itself: see `waits.ts`.
 import { msg } from '@lingui/core/macro';
+import { STALL_GAME, stallIdOf } from '../../contract/games/stall-design';
 import { Refusal, refusalFrom } from '../../contract/refusal';
-import { isRealMode } from '../../contract/table';
+import { GAMES, isRealMode } from '../../contract/table';
 import type { TableView } from '../../contract/table';
 import { systemAt } from '../caller';
+import type { Caller } from '../caller';
 import type { Fair } from '../fair';
 import { roundIsOpen } from './table';
 import { Tables } from './tables';
@@ -16,6 +18,15 @@ export function roundsLeftForStaff(fair: Fair, isAway: IsAway): [tableId: string
     .shared()
     .filter((table) => isAway(table.id) && roundIsOpen(table) && isRealMode(table.mode))
     .map(({ id }) => [id, fair.tableView(id)]);
+}
+
+/** For a booth that was left at a stall's game, and has come back as a version that lacks them. */
+export function leaveUnknownGame(fair: Fair, { tableId, laterGames = [] }: Caller): void {
+  const { game } = fair.tableView(tableId);
+  if (stallIdOf(game) === null || laterGames.includes(STALL_GAME)) return;
+  for (const game of [GAMES[0], null]) {
+    fair.handle(systemAt(tableId), { id: crypto.randomUUID(), type: 'fix-game', input: { game } });
+  }
 }
 
 export function callOffRound(fair: Fair, isAway: IsAway, tableId: string): void {

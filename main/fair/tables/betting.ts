@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../history/rounds';
 import { requireRoomBetting } from '../room/room';
+import { offerFor, requireCover, requireMayPlay, requireOnScreens } from '../stalls/offer';
 import { requireRankedRound } from './allowance';
 import { seatBalance } from './seating';
 import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
@@ -33,6 +34,11 @@ export function requireMayBet(context: Context, table: Table, seat: Seat): void 
   requireUnlocked(table, seat);
   requireBetweenRounds(table);
   if (table.atRoom) requireRoomBetting(context, seat.playerId);
+  const offer = offerFor(context.store, table.game);
+  if (offer) {
+    requireOnScreens(offer);
+    requireMayPlay(context.store, offer, seat.playerId);
+  }
   if (seat.playerId === null)
     return requireState(context.fair, 'open', 'preparing', 'paused', 'closed');
   requireState(context.fair, 'open');
@@ -69,6 +75,13 @@ export function checkAmounts(
 function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Bet[]): void {
   requireMayBet(context, table, seat);
   checkAmounts(context, table, bets, seatBalance(context, seat));
+  const offer = offerFor(context.store, table.game);
+  if (!offer || seat.playerId === null) return;
+  // All who are ready share one play, and might all win.
+  const others = takenSeats(table).filter(
+    (other) => other !== seat && other.ready && other.playerId !== null,
+  );
+  requireCover(context, offer, [...bets, ...others.flatMap(({ taps }) => taps.flat())]);
 }
 
 export function checkWholeBet(context: Context, table: Table, seat: Seat): void {

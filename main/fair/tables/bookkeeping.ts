@@ -4,10 +4,10 @@ import type { GameRecord } from '../../contract/games/records';
 import { moneyText } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import type { SeatMoney } from '../../games/game';
-import { HOUSE, post, POTS } from '../../ledger/ledger';
+import { post, POTS } from '../../ledger/ledger';
 import type { TransferKind } from '../../ledger/ledger';
 import type { Context } from '../context';
-import { insertRound } from '../history/rounds';
+import { bankOf, insertRound } from '../history/rounds';
 import { seatBalance, seatName } from './seating';
 import { seatAt } from './table';
 import type { Seat, Table, TableRound } from './table';
@@ -75,9 +75,10 @@ function bookSeat(
   if (netCents === null) {
     return store.run('UPDATE accounts SET in_play_cents = ? WHERE id = ?', stakedCents, playerId);
   }
-  move('loss', POTS, HOUSE, -netCents);
+  const bank = bankOf(round.record);
+  move('loss', POTS, bank, -netCents);
   move('return', POTS, playerId, stakedCents + Math.min(netCents, 0));
-  move('win', HOUSE, playerId, netCents);
+  move('win', bank, playerId, netCents);
   store.run('UPDATE accounts SET in_play_cents = 0, rounds = rounds + 1 WHERE id = ?', playerId);
   context.afterCommit.push(() => context.services.heldResults.hold(table.id, playerId, netCents));
 }

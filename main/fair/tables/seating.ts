@@ -8,7 +8,7 @@ import { isOwnTable } from '../phones/table-ids';
 import { playerById, seatedPlayer, takePart } from '../players/players';
 import { clearFelt, isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
-import { dealerModeAt, requireKnownGame } from './table-game';
+import { dealerModeAt } from './table-game';
 import { stopTraining } from './training';
 import { requireRoom } from './waiting-list';
 
@@ -106,7 +106,6 @@ export function signOut(context: Context, table: Table, seat: Seat, reason?: 'ro
 
 export function changeGame(table: Table, game: GameId): void {
   if (game === table.game) return;
-  requireKnownGame(table, game);
   requireBetweenRounds(table);
   if (table.fixedGame && game !== table.fixedGame) {
     // For programs: a screen offers no other.

@@ -1,11 +1,13 @@
 // The game that a table plays, and on what terms.
 import { msg } from '@lingui/core/macro';
+import { stallIdOf } from '../../contract/games/stall-design';
 import { Refusal } from '../../contract/refusal';
 import type { GameId } from '../../contract/table';
 import type { DealerMode, Game, Terms } from '../../games/game';
 import { dealerMode, GAME_LIST, gameById } from '../../games/list';
 import type { Context } from '../context';
 import { knowsGame } from '../released';
+import { mostStakeCents, offerFor, offerOf, requireOnScreens } from '../stalls/offer';
 import { openParts } from './table';
 import type { Kept, Table } from './table';
 
@@ -19,24 +21,39 @@ export function dealerModeAt(table: Table): DealerMode | undefined {
 }
 
 /** For the table's next round. */
-export function termsAt({ settings }: Context, table: Table): Terms {
-  return gameAt(table).terms(settings);
+export function termsAt({ store, settings }: Context, table: Table): Terms {
+  const terms = gameAt(table).terms(settings);
+  const offer = offerFor(store, table.game);
+  if (!offer) return terms;
+  const { rules } = offer;
+  return { ...terms, rules, minCents: rules.costCents, maxCents: mostStakeCents(offer) };
 }
 
 /** Those of the game's round under way, else those that its next round here will have. */
-export function rulesInForce({ settings }: Context, table: Table, game: Game): unknown {
+export function rulesInForce(context: Context, table: Table, game: Game): unknown {
+  if (game !== gameAt(table)) return game.terms(context.settings).rules;
   const round = table.round ?? openParts(table)[0];
-  return round?.open && game.id === table.game ? round.record.rules : game.terms(settings).rules;
+  return round?.open ? round.record.rules : termsAt(context, table).rules;
 }
 
-export function gamesOffered({ id: tableId, fixedGame }: Table): GameId[] {
+/** The house's. A lobby asks for the stalls' apart, since there may be hundreds. */
+export function gamesOffered(context: Context, { id: tableId, fixedGame }: Table): GameId[] {
   if (fixedGame) return [fixedGame];
-  return GAME_LIST.map(({ id }) => id).filter((id) => knowsGame(tableId, id));
+  return GAME_LIST.filter((game) => !game.bank && knowsGame(context, tableId, game.id)).map(
+    ({ id }) => id,
+  );
 }
 
-export function requireKnownGame(table: Table, id: GameId): void {
-  if (knowsGame(table.id, gameById(id).id)) return;
-  throw new Refusal('forbidden', msg`That game cannot be played at a joined booth.`);
+export function requireOffered(context: Context, table: Table, id: GameId): void {
+  const game = gameById(id);
+  if (!knowsGame(context, table.id, game.id)) {
+    throw new Refusal(
+      'forbidden',
+      msg`That booth is not connected, or its Chance Fair is too old for that game.`,
+    );
+  }
+  if (!game.bank) return;
+  requireOnScreens(offerOf(context.store, stallIdOf(id) ?? 0));
 }
 
 export function keep(table: Table, id: GameId, changes: Kept): void {

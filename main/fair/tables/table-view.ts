@@ -4,6 +4,7 @@ import type { Game, Scene } from '../../games/game';
 import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
 import { gameFields } from '../released';
+import { stallView } from '../stalls/offer';
 import { rankedRoundsLeft } from './allowance';
 import { partsChips, partsView } from '../room/parts-view';
 import { betsOf, checkAmounts, checkMinimum, passes, requireMayBet } from './betting';
@@ -101,7 +102,8 @@ export function tableView(context: Context, table: Table): TableView {
   return {
     revision: table.revision,
     game: table.game,
-    games: gamesOffered(table),
+    games: gamesOffered(context, table),
+    ...stallView(context, table),
     ...(table.fixedGame && { fixedGame: table.fixedGame }),
     mode: table.mode,
     roundIsOpen: roundIsOpen(table),

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { STATIONS } from '../../contract/booths';
 import type { Shortfall } from '../../contract/booths';
+import { STALL_GAME } from '../../contract/games/stall-design';
 import type { Push, Reply } from '../../contract/requests';
 
 /** Goes up whenever a host and a booth could no longer understand each other. */
@@ -10,6 +11,9 @@ export const BOOTH_NAMESPACE = '/booth';
 export const PAIRING_NAMESPACE = '/pair';
 /** The first release has none. */
 export const LEDGER_NAMESPACE = '/ledger';
+/** A booth names the games that it has besides the first release's, which names none. */
+export const LATER_GAMES = [STALL_GAME];
+export const laterGamesSchema = z.array(z.string().max(40)).max(100).catch([]);
 export const LARGEST_MESSAGE_BYTES = 64 * 1024;
 
 /** 256 bits: a nonce, a hash or a token. */

@@ -5,6 +5,7 @@ import { t } from '@lingui/core/macro';
 import { Coins, Dices, LogOut, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { KeeperDesk } from '../../../main/contract/commands/stalls';
 import { say } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
 import { must } from '../../../main/contract/refusal';
@@ -21,6 +22,7 @@ import { Loading, useLate } from '../parts/late';
 import { MenuItem, Tab } from '../parts/menu-item';
 import { openSheet, Sheet } from '../parts/sheet';
 import { Cashier } from './cashier';
+import { Keeper } from './keeper';
 import { DealersTable } from './table';
 
 type Page = 'table' | 'games' | 'cashier';
@@ -84,7 +86,32 @@ function FinishSheet(): VNode {
   );
 }
 
+function KeeperScreen({ desk }: { desk: KeeperDesk }): VNode {
+  const float = moneyText(desk.balanceCents);
+  useTouchReports();
+  return (
+    <div class="frame dealers">
+      <header class="bar">
+        <p class="who">
+          <Name name={desk.rules.name} /> <small>{t`Keeper. The stall has ${float}`}</small>
+        </p>
+        <FairClock />
+      </header>
+      <Keeper desk={desk} />
+      <nav class="tabs">
+        <Tab Icon={LogOut} onPress={() => openSheet(<FinishSheet />)}>{t`Finish`}</Tab>
+      </nav>
+      <ClosingCalls />
+    </div>
+  );
+}
+
 export function DealerScreen(): VNode {
+  const { keeper } = phone();
+  return keeper ? <KeeperScreen desk={keeper} /> : <Dealing />;
+}
+
+function Dealing(): VNode {
   const { mode, game, roundIsOpen } = view().table;
   const { name, paidCents, capCents } = must(phone().device, 'device');
   const dealer = isRealMode(mode) ? phoneGameOf(game).dealer : undefined;

@@ -1,6 +1,8 @@
+import { GAME_FRAGMENT, stallGameId } from '../../../main/contract/games/stall-design';
 import { DEVICE_FRAGMENT, TICKET_FRAGMENT } from '../../../main/contract/phones';
-import { send } from '../../link/booth';
+import { send, shownView } from '../../link/booth';
 import { notify } from '../../link/notice';
+import { scannedTicket, wantedGame } from './scanned';
 import { presentTicket } from './ticket';
 
 async function followLink(): Promise<void> {
@@ -10,6 +12,10 @@ async function followLink(): Promise<void> {
   history.replaceState(history.state, '', location.pathname);
   if (hash.startsWith(DEVICE_FRAGMENT)) {
     await send('pair-device', { code: hash.slice(DEVICE_FRAGMENT.length) });
+  } else if (hash.startsWith(GAME_FRAGMENT)) {
+    wantedGame.value = stallGameId(Number(hash.slice(GAME_FRAGMENT.length)));
+  } else if (hash.startsWith(TICKET_FRAGMENT) && shownView.peek()?.phone?.keeper) {
+    scannedTicket.value = hash.slice(TICKET_FRAGMENT.length);
   } else if (hash.startsWith(TICKET_FRAGMENT)) {
     const problem = await presentTicket(hash.slice(TICKET_FRAGMENT.length));
     if (problem) notify(problem, 'refusal');

@@ -1,11 +1,14 @@
 // The two lists that lead everywhere else. Anything new that a player can do is a `MenuItem` here.
 import { t } from '@lingui/core/macro';
-import { Coins, GraduationCap, KeyRound, LogOut, Volume2, VolumeX } from 'lucide-preact';
+import { Coins, GraduationCap, KeyRound, LogOut, Store, Volume2, VolumeX } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { STALL_COLOURS, stallGameId } from '../../../main/contract/games/stall-design';
 import { say } from '../../../main/contract/language';
+import { moneyText } from '../../../main/contract/money';
 import type { GameId } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
+import { useOpenStalls } from '../../shared/open-stalls';
 import { isOnPhones, phoneGameOf } from '../games';
 import { phone } from '../link/session';
 import { MenuItem } from '../parts/menu-item';
@@ -26,7 +29,7 @@ async function sit(practice: boolean): Promise<void> {
   if (await send('phone-sit', { practice })) closeSheet();
 }
 
-async function chooseGame(game: GameId): Promise<void> {
+export async function chooseGame(game: GameId): Promise<void> {
   if (!hasSeat() && !(await send('phone-sit', { practice: false }))) return;
   if (game === view().table.game || (await send('choose-game', { game }))) closeSheet();
 }
@@ -63,6 +66,7 @@ function PracticeItem(): VNode | null {
 }
 
 export function GamesSheet(): VNode {
+  const stalls = useOpenStalls();
   const { games, game: current } = view().table;
   return (
     <Sheet title={t`Games`}>
@@ -82,6 +86,20 @@ export function GamesSheet(): VNode {
         );
       })}
       <PracticeItem />
+      {stalls.length > 0 && <h3>{t`Stalls`}</h3>}
+      {stalls.map(({ stallId, name, colour, costCents, state }) => (
+        <MenuItem
+          key={stallId}
+          Icon={Store}
+          style={{ borderLeft: `0.6rem solid ${STALL_COLOURS[colour]}` }}
+          detail={state === 'bust' ? t`Gone bust` : t`${{ cost: moneyText(costCents) }} a play`}
+          pressed={stallGameId(stallId) === current}
+          disabled={whyNotNow()}
+          onPress={() => chooseGame(stallGameId(stallId))}
+        >
+          <bdi>{name}</bdi>
+        </MenuItem>
+      ))}
     </Sheet>
   );
 }

@@ -19,6 +19,7 @@ import { rankedRoundsText } from '../../table/ranked-rounds';
 import { useCountdown } from '../../table/use-countdown';
 import type { PhoneGameScreens } from '../game';
 import { phoneGameOf } from '../games';
+import { wantedGame } from '../join/scanned';
 import { phone } from '../link/session';
 import { recall, remember } from '../link/storage';
 import { Loading, useLate } from '../parts/late';
@@ -28,8 +29,9 @@ import { whyNoPlay } from '../table/bet-dock';
 import { Dock, pixelsInUnit } from '../table/felt';
 import { hasSeat, ownSeat } from '../table/own-seat';
 import { HistorySheet } from './history';
+import { KeepersQuestionSheet } from './keepers-question';
 import { Board, BOARD_REFRESH_MS, LeadersSheet } from './leaders';
-import { GamesSheet, isPractising, MoreSheet } from './menus';
+import { chooseGame, GamesSheet, isPractising, MoreSheet } from './menus';
 import { restoreSound } from './sound';
 import { standingInWords, useBoard } from './standing';
 
@@ -138,12 +140,21 @@ function Tabs({ screens }: { screens: PhoneGameScreens | null }): VNode {
 
 function useFirstTimeHelp(screens: PhoneGameScreens | null): void {
   const { game, roundIsOpen } = view().table;
-  const mayShow = screens !== null && hasSeat() && !roundIsOpen && !whyNoPlay();
+  const mayShow =
+    screens !== null && hasSeat() && !roundIsOpen && !whyNoPlay() && !wantedGame.value;
   useEffect(() => {
     if (!mayShow || recall(`seen ${game}`)) return;
     remember(`seen ${game}`, 'yes');
     openSheet(<screens.HowToPlay />);
-  }, [mayShow, screens]);
+  }, [mayShow, screens, game]);
+}
+
+/** A poster's game, as soon as there is a seat to play it from. */
+function useWantedGame(): void {
+  const game = hasSeat() && !view().table.roundIsOpen ? wantedGame.value : null;
+  useEffect(() => {
+    if (game !== null) void chooseGame(game).finally(() => (wantedGame.value = null));
+  }, [game]);
 }
 
 /** Each place that is revealed in the hall comes up on every phone. */
@@ -159,7 +170,9 @@ export function PlayerScreen(): VNode {
   const board = useBoard(isWide ? SIDE_COUNT : 1, isWide ? BOARD_REFRESH_MS : RANK_REFRESH_MS);
   const screens = useLate(phoneGameOf(view().table.game).load);
   useFirstTimeHelp(screens);
+  useWantedGame();
   useCeremony(board);
+  const { keeperAsks } = phone();
   return (
     <div class="frame">
       <Bar board={board} />
@@ -174,6 +187,7 @@ export function PlayerScreen(): VNode {
       )}
       <Tabs screens={screens} />
       <ClosingCalls />
+      {keeperAsks && <KeepersQuestionSheet key={keeperAsks.playId} {...keeperAsks} />}
     </div>
   );
 }

@@ -22,7 +22,7 @@ export function whyNoPlay(): string | null {
   }[fair.state];
 }
 
-function NoBets(): VNode {
+export function NoBets(): VNode {
   const why = whyNoPlay();
   const { broke: isBroke, rankedRoundsLeft } = ownSeat().seat;
   const hasPlayedAll = rankedRoundsLeft === 0;

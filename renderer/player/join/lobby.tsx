@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
-import { screenOf } from '../../games/list';
+import { allScreens, screenOf } from '../../games/list';
 import { send, view } from '../../link/booth';
 import { closeOverlay } from '../../shared/overlay';
 
@@ -19,14 +19,15 @@ export function Lobby(): VNode {
           const { name, pitch, Emblem } = screenOf(game);
           return (
             <Button key={game} detail={say(pitch)} onPress={choose(game)}>
-              <span class="emblem">
-                <Emblem />
-              </span>
+              <span class="emblem">{Emblem && <Emblem />}</span>
               {say(name)}
             </Button>
           );
         })}
       </div>
+      {allScreens().map(
+        ({ Offers }, index) => Offers && <Offers key={index} onChoose={(game) => choose(game)()} />,
+      )}
       <p class="muted">
         {seats.filter(Boolean).length > 1 && t`Everyone at this screen moves together.`}{' '}
         {t`You can change between rounds, and your money comes with you.`}

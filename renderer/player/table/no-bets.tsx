@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { SeatView } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { withoutFullStop } from '../../controls/name';
+import { screenOf } from '../../games/list';
 import { isAnimating, send, view } from '../../link/booth';
 import { openOverlay } from '../../shared/overlay';
 import type { BetControlsProps } from '../../table/bet-controls';
@@ -28,6 +29,8 @@ function whyNoBets(seat: SeatView): [full: string, short: string] {
       t`You have played all your ranked rounds, ${name}. Your balance stands.`,
       t`All ranked rounds are played.`,
     ];
+  const ofGame = screenOf(view().table.game).whyNoBets?.(seat);
+  if (ofGame) return [ofGame, ofGame];
   if (broke)
     return [
       t`Your Chance Money has run out, ${name}. That is how the odds go!`,

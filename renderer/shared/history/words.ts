@@ -9,7 +9,7 @@ import type {
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
-import type { GameId, TableMode } from '../../../main/contract/table';
+import type { GameId, RoundMode } from '../../../main/contract/table';
 import { numberText } from '../format';
 
 const ENTRY_WORDS: Record<Exclude<EntryKind, 'round'>, Message> = {
@@ -32,7 +32,8 @@ const CORRECTED_WORDS: Record<CashierKind, [reversed: Message, changed: Message]
   'from-stall': [msg`Payment by a stall reversed`, msg`Payment by a stall changed`],
 };
 
-const MODE_WORDS: Record<TableMode, Message> = {
+const MODE_WORDS: Record<RoundMode, Message> = {
+  props: msg`At the stall, with its keeper`,
   self: msg`On the screen`,
   screen: msg`On the screen, with a dealer`,
   quick: msg`Real cards, results only`,
@@ -47,7 +48,7 @@ const STATUS_WORDS = {
   void: msg`void`,
 };
 
-export function modeText(mode: TableMode): string {
+export function modeText(mode: RoundMode): string {
   return say(MODE_WORDS[mode]);
 }
 
@@ -87,7 +88,10 @@ export function entryInWords(
     if (!round) return [t`A round`, ''];
     const status = STATUS_WORDS[round.status];
     const how = [modeText(round.mode), status && say(status), where];
-    return [t`${nameOfGame(round.game)}, round ${round.id}`, how.filter(Boolean).join(' · ')];
+    return [
+      t`${round.title ?? nameOfGame(round.game)}, round ${round.id}`,
+      how.filter(Boolean).join(' · '),
+    ];
   }
   const why = kind === 'grant' ? [] : [note, whoDidIt(role), where];
   let what = say(ENTRY_WORDS[kind]);

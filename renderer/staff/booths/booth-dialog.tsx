@@ -8,9 +8,8 @@ import { Button } from '../../controls/button';
 import { Choice } from '../../controls/choice';
 import { Confirm, Dialog } from '../../controls/dialog';
 import { TextEntry } from '../../controls/text-entry';
-import { gameName } from '../../games/list';
-import { GAME_IDS } from '../../games/staff-list';
 import { ask, send } from '../../link/booth';
+import { FixedGame } from '../fixed-game';
 import { stationName } from './station-icon';
 
 interface BoothDialogProps {
@@ -69,9 +68,8 @@ export function BoothDialog({ booth, onChanged, onClose }: BoothDialogProps): VN
       </div>
       <div class="setting">
         {t`Game`}
-        <Choice
+        <FixedGame
           label={t`Game`}
-          options={[[null, t`Either`], ...GAME_IDS.map((game) => [game, gameName(game)] as const)]}
           value={fixedGame}
           disabled={
             station === 'leaderboard' && t`A leaderboard has no game. Change its use first.`

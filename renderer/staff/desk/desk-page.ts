@@ -4,6 +4,7 @@ export type DeskPage =
   | 'fair'
   | 'prepare'
   | 'settings'
+  | 'stalls'
   | 'charity'
   | 'players'
   | 'results'

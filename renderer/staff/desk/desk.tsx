@@ -12,6 +12,7 @@ import {
   Network,
   SlidersHorizontal,
   Smartphone,
+  Store,
   Ticket,
   Trophy,
   Users,
@@ -41,6 +42,7 @@ import { QuitButton } from './quit-button';
 import { DebriefPage } from './results/debrief-page';
 import { ResultsPage } from './results/results-page';
 import { SettingsPage } from './settings/settings-page';
+import { StallsPage } from './stalls/stalls-page';
 import './desk.css';
 import './pages.css';
 
@@ -80,6 +82,7 @@ const PAGES: Record<DeskPage, PageEntry> = {
     Page: CharityPage,
     isOffered: raisesMoney,
   },
+  stalls: { phase: 'before', name: msg`Stalls`, Icon: Store, Page: StallsPage },
   phones: { phase: 'before', name: msg`Phones`, Icon: Smartphone, Page: PhonesPage },
   booths: { phase: 'before', name: msg`Booths`, Icon: Network, Page: BoothsPage },
   computer: { phase: 'before', name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },

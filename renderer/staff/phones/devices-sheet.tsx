@@ -23,14 +23,20 @@ const CAP_IN_STARTS = 20;
 const CAP_WITH_TOP_UPS = 200;
 const WATCH_INVITATION_MS = 500;
 
-interface Invited {
+export function usualCapCents(): number {
+  return Math.min(CAP_IN_STARTS * view().fair.settings.startingCents, MOST_CAP_CENTS);
+}
+
+export interface Invited {
+  /** For a keeper's device. */
+  stallId?: number;
   name: string;
   link: string;
   capCents: number;
 }
 
 /** The code must not outlive the screen that shows it, or a photograph of it would do. */
-function InvitationDialog(props: Invited & { onClose: () => void }): VNode {
+export function InvitationDialog(props: Invited & { onClose: () => void }): VNode {
   const { name, link, capCents, onClose } = props;
   const hosting = useQuery('phones', {}, { everyMs: WATCH_INVITATION_MS });
   const isOver = hosting?.invitationMs === null;
@@ -43,7 +49,11 @@ function InvitationDialog(props: Invited & { onClose: () => void }): VNode {
       <div class="device-invitation">
         <QrCode text={link} label={t`QR code for a dealer's device`} />
         <div class="column">
-          <p>{t`Whoever scans it first can run a real table and the cashier, and pay out up to ${cap}. Keep it out of the players' sight.`}</p>
+          <p>
+            {props.stallId
+              ? t`Whoever scans it first keeps this stall, and can do nothing else. Keep it out of the players' sight.`
+              : t`Whoever scans it first can run a real table and the cashier, and pay out up to ${cap}. Keep it out of the players' sight.`}
+          </p>
           <p class="muted" role="timer">
             {seconds > 0 &&
               plural(seconds, {

@@ -102,6 +102,13 @@ export class PhoneHost {
     return phone;
   }
 
+  async keeper(stallId) {
+    const { link } = await this.do('invite-device', { name: 'Hoopla', capCents: 10_000, stallId });
+    const phone = await this.visitor({ key: undefined });
+    await phone.do('pair-device', { code: new URL(link).hash.slice('#d='.length) });
+    return phone;
+  }
+
   /** A player whom the desk has added, with their ticket. */
   async ticketHolder(name = 'Bo') {
     const { playerId } = await this.do('add-player', { name });

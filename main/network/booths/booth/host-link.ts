@@ -7,7 +7,7 @@ import type { Push, Reply } from '../../../contract/requests';
 import type { BoothView, Update } from '../../../contract/view';
 import type { DataFolder } from '../../../storage/data-folder';
 import { networkSettings } from '../../network-settings';
-import { BOOTH_NAMESPACE, roleSchema } from '../protocol';
+import { BOOTH_NAMESPACE, LATER_GAMES, roleSchema } from '../protocol';
 import { newRequest } from '../requests';
 import { hasTakenOver, ledgerSchema, shortfallOf } from '../seen';
 import type { HostSocket } from './dial';
@@ -153,7 +153,7 @@ export class HostLink {
       socket = await dial({
         address,
         namespace: BOOTH_NAMESPACE,
-        auth: { boothId, token, seen },
+        auth: { boothId, token, seen, games: LATER_GAMES },
         pinned: fingerprint,
         signal: this.stopper.signal,
         prepare: (socket) => void (heard = this.listenTo(socket, address)),

@@ -6,7 +6,9 @@ import { Refusal } from '../../../contract/refusal';
 import { refused } from '../../../contract/requests';
 import type { Reply } from '../../../contract/requests';
 import type { Caller } from '../../../fair/caller';
+import { leaveUnknownGame } from '../../../fair/tables/absent-tables';
 import { Allowance } from '../../allowance';
+import { laterGamesSchema } from '../protocol';
 import type { Role, ToBooth, ToHost } from '../protocol';
 import type { Ledger } from '../seen';
 import type { HostLedger } from './host-ledger';
@@ -26,6 +28,10 @@ export function callerOf({ boothId, station }: Pick<PairedBooth, 'boothId' | 'st
     kind: station === 'leaderboard' ? 'board' : 'booth',
     isStaffOnly: station === 'dealer',
   };
+}
+
+function callerOver(socket: BoothSocket, booth: Pick<PairedBooth, 'boothId' | 'station'>): Caller {
+  return { ...callerOf(booth), laterGames: laterGamesSchema.parse(socket.handshake.auth.games) };
 }
 
 /** The paired booths that are connected now, one connection each. */
@@ -49,7 +55,8 @@ export class Sessions {
     const booth = this.registry.find(boothId);
     if (!booth) return void socket.disconnect(true);
     const tellLedger = this.ledgerTeller(socket);
-    const unwatch = this.app.watch(callerOf(booth), (push) => {
+    leaveUnknownGame(this.app.fair, callerOver(socket, booth));
+    const unwatch = this.app.watch(callerOver(socket, booth), (push) => {
       // Every other topic is news of the host's own computer.
       if (push.topic !== 'update') return;
       tellLedger();
@@ -61,7 +68,9 @@ export class Sessions {
     socket.on('request', (request, answer: unknown) => {
       const booth = this.registry.find(boothId);
       if (!booth || !isCurrent() || typeof answer !== 'function') return;
-      const reply = allowance.take() ? route(this.app, callerOf(booth), request) : TOO_FAST;
+      const reply = allowance.take()
+        ? route(this.app, callerOver(socket, booth), request)
+        : TOO_FAST;
       void Promise.resolve(reply).then((reply) => {
         tellLedger();
         (answer as (reply: Reply) => void)(reply);
@@ -86,7 +95,7 @@ export class Sessions {
     const socket = this.open.get(boothId)?.socket;
     socket?.emit('role', { name, station });
     if (changes.station && socket) {
-      const caller = callerOf({ boothId, station });
+      const caller = callerOver(socket, { boothId, station });
       this.app.fair.endSession(boothId);
       this.app.fair.beginSession(caller);
       socket.emit('push', {

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { GameId } from '../../../../main/contract/table';
-import { gameName } from '../../../games/list';
 import { GAME_IDS, staffScreenOf } from '../../../games/staff-list';
 import type { GameSettings } from '../../../games/staff-screen';
 import { send, view } from '../../../link/booth';
 import { numberText } from '../../../shared/format';
-import { changeSettings, ChoiceRow, NumberRow, SECONDS, SwitchRow } from './rows';
+import { FixedGame } from '../../fixed-game';
+import { changeSettings, NumberRow, Row, SECONDS, SwitchRow } from './rows';
 
 /** One part of each game's settings, in the order of the games. */
 function OfEachGame({
@@ -28,7 +28,7 @@ function OfEachGame({
 
 /** `withRules` are the games whose rules have no tab of their own. */
 export function TableSettings({ withRules }: { withRules: GameId[] }): VNode {
-  const { games } = view().table;
+  const { fixedGame } = view().table;
 
   return (
     <>
@@ -36,12 +36,13 @@ export function TableSettings({ withRules }: { withRules: GameId[] }): VNode {
         <OfEachGame part="Rules" games={withRules} />
         <section class="sheet">
           <h3>{t`Tables`}</h3>
-          <ChoiceRow
-            label={t`This booth plays`}
-            options={[[null, t`Both`], ...GAME_IDS.map((game) => [game, gameName(game)] as const)]}
-            value={games.length === 1 ? (games[0] ?? null) : null}
-            onChoose={(game) => send('fix-game', { game })}
-          />
+          <Row label={t`This booth plays`}>
+            <FixedGame
+              label={t`This booth plays`}
+              value={fixedGame ?? null}
+              onChoose={(game) => send('fix-game', { game })}
+            />
+          </Row>
           <NumberRow
             name="maxSeats"
             label={t`Seats at a table`}

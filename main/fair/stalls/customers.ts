@@ -1,0 +1,69 @@
+// The play that each keeper has in hand, from the player's being asked to the prize's being tapped.
+import type { KeeperDesk, KeepersPlay } from '../../contract/commands/stalls';
+import type { KeepersQuestion } from '../../contract/phones';
+import { betAt } from '../../games/stall/record';
+import type { Context } from '../context';
+import { playerById } from '../players/players';
+import { ANSWER_MS, approvedAs, mostStakeCents, offerOf, stateOf } from './offer';
+import { stallById } from './stall-store';
+
+interface Customer extends Omit<KeepersPlay, 'name'> {
+  phoneId: number;
+  playerId: number;
+}
+
+type Row = Omit<Customer, 'rules' | 'remainingMs'> & {
+  stallId: number;
+  versionId: number;
+  at: number;
+};
+
+/** Oldest first. */
+export function customersWith(
+  { store, author }: Context,
+  column: 'phone_id' | 'player_id',
+  id: number,
+): Customer[] {
+  const rows = store.all<Row>(
+    `SELECT stall_customers.id AS playId, phone_id AS phoneId, player_id AS playerId,
+       stall_id AS stallId, version_id AS versionId, spot, cents, answer, at
+     FROM stall_customers JOIN stall_versions ON stall_versions.id = version_id
+     WHERE ${column} = ? ORDER BY playId`,
+    id,
+  );
+  return rows.map(({ stallId, versionId, at, answer, ...row }) => {
+    const { rules } = approvedAs(store, stallById(store, stallId), versionId);
+    const isWaiting = answer === 'asked' || answer === 'agreed';
+    const remainingMs = isWaiting ? at + ANSWER_MS[answer] - author.at : 0;
+    return {
+      ...row,
+      rules,
+      remainingMs,
+      answer: isWaiting && remainingMs <= 0 ? 'lapsed' : answer,
+    };
+  });
+}
+
+/** What a keeper is asking of this player, for their own phone. */
+export function questionFor(context: Context, playerId: number): KeepersQuestion | undefined {
+  const asked = customersWith(context, 'player_id', playerId).find(
+    ({ answer }) => answer === 'asked',
+  );
+  if (!asked) return undefined;
+  const { playId, rules, spot, cents, remainingMs } = asked;
+  const bet = rules.bets.length > 1 ? betAt(rules, spot).name : null;
+  return { playId, stall: rules.name, bet, cents, remainingMs };
+}
+
+export function keeperDesk(context: Context, phoneId: number, stallId: number): KeeperDesk {
+  const offer = offerOf(context.store, stallId);
+  const [customer] = customersWith(context, 'phone_id', phoneId);
+  const desk = {
+    ...{ rules: offer.rules, state: stateOf(offer), balanceCents: offer.balanceCents },
+    maxStakeCents: mostStakeCents(offer),
+  };
+  if (!customer) return { ...desk, play: null };
+  const { playId, playerId, rules, spot, cents, answer, remainingMs } = customer;
+  const name = playerById(context.store, playerId).publicName;
+  return { ...desk, play: { playId, name, rules, spot, cents, answer, remainingMs } };
+}
