@@ -31,8 +31,10 @@ const RENDERER_MAY_IMPORT = {
   controls: ['link', 'stage'],
   table: ['link', 'stage', 'pieces', 'controls'],
   shared: ['link', 'stage', 'pieces', 'controls', 'table', 'games/list.ts', 'games/game-screen.ts'],
+  designer: ['link', 'stage', 'controls', 'shared', 'games/stall'],
   board: ['link', 'stage', 'pieces', 'controls', 'shared'],
   player: [
+    'designer',
     'link',
     'stage',
     'pieces',
@@ -44,6 +46,7 @@ const RENDERER_MAY_IMPORT = {
     'games/game-table.tsx',
   ],
   staff: [
+    'designer',
     'link',
     'stage',
     'pieces',

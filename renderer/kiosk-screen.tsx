@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { BoardWindow } from './board/board-window';
+import { KioskDesigner } from './designer/kiosk-designer';
 import { ask, shownView, view } from './link/booth';
 import { announcement, notice } from './link/notice';
 import { hasCourtArt } from './pieces/card-art';
@@ -76,6 +77,7 @@ export function KioskScreen(): VNode {
           <Screen />
           <ClosingCalls />
           {hasCourtArt.value && overlay.value}
+          <KioskDesigner />
           <SlideShow />
           <DialogClocks />
         </>

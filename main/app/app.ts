@@ -2,10 +2,10 @@
 // around it, such as backups and exports. `router.ts` hands each request to one or the other.
 import type { boothsCommands } from '../contract/commands/booths';
 import type { thisComputersCommands } from '../contract/commands/computer';
-import type { phoneHostingCommands } from '../contract/commands/phones';
+import type { JoinLink, phoneHostingCommands } from '../contract/commands/phones';
 import { setLocale } from '../contract/language';
 import type { CommandType, Push } from '../contract/requests';
-import { SECOND_DISPLAY } from '../fair/caller';
+import { SECOND_DISPLAY, systemAt } from '../fair/caller';
 import type { Caller } from '../fair/caller';
 import { systemClock } from '../fair/clock';
 import type { Clock } from '../fair/clock';
@@ -18,6 +18,7 @@ import type { Random } from '../games/random';
 import type { Jobs } from '../jobs/jobs';
 import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
+import { designFeature } from './designs/design-feature';
 import { deskFeature } from './desk-feature';
 import { keepTrackOf, makeCurrent, openCurrentFair } from './fairs/current-fair';
 import { forBoard } from './joined-host';
@@ -83,12 +84,14 @@ export class App implements AppContext {
       this.followLocale();
       const [odds, desk, lesson] = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
       const stalls = stallDeskFeature(this);
-      this.features = [stalls, odds, desk, lesson];
+      const designs = designFeature(this, () => this.joinLink());
+      this.features = [stalls, odds, desk, lesson, designs];
       this.services = {
         ...odds.services,
         ...stalls.services,
         ...desk.services,
         ...lesson.services,
+        ...designs.services,
       } satisfies {
         [Type in ServedHere]: Service<Type>;
       };
@@ -114,6 +117,11 @@ export class App implements AppContext {
   /** Main's own words, and its threads', are in the language and money of the fair on the screen. */
   followLocale(): void {
     if (!this.joinedHost) setLocale(this.fair.record.settings);
+  }
+
+  /** Null unless phones can reach this computer. */
+  private joinLink(): JoinLink | null {
+    return (this.services['join-link']?.run({}, systemAt()) ?? null) as JoinLink | null;
   }
 
   /** Returns the way to stop watching. */

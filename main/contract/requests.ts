@@ -15,6 +15,8 @@ import { contestCommands, reviewCommands } from './commands/contest';
 import type { ContestResults } from './commands/contest';
 import { dealerCommands } from './commands/dealer';
 import type { DealerResults } from './commands/dealer';
+import { designCommands, designWorkCommands } from './commands/designs';
+import type { DesignResults } from './commands/designs';
 import { deskCommands } from './commands/desk';
 import type { DeskResults } from './commands/desk';
 import { deskFileCommands } from './commands/desk-files';
@@ -69,6 +71,8 @@ const commands = {
   ...restoreCommands,
   ...fairsCommands,
   ...lessonCommands,
+  ...designCommands,
+  ...designWorkCommands,
   ...stallCommands,
   ...stallDeskCommands,
   ...boothsCommands,
@@ -94,6 +98,7 @@ type Results = TableResults &
   RestoreResults &
   FairsResults &
   LessonResults &
+  DesignResults &
   StallResults &
   BoothsResults &
   PhoneResults &

@@ -13,10 +13,28 @@ const money = { playerId, cents: 100 };
 const seat = { seat: 0 };
 const bare = (types) => Object.fromEntries(types.split(' ').map((type) => [type, {}]));
 
+const draft = { code: 'NONE' };
+/** A team needs no role, only its code. */
+const DESIGNING = {
+  ...bare('designing stall-board'),
+  'new-design': { team: 'Owls', from: 'dice' },
+  'import-design': { game: {} },
+  'open-design': draft,
+  'save-design': { ...draft, revision: 1, design: {} },
+  'hand-in-design': draft,
+  'enter-answers': { ...draft, revision: 1, bet: 0, chances: [], expected: '0' },
+  'design-odds': draft,
+  'design-bust': { ...draft, bet: 0, floatCents: 0, plays: 1 },
+  'try-design': { ...draft, bet: 0 },
+  'stall-report': draft,
+  'stall-data': draft,
+};
+
 /** The least role that each command needs, with an input that is well formed. Not read from the code. */
 const NEEDS = {
   anyone: {
     ...bare('classes view touch lock chart spots live-figures link cancel-joining lock-computer'),
+    ...DESIGNING,
     'join-link': {},
     stalls: {},
     ...bare('appeal raffle'),
@@ -132,6 +150,9 @@ const NEEDS = {
     'delete-backup': { file: 'none' },
     'same-people': { fairId: 'none' },
     'preview-restore': { file: 'none' },
+    'team-code': { stallId: 1 },
+    'load-design': { file: 'none' },
+    'save-stall-paper': { stallId: 1, paper: 'game' },
     'narrow-board': { className: null },
     'set-class': { playerId, className: '7B' },
     'remove-player': { playerId },
@@ -281,7 +302,7 @@ test.each([
   [
     'the second display',
     SECOND_DISPLAY,
-    'view touch lock appeal picture raffle chart spots live-figures leaderboard house-edge stalls join-link',
+    'view touch lock appeal picture raffle chart spots live-figures leaderboard stall-board house-edge stalls join-link',
   ],
 ])(
   '%s may send only what lists it, even while the desk is unlocked',
@@ -302,6 +323,7 @@ const words = (text) => text.trim().split(/\s+/);
 const WITHOUT_KEY = words('view touch phone-join phone-sign-out pair-device');
 const AT_A_SEAT = words('add-chip undo-chip clear-bet repeat-bet ready act still-here leave');
 const WITH_KEY = [
+  ...Object.keys(DESIGNING),
   ...WITHOUT_KEY,
   ...AT_A_SEAT,
   ...words('chart spots house-edge check-name find-me choose-game hint phone-sit phone-board'),
@@ -340,7 +362,7 @@ const BROWSERS = {
       ...words(`view touch stalls chart spots phone-sign-out run-table find-players find-similar find-ticket
         add-player seat-player repeat-all start-round mark-hand mark-seat mark-dealer enter-card
         answer-peek undo-step mark-pocket settle-round cancel-round cashier buy-chips cash-in
-        close-chips top-up undo-top-up find-top-ups pay-stall charge-stall`),
+        close-chips stall-board top-up undo-top-up find-top-ups pay-stall charge-stall`),
     ],
     async arrive(host) {
       const device = await host.device();

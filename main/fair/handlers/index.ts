@@ -1,6 +1,7 @@
 import type { CommandType } from '../../contract/requests';
 import { charityHandlers } from './charity';
 import { dealerHandlers } from './dealer';
+import { designHandlers } from './designs';
 import { deskHandlers } from './desk';
 import { deskPlayerHandlers } from './desk-players';
 import { joiningHandlers } from './joining';
@@ -20,6 +21,7 @@ export const HANDLERS = {
   ...deskHandlers,
   ...deskPlayerHandlers,
   ...rosterHandlers,
+  ...designHandlers,
   ...phoneHandlers,
   ...stallHandlers,
   ...roomHandlers,

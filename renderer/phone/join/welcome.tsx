@@ -13,6 +13,7 @@ import { FairClock } from '../../shared/fair-clock';
 import { loadLeaders, loadPlayer } from '../late-screens';
 import { lastEnding, reconnect } from '../link/bridge';
 import { keepTypedKey, phone } from '../link/session';
+import { DesignItem } from '../parts/design-item';
 import { Question } from '../parts/field';
 import { useLate } from '../parts/late';
 import { MenuItem } from '../parts/menu-item';
@@ -133,6 +134,7 @@ export function Welcome(): VNode {
           {t`Type the fair's code`}
         </MenuItem>
       )}
+      {hasKey && <DesignItem />}
       {hasKey && settings.practice && state === 'open' && (
         <Button look="bare" class="link" onPress={() => send('phone-sit', { practice: true })}>
           {t`Just practise`}

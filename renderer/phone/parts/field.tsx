@@ -39,14 +39,21 @@ export function Field({ label, value, onChange, onEnter, isCode }: FieldProps): 
 
 interface QuestionProps extends Pick<FieldProps, 'label' | 'isCode'> {
   action: string;
+  initial?: string;
   /** Gives the reason if the answer is no good. */
   onAnswer: (typed: string) => Promise<string | null> | string | null;
   children?: ComponentChildren;
 }
 
 /** One field, its button, and room for a refusal. */
-export function Question({ action, onAnswer, children, ...field }: QuestionProps): VNode {
-  const [typed, setTyped] = useState('');
+export function Question({
+  action,
+  initial = '',
+  onAnswer,
+  children,
+  ...field
+}: QuestionProps): VNode {
+  const [typed, setTyped] = useState(initial);
   const [problem, setProblem] = useState<string | null>(null);
   const isBusy = useRef(false);
   const isBlank = typed.trim() === '';

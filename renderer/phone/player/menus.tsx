@@ -11,6 +11,7 @@ import { isAnimating, send, view } from '../../link/booth';
 import { useOpenStalls } from '../../shared/open-stalls';
 import { isOnPhones, phoneGameOf } from '../games';
 import { phone } from '../link/session';
+import { DesignItem } from '../parts/design-item';
 import { MenuItem } from '../parts/menu-item';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
 import { hasSeat, ownSeat } from '../table/own-seat';
@@ -139,6 +140,7 @@ export function MoreSheet(): VNode {
         </MenuItem>
       )}
       <PracticeItem />
+      <DesignItem />
       {phone().status === 'player' && (
         <MenuItem look="quiet" Icon={LogOut} onPress={() => openSheet(<SignOutSheet />)}>
           {t`Sign out`}

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { moneyText } from '../../../main/contract/money';
 import type { FairView } from '../../../main/contract/view';
 import { Button } from '../../controls/button';
+import { DesignButton } from '../../designer/kiosk-designer';
 import { view } from '../../link/booth';
 import { Cause, Logo, Sponsors } from '../../shared/charity/appeal';
 import { FairClock } from '../../shared/fair-clock';
@@ -73,6 +74,7 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
       <Cause />
       <Sponsors />
       {link && <JoinCard link={link} />}
+      <DesignButton />
       {children}
     </main>
   );

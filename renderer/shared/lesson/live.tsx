@@ -8,6 +8,7 @@ import { allScreens } from '../../games/list';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { PALETTE } from '../../stage/theme';
+import { StallSlide } from '../standings/stall-leaders';
 import { Chart, LIVE_CHART } from './chart';
 import type * as Plot from '@observablehq/plot';
 
@@ -71,7 +72,10 @@ function TakeSlide({ take }: { take: TakePoint[] }): VNode {
 export function useLiveSlides(): VNode[] {
   const { name, state } = view().fair;
   const figures = useQuery('live-figures', {}, { on: name + state, everyMs: REFRESH_MS });
-  if (!figures || figures.take.length < 2) return [];
+  const board = useQuery('stall-board', {}, { on: name + state, everyMs: REFRESH_MS }) ?? [];
+  const hasPlay = board.some(({ profitCents }) => profitCents !== 0);
+  const ofStalls = hasPlay ? [<StallSlide key="stalls" board={board} />] : [];
+  if (!figures || figures.take.length < 2) return ofStalls;
   const ofGames = allScreens().flatMap((screen) => screen.liveSlide?.(figures) ?? []);
-  return [<TakeSlide key="take" take={figures.take} />, ...ofGames];
+  return [<TakeSlide key="take" take={figures.take} />, ...ofStalls, ...ofGames];
 }

@@ -21,3 +21,15 @@ export function StallLeaders({ board }: { board: StallStanding[] }): VNode {
     </ol>
   );
 }
+
+const MOST_ON_A_SLIDE = 6;
+
+export function StallSlide({ board }: { board: StallStanding[] }): VNode {
+  const title = t`Which stall has made the most?`;
+  return (
+    <section class="live-slide" aria-label={title}>
+      <h2>{title}</h2>
+      <StallLeaders board={board.slice(0, MOST_ON_A_SLIDE)} />
+    </section>
+  );
+}

@@ -13,6 +13,7 @@ import type { Invited } from '../../phones/devices-sheet';
 import { ChoiceRow } from '../settings/rows';
 import { AmountRow } from './amount-row';
 import { ApproveDialog } from './approve-dialog';
+import { StallTools } from './design-tools';
 import { Judging, mainDesign } from './judging';
 import { TeamDialog } from './team-dialog';
 
@@ -149,6 +150,7 @@ export function StallDialog({
           </Button>
         )}
       </div>
+      <StallTools stallId={stallId} isApproved={approved !== null} />
       {step === 'approve' && draft && <ApproveDialog stall={stall} draft={draft} onClose={back} />}
       {step === 'team' && <TeamDialog stall={stall} onChanged={onChanged} onClose={back} />}
       {step === 'delete' && (

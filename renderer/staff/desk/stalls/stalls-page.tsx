@@ -8,6 +8,7 @@ import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { useQuery } from '../../../link/use-query';
 import { edgeText, favoursPlayers, mainDesign } from './judging';
+import { DesignTools } from './design-tools';
 import { StallDialog } from './stall-dialog';
 import './stalls.css';
 
@@ -74,6 +75,7 @@ export function StallsPage(): VNode {
           <StallLine key={stall.stallId} stall={stall} onPress={() => setStallId(stall.stallId)} />
         ))}
       </div>
+      <DesignTools onChange={refresh} />
       {chosen && (
         <StallDialog stall={chosen} onChanged={refresh} onClose={() => setStallId(null)} />
       )}
