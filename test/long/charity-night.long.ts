@@ -60,8 +60,12 @@ test('a charity night on two devices and a projector', async ({ kiosk, openPhone
     await monitors.plugIn();
     const board = await opened;
 
-    const pair = async (name, screen?) =>
-      openPhone((await desk('invite-device', { name, capCents: 2_000_000 })).link, screen);
+    const pair = async (name, screen?) => {
+      const { link } = await desk('invite-device', { name, capCents: 2_000_000 });
+      const device = await openPhone(link, screen);
+      await expect(device.bar).toContainText(name);
+      return device;
+    };
     const [door, table] = [await pair('Door'), await pair('Table', TABLET)];
     const receipt = (device) => device.page.getByRole('main').getByRole('status');
     const find = async (device, name, isNew = false) => {
@@ -74,8 +78,9 @@ test('a charity night on two devices and a projector', async ({ kiosk, openPhone
     await door.tap('£10');
     await door.capture('night-top-up');
     const [cash, card] = [door.button('Paid in cash'), door.button('Paid by card')];
-    for (const point of [await door.middleOf(cash), await door.middleOf(card)])
-      await door.press(point);
+    const points = [await door.middleOf(cash), await door.middleOf(card)];
+    await door.touch('touchStart', ...points.map((point, id) => ({ ...point, id })));
+    await door.touch('touchEnd');
     await expect(receipt(door)).toContainText('Ada gave £10');
     await find(door, LONG_NAME, true);
     await door.tap('£20', 'Paid by card');

@@ -72,8 +72,8 @@ function checkTopUps(store: Store): string[] {
 /** The balances of all who had taken part, from the transfers alone. */
 function balancesAfter(store: Store, seq: number): { playerId: number; cents: number }[] {
   return store.all(
-    `SELECT player_id AS playerId, sum(${PLAYER_GAIN_SQL}) AS cents FROM transfers WHERE seq <= ?
-     GROUP BY player_id HAVING NOT max(kind = 'removal') ORDER BY player_id`,
+    `SELECT player_id AS playerId, sum(${PLAYER_GAIN_SQL}) AS cents FROM transfers
+     WHERE seq <= ? AND player_id NOT NULL GROUP BY player_id HAVING NOT max(kind = 'removal') ORDER BY player_id`,
     seq,
   );
 }
