@@ -5,6 +5,7 @@ import { effect } from '@preact/signals';
 import { CircleHelp, Dices, Ellipsis, History, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { raffleTicketsText } from '../../../main/contract/charity-words';
 import type { PhoneBoard } from '../../../main/contract/commands/phones';
 import { moneyText } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
@@ -94,6 +95,9 @@ function Bar({ board }: { board: PhoneBoard | null }): VNode {
 
 function NoSeat(): VNode {
   const why = whyNoPlay();
+  const { balanceCents } = phone();
+  const tickets =
+    typeof balanceCents === 'number' && raffleTicketsText(balanceCents, view().fair.settings);
   return (
     <>
       <main class="felt no-seat">
@@ -102,6 +106,7 @@ function NoSeat(): VNode {
           {why ??
             t`Your table is ready when you are. If you are seated at a dealer's table, finish there first.`}
         </p>
+        {tickets && <h2>{tickets}</h2>}
       </main>
       <Dock>
         {why ? (

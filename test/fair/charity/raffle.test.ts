@@ -5,6 +5,7 @@ import { seededRandom } from '../../../main/games/random';
 import { charityFair, draw, finalise, problemsAfter } from '../../support/charity-fair';
 import { expectRefusal } from '../../support/dealer-fair';
 import { adjust, restart, served } from '../../support/desk-fair';
+import { approve } from '../../support/stalls';
 
 /** They hold tickets 1, 2 to 4, 5 to 10, and 11 to 23. */
 const DOLLARS = { Ada: 0, Ben: 29, Cy: 50, Dee: 120 };
@@ -62,8 +63,10 @@ test('a draw outlasts a power cut and a reopening, and a restore owns up to wipi
 });
 
 test('verify fills the drum again, and finds a draw that was tampered with', () => {
-  const fair = finalise(charityFair(DOLLARS));
-  draw(fair, 2, 4);
+  const fair = charityFair(DOLLARS);
+  // A stall's float is in the ledger, and holds no ticket.
+  approve(fair);
+  draw(finalise(fair), 2, 4);
   const change = (set) => `UPDATE journal SET ${set} WHERE kind = 'raffle-draw'`;
   const detail = (key, value) => change(`detail = json_set(detail, '$.${key}', ${value})`);
   for (const [sql, finding] of [
