@@ -53,6 +53,10 @@ export class ChipPile extends Container {
     if (!stack || cents === 0) return;
     const chips = this.addChild(new ChipStack().show(cents));
     for (const extra of chips.children.slice(this.tallest - stack.height)) extra.destroy();
+    // With the largest on top, the pile's colours tell of its worth.
+    chips.children
+      .toReversed()
+      .forEach((chip, level) => (chips.addChild(chip).y = -level * CHIP_THICKNESS));
     const rest = {
       x: stack.x + Math.sin(this.lots.length * 2.4) * 2,
       y: stack.y - stack.height * CHIP_THICKNESS,
