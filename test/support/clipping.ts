@@ -87,7 +87,9 @@ function findClipped() {
           Math.min(line.right, other.right) - Math.max(line.left, other.left) > slack &&
           Math.min(line.bottom, other.bottom) - Math.max(line.top, other.top) > slack,
       );
-      if (under) report(node, `overlaps "${under.node.data.trim().slice(0, 30)}"`);
+      // A chip or a tag is meant to lie on the layout's numbers.
+      if (under && !/^\d\d?$/.test(under.node.data))
+        report(node, `overlaps "${under.node.data.trim().slice(0, 30)}"`);
       seen.push({ ...line, node, layer });
     }
   }

@@ -65,7 +65,7 @@ function Cloth({ box }: { box: Box }): VNode {
   return (
     <>
       <Labels felt={scene.felt.value} places={places} />
-      <div class="coach-place" style={{ top: pointInRem(places.coach).top }}>
+      <div class="coach-place" style={{ '--foot': pointInRem(places.coach).top }}>
         <CoachBubble />
       </div>
       <CountingTrainer />
