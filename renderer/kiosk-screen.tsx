@@ -10,6 +10,7 @@ import { hasCourtArt } from './pieces/card-art';
 import { Attract } from './player/attract/attract';
 import { DialogClocks } from './player/dialog-clocks';
 import { isSomeoneJoining } from './player/join/joining';
+import { RoomShow, showsRoom } from './player/room-show';
 import { TableScreen } from './player/table/table-screen';
 import { ClosingCalls } from './shared/fair-clock';
 import { SlideShow } from './shared/lesson/slide-show';
@@ -19,6 +20,8 @@ import { stationScreen } from './staff/booths/station';
 import { Safeguards } from './staff/computer/safeguards';
 import { DealerMode } from './staff/dealer/dealer-mode';
 import { Desk } from './staff/desk/desk';
+import { Presenter } from './staff/room/presenter';
+import { isPresenting } from './staff/room/running-room';
 import { SetUp } from './staff/set-up';
 import { StaffButton } from './staff/staff-door';
 import './shared/screens.css';
@@ -43,15 +46,15 @@ function useTouchReports(): void {
 }
 
 function Screen(): VNode | null {
-  const { setUp, staff, table } = view();
+  const { setUp, staff, table, room } = view();
   if (location.hash === '#board') return <BoardWindow />;
   const station = stationScreen(<BoardWindow />);
   if (station) return station;
   if (setUp) return <SetUp />;
   if (!hasCourtArt.value && (staff || table.seats.some(Boolean))) return null;
-  if (staff === 'organiser') return <Desk />;
+  if (staff === 'organiser') return isPresenting.value && room?.stage ? <Presenter /> : <Desk />;
   if (staff === 'dealer' || table.mode !== 'self') return <DealerMode />;
-  const PlayersScreen = table.seats.some(Boolean) ? TableScreen : Attract;
+  const PlayersScreen = showsRoom() ? RoomShow : table.seats.some(Boolean) ? TableScreen : Attract;
   return (
     <PlayersScreen>
       <StaffButton />

@@ -41,8 +41,12 @@ const SHAPES: Record<TransferKind, Shape> = {
 
 const MOST_FAULTS = 1000;
 
-/** At a dealer's table, only a round that the screen was dealing can be finished by the clock. */
-const NEEDS_DEALER = "mode <> 'self' AND NOT (mode = 'screen' AND role = 'clock')";
+/**
+ * At a dealer's table, only a round that the screen was dealing can be finished by the clock. The
+ * room's table has a clock even with a real wheel.
+ */
+const NEEDS_DEALER = `mode <> 'self'
+  AND NOT (role = 'clock' AND (mode = 'screen' OR record ->> 'shared' NOTNULL))`;
 
 const ROUNDS_STALL = "SELECT rules ->> 'account' FROM rule_sets WHERE id = rule_set_id";
 

@@ -56,6 +56,8 @@ export interface GameScreen {
   Table: ComponentType<SeatingProps>;
   /** A player's choices while a round is open. */
   Controls?: ComponentType;
+  /** For where several seats choose at once, each with small buttons of its own. */
+  moveName?(this: void, move: string): string;
   /** A chip in a player's tray. Without it, a tap on a chip bets it. */
   Chip?: ComponentType<ChipProps>;
   /** In place of all the chips, for a game that is not staked in them. */

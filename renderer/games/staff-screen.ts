@@ -29,6 +29,11 @@ export interface SpotPickerProps {
   onClose: () => void;
 }
 
+export interface OutcomePickerProps {
+  chosen: string | null;
+  onChoose: (outcome: string) => void;
+}
+
 /** What one game adds to the desk's settings. */
 export interface GameSettings {
   Rules: ComponentType;
@@ -51,6 +56,10 @@ export interface StaffGameScreen {
   OverFelt?: ComponentType;
   /** Where the dealer taps what really happened in a finished round. */
   Facts?: ComponentType<FactsProps>;
+  /** What it is called at the room's table, if it can be played there. */
+  forAll?: Message;
+  /** Where a dealer taps what came up for the whole room, in a game with real props. */
+  OutcomePicker?: ComponentType<OutcomePickerProps>;
   /** A dialog that asks where a bet lay, for a game with more than one spot. */
   SpotPicker?: ComponentType<SpotPickerProps>;
 }

@@ -5,6 +5,7 @@ import { inline } from '../controls/inline';
 import { isAnimating, view } from '../link/booth';
 import type { Point } from '../pieces/plane';
 import { positionAt } from './position';
+import { useRoomClock } from './room';
 import { hasPlaces } from './selection';
 import { useCountdown } from './use-countdown';
 
@@ -29,6 +30,14 @@ export function BettingClock({
   at: Point;
 }): VNode | null {
   const seconds = useCountdown('betting', null);
+  const roomWords = useRoomClock();
+  if (roomWords) {
+    return (
+      <p class="at tag lit betting-clock" role="timer" style={positionAt(at)}>
+        <small>{roomWords}</small>
+      </p>
+    );
+  }
   if (seconds === null) return <Limits at={at} />;
   return (
     <p class="at tag lit betting-clock" role="timer" style={positionAt(at)}>

@@ -35,12 +35,15 @@ export async function asOrganiser(kiosk, type, input = {}) {
 export const WITH_PHONES = ['--windowed', '--phones'];
 
 /** Opens a fair that serves phones on loopback, and gives the link in its QR code. `inFront` starts a proxy, and gives its port. */
-export async function openFairForPhones(kiosk, { hostName = HOST_NAME, inFront, ...fair } = {}) {
+export async function openFairForPhones(
+  kiosk,
+  { hostName = HOST_NAME, inFront, launch, ...fair } = {},
+) {
   const phonePort = await freePort();
   const publicUrl = `http://${hostName}:${(await inFront?.(phonePort)) ?? phonePort}`;
   const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
   writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
-  await kiosk.launch({ args: WITH_PHONES, size: [1024, 768] });
+  await kiosk.launch({ args: WITH_PHONES, size: [1024, 768], ...launch });
   await kiosk.openFair(fair);
   await expect.poll(async () => (await kiosk.request('join-link')).result).toBeTruthy();
   return (await kiosk.request('join-link')).result.link;

@@ -11,7 +11,7 @@ import { dealForShow } from './attract';
 import { roomHand } from './board/room-table';
 import { BlackjackHowToPlay } from './how-to-play';
 import { BlackjackReplay } from './replay';
-import { dealingIn } from './words';
+import { dealingIn, moveName } from './words';
 
 function Emblem(): VNode {
   return (
@@ -29,6 +29,7 @@ export const blackjackScreen: GameScreen = {
   Emblem,
   Table: BlackjackTable,
   Controls: ActionControls,
+  moveName,
   HowToPlay: BlackjackHowToPlay,
   Replay: BlackjackReplay,
   firstStep: () => t`Tap a chip first`,

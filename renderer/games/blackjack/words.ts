@@ -29,6 +29,10 @@ export const ACTION_WORDS: Record<Action, { name: string; meaning: string }> = {
   decline: words(msg`No insurance`, msg`Play on`),
 };
 
+export function moveName(move: string): string {
+  return ACTION_WORDS[move as Action].name;
+}
+
 export const OUTCOME_WORDS: Record<Outcome, Message> = {
   blackjack: msg`Blackjack`,
   win: msg`Win`,

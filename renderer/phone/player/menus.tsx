@@ -14,6 +14,7 @@ import { phone } from '../link/session';
 import { DesignItem } from '../parts/design-item';
 import { MenuItem } from '../parts/menu-item';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
+import { RoomMenuItem } from '../room/room';
 import { hasSeat, ownSeat } from '../table/own-seat';
 import { SetPinSheet } from './set-pin';
 import { isSoundOn, switchSound } from './sound';
@@ -71,6 +72,7 @@ export function GamesSheet(): VNode {
   const { games, game: current } = view().table;
   return (
     <Sheet title={t`Games`}>
+      <RoomMenuItem />
       {games.filter(isOnPhones).map((game) => {
         const { name, pitch, Icon } = phoneGameOf(game);
         return (

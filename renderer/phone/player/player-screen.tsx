@@ -17,6 +17,7 @@ import { layOutStage, startDrawing } from '../../stage/stage';
 import { loadFonts } from '../../stage/theme';
 import { isFast } from '../../stage/timeline';
 import { rankedRoundsText } from '../../table/ranked-rounds';
+import { isAtRoom } from '../../table/room';
 import { useCountdown } from '../../table/use-countdown';
 import type { PhoneGameScreens } from '../game';
 import { phoneGameOf } from '../games';
@@ -26,6 +27,7 @@ import { recall, remember } from '../link/storage';
 import { Loading, useLate } from '../parts/late';
 import { Tab } from '../parts/menu-item';
 import { openSheet } from '../parts/sheet';
+import { RoomChoiceClock, RoomInvitation } from '../room/room';
 import { whyNoPlay } from '../table/bet-dock';
 import { Dock, pixelsInUnit } from '../table/felt';
 import { hasSeat, ownSeat } from '../table/own-seat';
@@ -181,8 +183,10 @@ export function PlayerScreen(): VNode {
   return (
     <div class="frame">
       <Bar board={board} />
+      <RoomInvitation />
       {!hasSeat() ? <NoSeat /> : screens ? <screens.Table /> : <Loading />}
       {hasSeat() && <LastCall />}
+      {hasSeat() && <RoomChoiceClock />}
       {hasSeat() && <RoundsLeft />}
       {isWide && (
         <aside class="side" aria-label={t`Leaderboard`} tabIndex={0}>

@@ -4,6 +4,8 @@ import type { VNode } from 'preact';
 import { moneyText, sumOf } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { isAnimating, send, view } from '../../link/booth';
+import { isAtRoom, roomWaitWords } from '../../table/room';
+import { RoomBet, RoomDock } from '../room/room';
 import { changeBet, Chips } from './chips';
 import type { ChipsProps } from './chips';
 import { Dock } from './felt';
@@ -59,6 +61,8 @@ interface BetDockProps extends ChipsProps {
 /** The dock between rounds. */
 export function BetDock({ start, firstStep, ...chips }: BetDockProps): VNode {
   const { index, seat } = ownSeat();
+  const waitWords = roomWaitWords(index);
+  if (waitWords) return <RoomDock words={waitWords} />;
   if (!seat.may.bet) return <NoBets />;
   const cents = sumOf(seat.bets, (bet) => bet.cents);
   const least = moneyText(view().table.limits.minCents);
@@ -76,14 +80,18 @@ export function BetDock({ start, firstStep, ...chips }: BetDockProps): VNode {
         >
           <Repeat2 /> {t`Repeat`}
         </Button>
-        <Button
-          look="gold"
-          disabled={isAnimating.value || (!seat.may.ready && t`Bet at least ${least} first.`)}
-          detail={cents === 0 ? firstStep : t`Bet ${{ amount: moneyText(cents) }}`}
-          onPress={() => send('ready', { seat: index })}
-        >
-          {start}
-        </Button>
+        {isAtRoom() ? (
+          <RoomBet />
+        ) : (
+          <Button
+            look="gold"
+            disabled={isAnimating.value || (!seat.may.ready && t`Bet at least ${least} first.`)}
+            detail={cents === 0 ? firstStep : t`Bet ${{ amount: moneyText(cents) }}`}
+            onPress={() => send('ready', { seat: index })}
+          >
+            {start}
+          </Button>
+        )}
       </div>
     </Dock>
   );

@@ -8,6 +8,7 @@ import { openDialogCount } from '../../controls/dialog';
 import { ask, view } from '../../link/booth';
 import { notify } from '../../link/notice';
 import { closeOverlay, openOverlay } from '../../shared/overlay';
+import { isAtRoom } from '../../table/room';
 import { isSomeoneJoining, Joining } from './joining';
 import { Lobby } from './lobby';
 import { NameEntry } from './name-entry';
@@ -21,7 +22,7 @@ interface Arrival {
 
 /** The first to sit down chooses the game. */
 export function afterSitting(before: TableView): void {
-  if (!before.seats.some(Boolean) && before.games.length > 1) openOverlay(<Lobby />);
+  if (!before.seats.some(Boolean) && before.games.length > 1 && !isAtRoom()) openOverlay(<Lobby />);
   else closeOverlay();
 }
 

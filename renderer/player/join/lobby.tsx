@@ -6,6 +6,7 @@ import { Dialog } from '../../controls/dialog';
 import { allScreens, screenOf } from '../../games/list';
 import { send, view } from '../../link/booth';
 import { closeOverlay } from '../../shared/overlay';
+import { RoomButton } from '../table/room';
 
 export function Lobby(): VNode {
   const { games, seats } = view().table;
@@ -28,6 +29,7 @@ export function Lobby(): VNode {
       {allScreens().map(
         ({ Offers }, index) => Offers && <Offers key={index} onChoose={(game) => choose(game)()} />,
       )}
+      <RoomButton words={t`Join the room's table`} />
       <p class="muted">
         {seats.filter(Boolean).length > 1 && t`Everyone at this screen moves together.`}{' '}
         {t`You can change between rounds, and your money comes with you.`}

@@ -7,7 +7,9 @@ import { isAnimating, view } from '../../link/booth';
 import { Header } from '../../shared/header';
 import { openOverlay } from '../../shared/overlay';
 import { LeadersDialog } from '../../shared/standings/leaders';
+import { isAtRoom } from '../../table/room';
 import { Lobby } from '../join/lobby';
+import { RoomButton } from './room';
 import { WaitingButton } from './waiting-button';
 
 export function PlayersHeader({ children }: { children: ComponentChildren }): VNode {
@@ -16,7 +18,8 @@ export function PlayersHeader({ children }: { children: ComponentChildren }): VN
   return (
     <Header>
       <WaitingButton />
-      {games.length > 1 && (
+      <RoomButton />
+      {games.length > 1 && !isAtRoom() && (
         <Button
           look="quiet"
           disabled={isAnimating.value || (roundIsOpen && t`You can change games after this round.`)}

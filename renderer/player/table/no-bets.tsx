@@ -8,10 +8,11 @@ import { isAnimating, send, view } from '../../link/booth';
 import { openOverlay } from '../../shared/overlay';
 import type { BetControlsProps } from '../../table/bet-controls';
 import { ownerOf } from '../../table/controls-holder';
+import { roomWaitWords } from '../../table/room';
 import { UnlockSeat } from '../join/unlock';
 
 /** In full for the wide bar, and in short for one place among seven. */
-function whyNoBets(seat: SeatView): [full: string, short: string] {
+function whyNoBets(seat: SeatView, index: number): [full: string, short: string] {
   const { locked, broke } = seat;
   const name = withoutFullStop(seat.name);
   const { state } = view().fair;
@@ -36,12 +37,13 @@ function whyNoBets(seat: SeatView): [full: string, short: string] {
       t`Your Chance Money has run out, ${name}. That is how the odds go!`,
       t`Your Chance Money has run out.`,
     ];
-  return [t`No more bets can be taken.`, t`No more bets can be taken.`];
+  const words = roomWaitWords(index) ?? t`No more bets can be taken.`;
+  return [words, words];
 }
 
 /** Shown in place of the chips when a seat cannot bet: why not, and what its player can do. */
 export function NoBets({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
-  const [full, short] = whyNoBets(seat);
+  const [full, short] = whyNoBets(seat, index);
   const shared = { owner: ownerOf({ index, seat }), disabled: disabled || isAnimating.value };
   const detail = (words: string): string | undefined => (isSmall ? undefined : words);
   return (

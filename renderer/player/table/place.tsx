@@ -14,12 +14,14 @@ import type { Sitter } from '../../table/controls-holder';
 import { NamePlate } from '../../table/name-plate';
 import type { PlateProps } from '../../table/name-plate';
 import { positionAt } from '../../table/position';
+import { isAtRoom } from '../../table/room';
 import { refusalsBySeat } from '../../table/seat-requests';
 import { bettor, chooseSeat, hasPlaces } from '../../table/selection';
 import { UnlockSeat } from '../join/unlock';
 import { NoBets } from './no-bets';
 import { AccountTools, LeaveButton } from './player-tools';
 import { ReadyButton } from './ready-button';
+import { RoomTray } from './room';
 import './place.css';
 
 /** A place that has just appeared may lie under a finger that was aimed at the wide bar. */
@@ -81,7 +83,7 @@ function Place(props: PlateProps): VNode {
   };
   return (
     <div
-      class={`place ${game} ${roundIsOpen ? '' : 'open'} ${seat.ready ? 'ready' : ''}`}
+      class={`place ${game} ${roundIsOpen && !isAtRoom() ? '' : 'open'} ${seat.ready ? 'ready' : ''}`}
       style={{
         ...positionAt(at),
         '--seat': screenOf(game).hasSeatColours ? SEAT_COLOURS[index] : undefined,
@@ -94,6 +96,7 @@ function Place(props: PlateProps): VNode {
       {!roundIsOpen && (
         <Tray {...controls} onBack={showsAccount ? () => setShowsAccount(false) : undefined} />
       )}
+      {roundIsOpen && isAtRoom() && <RoomTray index={index} seat={seat} />}
       {refusal && (
         <p class="place-refusal" role="alert">
           {refusal}

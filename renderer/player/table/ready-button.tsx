@@ -7,11 +7,14 @@ import { screenOf } from '../../games/list';
 import { isAnimating, view } from '../../link/booth';
 import type { BetControlsProps } from '../../table/bet-controls';
 import { ownerOf } from '../../table/controls-holder';
+import { isAtRoom } from '../../table/room';
 import { changeBet } from '../../table/seat-requests';
 import { useCountdown } from '../../table/use-countdown';
+import { RoomBet } from './room';
 
 export function ReadyButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
   const seconds = useCountdown('betting', null);
+  if (isAtRoom()) return <RoomBet {...{ index, seat, isSmall }} />;
   const { game, limits } = view().table;
   const screen = screenOf(game);
   const whyNot = t`Bet at least ${{ amount: moneyText(limits.minCents) }} first. Then tap Ready.`;

@@ -4,13 +4,26 @@ import type { ComponentChildren, VNode } from 'preact';
 import { GameTable, RoundControls } from '../../games/game-table';
 import { view } from '../../link/booth';
 import { openOverlay } from '../../shared/overlay';
+import { isAtRoom } from '../../table/room';
+import { hasPlaces } from '../../table/selection';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
 import { BettingBar } from './betting-bar';
 import { PlayersHeader } from './header';
 import { PlayersPlate } from './place';
+import { RoomWait } from './room';
 import '../../table/table.css';
 import './table-screen.css';
+
+function OpenRoundBar(): VNode | null {
+  if (!isAtRoom()) return <RoundControls />;
+  if (hasPlaces.value) return null;
+  return view().room?.seats.some(({ choices }) => choices.length > 0) ? (
+    <RoundControls />
+  ) : (
+    <RoomWait />
+  );
+}
 
 /** `children` go at the end of the header. */
 export function TableScreen({ children }: { children: ComponentChildren }): VNode {
@@ -19,7 +32,7 @@ export function TableScreen({ children }: { children: ComponentChildren }): VNod
   return (
     <>
       <GameTable onSit={(seat) => openOverlay(<Join seat={seat} />)} Plate={PlayersPlate}>
-        {roundIsOpen ? <RoundControls /> : <BettingBar />}
+        {roundIsOpen ? <OpenRoundBar /> : <BettingBar />}
       </GameTable>
       <PlayersHeader>{children}</PlayersHeader>
     </>

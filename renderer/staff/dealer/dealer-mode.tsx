@@ -1,7 +1,7 @@
 // A volunteer's screen, behind the dealer's PIN: running a table, the cashier, and disputes.
 // When it is locked the table stays the dealer's, and shows only a way to unlock it.
 import { t } from '@lingui/core/macro';
-import { ArrowLeftRight, CircleHelp, Coins, Lock, Scale, Spade } from 'lucide-preact';
+import { ArrowLeftRight, Presentation, CircleHelp, Coins, Lock, Scale, Spade } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../controls/button';
@@ -10,6 +10,8 @@ import { useBackdrop } from '../../shared/backdrop';
 import { Header } from '../../shared/header';
 import { openOverlay } from '../../shared/overlay';
 import { StaffHistory } from '../corrections/staff-history';
+import { RoomNow } from '../room/room-now';
+import { runningRoom } from '../room/running-room';
 import { StaffButton, StaffDoor } from '../staff-door';
 import { Cashier } from './cashier/cashier';
 import { DealersTable } from './dealers-table';
@@ -18,7 +20,7 @@ import { PlayerFinder } from './player-finder';
 import { TablePicker } from './table-picker';
 import './dealer.css';
 
-type Page = 'table' | 'picker' | 'cashier';
+type Page = 'table' | 'picker' | 'cashier' | 'room';
 
 function LockedTable(): VNode {
   useBackdrop();
@@ -54,7 +56,9 @@ function Unlocked(): VNode {
   const [playerId, setPlayerId] = useState<number | null>(null);
   // A hand that the players began themselves is finished before the dealer takes over.
   const hasTable = mode !== 'self' || roundIsOpen;
-  const page = wanted === 'table' && !hasTable ? 'picker' : wanted;
+  const room = view().room?.hasRealWheel ? runningRoom() : null;
+  const page =
+    (wanted === 'table' && !hasTable) || (wanted === 'room' && !room) ? 'picker' : wanted;
   const closeDialog = (): void => setDialog(null);
   const tab = (to: Page, words: string, Icon: typeof Lock, disabled: boolean | string): VNode => (
     <Button look="quiet" pressed={page === to} disabled={disabled} onPress={() => setPage(to)}>
@@ -66,6 +70,7 @@ function Unlocked(): VNode {
       {page === 'table' && <DealersTable onHistory={setPlayerId} />}
       {page === 'picker' && <TablePicker onChosen={() => setPage('table')} />}
       {page === 'cashier' && <Cashier />}
+      {page === 'room' && room && <RoomNow {...room} />}
       <Header>
         <strong class="dealer-badge">{t`Dealer mode`}</strong>
         {tab('table', t`Table`, Spade, !hasTable && t`Choose how to run the table first.`)}
@@ -75,6 +80,7 @@ function Unlocked(): VNode {
           ArrowLeftRight,
           isAnimating.value || (roundIsOpen && t`Finish this round first, or call it off.`),
         )}
+        {room && tab('room', t`Room`, Presentation, isAnimating.value)}
         {tab('cashier', t`Cashier`, Coins, isAnimating.value)}
         <Button look="quiet" disabled={isAnimating.value} onPress={() => setDialog('finder')}>
           <Scale size={24} /> {t`Disputes`}

@@ -7,6 +7,7 @@ export type DeskPage =
   | 'stalls'
   | 'charity'
   | 'players'
+  | 'room'
   | 'results'
   | 'debrief'
   | 'backups'

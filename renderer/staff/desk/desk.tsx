@@ -10,6 +10,7 @@ import {
   Lock,
   MonitorCheck,
   Network,
+  Presentation,
   SlidersHorizontal,
   Smartphone,
   Store,
@@ -31,6 +32,8 @@ import { BoothsPage } from '../booths/booths-page';
 import { ComputerPage } from '../computer/computer-page';
 import { PhonesPage } from '../phones/phones-page';
 import { CharityPage } from './charity/charity-page';
+import { RoomPage } from '../room/room-page';
+import { isPresenting } from '../room/running-room';
 import { DashboardPage } from './dashboard-page';
 import { deskPage } from './desk-page';
 import type { DeskPage } from './desk-page';
@@ -88,6 +91,7 @@ const PAGES: Record<DeskPage, PageEntry> = {
   computer: { phase: 'before', name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },
 
   fair: { phase: 'during', name: msg`Fair`, Icon: LayoutDashboard, Page: DashboardPage },
+  room: { phase: 'during', name: msg`Room`, Icon: Presentation, Page: RoomPage },
   players: { phase: 'during', name: msg`Players`, Icon: Users, Page: PlayersPage },
   backups: { phase: 'during', name: msg`Backups`, Icon: DatabaseBackup, Page: BackupsPage },
 
@@ -123,7 +127,7 @@ function PhasePages({ phase }: { phase: Phase }): VNode {
 
 export function Desk(): VNode {
   const shown = PAGES[deskPage.value];
-  useEffect(() => () => void (deskPage.value = 'fair'), []);
+  useEffect(() => () => void (deskPage.value = isPresenting.peek() ? 'room' : 'fair'), []);
   return (
     <div class="fill desk">
       <Header>

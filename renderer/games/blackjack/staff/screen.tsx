@@ -80,6 +80,7 @@ export const blackjackStaffScreen: StaffGameScreen = {
     },
   ],
   start: msg`Deal`,
+  forAll: msg`One hand for all`,
   RealControls,
   OverFelt,
   Facts,

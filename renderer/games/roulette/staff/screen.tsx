@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { CircleDot, MonitorPlay } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { view } from '../../../link/booth';
-import type { FactsProps, StaffGameScreen } from '../../staff-screen';
+import type { FactsProps, OutcomePickerProps, StaffGameScreen } from '../../staff-screen';
 import { NumberGrid } from './number-grid';
 import { ROULETTE_SETTINGS } from './settings';
 import { SpotPicker } from './spot-picker';
@@ -23,6 +23,10 @@ function Facts({ preview: { play }, onChange }: FactsProps): VNode | null {
   if (play.kind !== 'wheel') return null;
   const choose = (pocket: string): unknown => onChange({ type: 'mark-pocket', pocket });
   return <NumberGrid wheel={play.wheel} chosen={play.pocket} onChoose={choose} />;
+}
+
+function OutcomePicker(props: OutcomePickerProps): VNode {
+  return <NumberGrid wheel={view().fair.settings.roulette.wheel} {...props} />;
 }
 
 export const rouletteStaffScreen: StaffGameScreen = {
@@ -50,6 +54,8 @@ export const rouletteStaffScreen: StaffGameScreen = {
     },
   ],
   start: msg`Spin`,
+  forAll: msg`One spin for all`,
+  OutcomePicker,
   RealControls,
   OverFelt,
   Facts,
