@@ -48,7 +48,7 @@ function Clock({ clock }: { clock: NonNullable<RoomProgress['clock']> }): VNode 
 
 function Crowd({ stage, counts }: ShownRoom): VNode | null {
   if (counts.playing === 0) return null;
-  const amount = moneyText(sumOf(stage.chips, ({ cents }) => cents));
+  const amount = moneyText(stage.result?.stakedCents ?? sumOf(stage.chips, ({ cents }) => cents));
   return (
     <p class="stage-crowd">
       <b>{plural(counts.playing, { one: '# player', other: '# players' })}</b>{' '}

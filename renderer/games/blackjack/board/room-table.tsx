@@ -16,7 +16,7 @@ import type { RoomScreen, RoomTableProps } from '../../game-screen';
 import { ACTION_WORDS, cardsInWords, dealerInWords, OUTCOME_WORDS, totalInWords } from '../words';
 import { dealersFan, handFans, handsShown } from './room-places';
 import { RoomHandScene } from './room-scene';
-import { Tally, tallyInWords } from './tally';
+import { moreHands, Tally, tallyInWords } from './tally';
 import '../../../table/table.css';
 import './room-table.css';
 
@@ -55,9 +55,7 @@ function Labels({ cards: { dealer, hands } }: { cards: RoomCards }): VNode {
             hand.cards.length > 1 && <HandLabel key={index} hand={hand} at={fans[index].label} />,
         )}
       </ul>
-      {more > 0 && (
-        <p class="more-hands">{plural(more, { one: '# more hand', other: '# more hands' })}</p>
-      )}
+      {more > 0 && <p class="more-hands">{moreHands(more)}</p>}
     </>
   );
 }
@@ -121,6 +119,8 @@ function Table({ children, ...room }: RoomTableProps): VNode {
 function headline({ stage, progress: { phase } }: ShownRoom): string | null {
   const [tally, another] = stage.tally;
   if (phase === 'result') return stage.cards && dealerInWords(stage.cards.dealer);
+  const next = phase === 'showing' ? stage.draws[0]?.type : undefined;
+  if (next === 'reveal' || next === 'dealer-card') return t`The dealer's turn`;
   if (phase === 'showing' && !tally) return t`One hand for everybody`;
   if (!tally || (phase !== 'tally' && phase !== 'showing')) return null;
   return (!another && tallyInWords(tally)) || t`How the room chose`;

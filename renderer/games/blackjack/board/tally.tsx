@@ -11,7 +11,8 @@ import { ACTION_WORDS, totalInWords } from '../words';
 /** Worths are given for a bet of this much. */
 const UNIT_CENTS = 100;
 /** More rows than this would be too small for the back of a hall. */
-const MOST_ROWS = 8;
+const MOST_ROWS = 9;
+const MOST_IN_BRIEF = 2;
 
 function shareWho(action: Action, share: string): string {
   return select(action, {
@@ -23,6 +24,10 @@ function shareWho(action: Action, share: string): string {
     insure: `${share} insured`,
     other: `${share} did not insure`,
   });
+}
+
+export function moreHands(count: number): string {
+  return plural(count, { one: '# more hand', other: '# more hands' });
 }
 
 function choosersOf({ choices }: HandTally): number {
@@ -102,19 +107,29 @@ function InBrief({ tally }: { tally: HandTally }): VNode {
   return <p class="brief">{t`Holding ${total}: ${chose}. Best play: ${best}.`}</p>;
 }
 
+function rowsOf(tallies: readonly HandTally[]): number {
+  return sumOf(tallies, ({ choices }) => choices.length + 1);
+}
+
+/** The most widely held hands in full, the next in a line each, and any others only counted. */
 export function Tally({ tallies }: { tallies: readonly HandTally[] }): VNode {
-  let rows = 0;
-  const full = tallies.filter(({ choices }) => (rows += choices.length + 1) <= MOST_ROWS + 1);
-  const size = tallies.length > 1 ? 'several' : rows <= 4 ? 'few' : '';
+  const most = rowsOf(tallies) <= MOST_ROWS ? MOST_ROWS : MOST_ROWS - MOST_IN_BRIEF;
+  const full = tallies.filter((_, index) => rowsOf(tallies.slice(0, index + 1)) <= most);
+  const brief = tallies.slice(full.length, full.length + MOST_IN_BRIEF);
+  const more = tallies.length - full.length - brief.length;
   return (
-    <section class={`panel stage-panel room-tally ${size}`} aria-label={t`How the room chose`}>
-      {tallies.map((tally, index) =>
-        full.includes(tally) ? (
-          <OneHand key={index} tally={tally} />
-        ) : (
-          <InBrief key={index} tally={tally} />
-        ),
-      )}
+    <section
+      class={`panel stage-panel room-tally ${tallies.length > 1 ? 'several' : ''}`}
+      style={{ '--rows': rowsOf(full) + brief.length }}
+      aria-label={t`How the room chose`}
+    >
+      {full.map((tally, index) => (
+        <OneHand key={index} tally={tally} />
+      ))}
+      {brief.map((tally, index) => (
+        <InBrief key={index} tally={tally} />
+      ))}
+      {more > 0 && <p class="brief">{moreHands(more)}</p>}
     </section>
   );
 }
