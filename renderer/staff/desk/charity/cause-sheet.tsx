@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import { ImagePlus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MOST_SPONSORS } from '../../../../main/contract/pictures';
 import type { Picture, PictureRole } from '../../../../main/contract/pictures';
 import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
@@ -56,24 +55,24 @@ export function CauseSheet(): VNode {
           </Button>
         )}
       </div>
-      {problem ? (
-        <Remark tone="failed">{problem}</Remark>
-      ) : (
-        <p class="muted desk-small">{t`The cause and the pictures are on the kiosk, the projector and the printed sheets.`}</p>
-      )}
       <div class="desk-button-grid">
-        {logo.map(tile)}
         <Button onPress={() => setAsking('logo')}>
           <ImagePlus size={28} /> {logo.length > 0 ? t`Change the logo` : t`Add a logo`}
         </Button>
+        {logo.map(tile)}
       </div>
       <h3>{t`Sponsors`}</h3>
       <div class="desk-button-grid scrolls">
+        <Button onPress={() => setAsking('sponsor')}>
+          <ImagePlus size={28} /> {t`Add a sponsor`}
+        </Button>
         {sponsor.map(tile)}
-        {sponsor.length < MOST_SPONSORS && (
-          <Button onPress={() => setAsking('sponsor')}>
-            <ImagePlus size={28} /> {t`Add a sponsor`}
-          </Button>
+      </div>
+      <div class="desk-foot">
+        {problem ? (
+          <Remark tone="failed">{problem}</Remark>
+        ) : (
+          <p class="muted desk-small">{t`The cause and the pictures are on the kiosk, the projector and the printed sheets.`}</p>
         )}
       </div>
       {asking === 'cause' && (
