@@ -18,6 +18,7 @@ import type { Random } from '../games/random';
 import type { Jobs } from '../jobs/jobs';
 import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
+import { contestFeature } from './contest-feature';
 import { designFeature } from './designs/design-feature';
 import { deskFeature } from './desk-feature';
 import { keepTrackOf, makeCurrent, openCurrentFair } from './fairs/current-fair';
@@ -85,9 +86,11 @@ export class App implements AppContext {
       const [odds, desk, lesson] = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
       const stalls = stallDeskFeature(this);
       const designs = designFeature(this, () => this.joinLink());
-      this.features = [stalls, odds, desk, lesson, designs];
+      const contest = contestFeature(this);
+      this.features = [contest, stalls, odds, desk, lesson, designs];
       this.services = {
         ...odds.services,
+        ...contest.services,
         ...stalls.services,
         ...desk.services,
         ...lesson.services,

@@ -1,5 +1,4 @@
 import { msg } from '@lingui/core/macro';
-import type { reviewCommands } from '../contract/commands/contest';
 import type { lessonCommands } from '../contract/commands/lesson';
 import type { LiveFigures } from '../contract/lesson/lesson';
 import type { Paper } from '../contract/lesson/pages';
@@ -15,7 +14,6 @@ import { HoldBack, horizonOf } from '../lesson/horizon';
 import { isUpToDate, startLive } from '../lesson/live';
 import type { LiveTally } from '../lesson/live';
 import { pointsOf } from '../lesson/trail';
-import { contestFeature } from './contest-feature';
 import { saveExport } from './exports/save-export';
 import { sourceOf } from './lesson-source';
 import type { AppContext, Feature, Services } from './service';
@@ -40,9 +38,7 @@ function startWatch(fair: Fair, holdBack: HoldBack): Watch {
 }
 
 /** Every figure is worked out on another thread, so that none can stall a table. */
-export function lessonFeature(
-  app: AppContext,
-): Feature<Services<typeof lessonCommands & typeof reviewCommands>> {
+export function lessonFeature(app: AppContext): Feature<Services<typeof lessonCommands>> {
   const { jobs, clock } = app;
   // At launch no table is showing anything, so nothing needs holding back.
   const { store: firstStore } = app.fair;
@@ -152,13 +148,5 @@ export function lessonFeature(
         ]),
     },
   };
-  const contest = contestFeature(app);
-  return {
-    ...contest,
-    services: { ...services, ...contest.services },
-    tick() {
-      currentWatch().holdBack.look(clock.steadyMs());
-      contest.tick?.();
-    },
-  };
+  return { services, tick: () => void currentWatch().holdBack.look(clock.steadyMs()) };
 }

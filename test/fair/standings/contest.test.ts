@@ -12,6 +12,7 @@ import { expectRefusal } from '../../support/dealer-fair';
 import { adjust, fairWith, person, restart, served } from '../../support/desk-fair';
 import { twentyAgainstSeventeen } from '../../support/stacked-shoe';
 import { ORGANISER_PIN, PLAYER_PIN, TestFair } from '../../support/test-fair';
+import { TestRoom } from '../room/test-room';
 
 const NAMES = ['Ada', 'Ben', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus'];
 const ranked = (fair) => resultsOf(fair.store).standings.map(({ name }) => name);
@@ -106,6 +107,19 @@ describe('the look before finalising', () => {
         { kind: 'same-screen', others },
       ],
     });
+  });
+
+  test("picks them out of a crowd at the room's table", () => {
+    const room = new TestRoom({ game: 'roulette' }, { players: 12, settings: { prizeCount: 1 } });
+    room.do('room-start');
+    room.players.forEach((player, at) => {
+      if (at < 5) return player.bet(at < 2 ? 2500 : 500, ['red', 'odd', 'low', '36', '0'][at]);
+      for (let n = 1; n <= 5; n++) player.bet(500, String((at - 5) * 5 + n));
+    });
+    room.fair.stackPocket('17');
+    room.until('result');
+    const others = [6, 7, 8, 10, 11, 12].map((number) => `Player ${number}`);
+    expect(findingsOf(room.fair)).toMatchObject({ 'Player 9': [{ others, covered: 35 }] });
   });
 
   test('finds red against black once it has paid as much as the starting money', () => {

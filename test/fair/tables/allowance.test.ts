@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { PhoneHost } from '../../network/phones/phone-host';
 import { expectRefusal } from '../../support/dealer-fair';
+import { HIGH_SIX, HOOPLA } from '../../support/stall-games';
+import { approve } from '../../support/stalls';
 import { PLAYER_PIN, TestFair } from '../../support/test-fair';
+import { TestRoom } from '../room/test-room';
 
 const chip = { seat: 0, cents: 100, spot: 'red' };
 const NONE_LEFT = ['limit', 'No ranked rounds are left'];
@@ -55,4 +58,36 @@ test('rounds on a phone and at the kiosk come out of one allowance', async () =>
   expect((await ada.try('repeat-bet', { seat: 3 })).message).toContain(NONE_LEFT[1]);
   host.fair.do('sign-in', { playerId: ada.playerId, pin: PLAYER_PIN, seat: 0 });
   expectRefusal(host.fair, 'add-chip', { seat: 0, cents: 100 }, ...NONE_LEFT);
+});
+
+test("it holds at the room's table", () => {
+  const room = new TestRoom({ game: 'roulette' }, { settings: { rankedRounds: 1 } });
+  const [ada, bo] = room.players;
+  room.do('room-start');
+  ada.bet(100, 'red');
+  room.until('result');
+  room.step();
+  if (room.phase === 'idle') room.do('room-start');
+  bo.bet(100, 'red');
+  expect(ada.try('add-chip', { ...chip, seat: ada.seat }).message).toContain(NONE_LEFT[1]);
+});
+
+test("it holds at stalls, and counts a play that is in a keeper's hand", async () => {
+  const host = await PhoneHost.on({ rankedRounds: 2 });
+  const { fair } = host;
+  const dice = approve(fair, HIGH_SIX);
+  const keeper = await host.keeper(approve(fair, HOOPLA));
+  const { code } = await host.ticketHolder();
+  const serve = () => keeper.try('keeper-serve', { ticket: code, spot: '0', cents: 100 });
+  const stake = { seat: 0, spot: '0', cents: 200 };
+  fair.do('use-ticket', { code, seat: 0 });
+  fair.do('choose-game', { game: `stall:${dice}` });
+  fair.bet({ 0: stake.cents }, stake.spot);
+  fair.pass(10);
+
+  expect(await serve()).toMatchObject({ ok: true });
+  expectRefusal(fair, 'add-chip', stake, 'limit', 'already under way');
+  await keeper.do('keeper-settle', { playId: keeper.view.phone.keeper.play.playId, prize: 0 });
+  expectRefusal(fair, 'add-chip', stake, ...NONE_LEFT);
+  expect((await serve()).message).toContain(NONE_LEFT[1]);
 });
