@@ -148,7 +148,12 @@ function Tabs({ screens }: { screens: PhoneGameScreens | null }): VNode {
 function useFirstTimeHelp(screens: PhoneGameScreens | null): void {
   const { game, roundIsOpen } = view().table;
   const mayShow =
-    screens !== null && hasSeat() && !roundIsOpen && !whyNoPlay() && !wantedGame.value;
+    screens !== null &&
+    hasSeat() &&
+    !roundIsOpen &&
+    !whyNoPlay() &&
+    !wantedGame.value &&
+    !isAtRoom();
   useEffect(() => {
     if (!mayShow || recall(`seen ${game}`)) return;
     remember(`seen ${game}`, 'yes');

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { SUITS } from '../../../../main/contract/games/cards';
 import { isAnimating, performWith, view } from '../../../link/booth';
 import { announcement } from '../../../link/notice';
+import { RoomDock } from '../../../phone/room/room';
 import { BetDock } from '../../../phone/table/bet-dock';
 import { placeChip } from '../../../phone/table/chips';
 import { Dock, Felt, pointInRem } from '../../../phone/table/felt';
@@ -12,11 +13,12 @@ import { cardTexture } from '../../../pieces/card-sprite';
 import type { Face } from '../../../pieces/card-sprite';
 import type { Box } from '../../../pieces/plane';
 import { useScene } from '../../../stage/scene';
+import { roomSeat, roomWaitWords } from '../../../table/room';
 import { ActionControls } from '../action-controls';
 import { CoachBubble, noteForCoach } from '../coach';
 import { BlackjackScene } from '../table/blackjack-scene';
 import { CountingTrainer } from '../trainer';
-import { feltInWords } from '../words';
+import { feltInWords, moveName } from '../words';
 import { paintSoloTable } from './felt-art';
 import { Labels } from './labels';
 import { soloPlaces } from './places';
@@ -75,10 +77,14 @@ function Cloth({ box }: { box: Box }): VNode {
 
 export function Table(): VNode {
   const { index } = ownSeat();
+  const waitWords = view().table.blackjack?.turn ? null : roomWaitWords(index);
+  const choice = roomSeat(index)?.choice;
   return (
     <>
       <Felt label={t`blackjack table`}>{(box) => <Cloth box={box} />}</Felt>
-      {view().table.roundIsOpen ? (
+      {waitWords ? (
+        <RoomDock words={waitWords} chosen={choice && moveName(choice)} />
+      ) : view().table.roundIsOpen ? (
         <Dock class="actions">
           <ActionControls />
         </Dock>
