@@ -1,6 +1,6 @@
 // First start's language and money, which are shown at once but saved only with the fair.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { languageAmong } from '../../main/contract/locale';
+import { languageAmong, localeKey } from '../../main/contract/locale';
 import type { Language, Locale, RealCurrency } from '../../main/contract/locale';
 import { preferLocale } from '../link/locale';
 
@@ -17,7 +17,7 @@ export function useFirstLocale(isAsked: boolean): [Locale, (changes: Partial<Loc
   const language = chosen.language ?? languageAmong(navigator.languages) ?? 'en';
   const likely = likelyCurrency(language);
   const locale = { language, currency: likely, giftCurrency: likely, ...chosen };
-  useLayoutEffect(() => void preferLocale(isAsked ? locale : {}), [chosen, isAsked]);
+  useLayoutEffect(() => void preferLocale(isAsked ? locale : {}), [localeKey(locale), isAsked]);
   useLayoutEffect(() => () => void preferLocale({}), []);
   return [locale, (changes) => setChosen({ ...chosen, ...changes })];
 }

@@ -33,7 +33,9 @@ function findClipped() {
     for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
       if (style.display === 'contents' || style.display === 'inline') continue;
-      const rect = box.getBoundingClientRect();
+      // On a tall display, screens reach above and below the stage.
+      const rect =
+        box === stage ? new DOMRect(0, 0, innerWidth, innerHeight) : box.getBoundingClientRect();
       const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
       if (scrolls(style.overflowX) && box.scrollWidth > box.clientWidth + 2 && !scrollsAcross)
         if (lines.some((line) => isBeside(line, rect))) report(node, `is beside ${nameOf(box)}`);

@@ -310,15 +310,23 @@ export class Kiosk {
 
   /** Shows the screen as it is in another language, or as main has it, without changing the fair. */
   async showIn(language?) {
-    const view = await this.view();
-    if (language) view.fair.settings.language = language;
     const window = await this.app.browserWindow(this.page);
-    const push = { topic: 'update', update: { events: [], view } };
-    await window.evaluate(({ webContents }, push) => webContents.send('push', push), push);
-    await expect(this.page.locator('html')).toHaveAttribute(
-      'lang',
-      new RegExp(`^${view.fair.settings.language}`),
-    );
+    // A real update may come between, and put the fair's language back.
+    await expect(async () => {
+      const view = await this.view();
+      const { settings } = view.fair;
+      settings.language = language ?? settings.language;
+      // First start goes by the computer's language.
+      await this.page.evaluate(
+        (value) => Object.defineProperty(navigator, 'languages', { value, configurable: true }),
+        [settings.language],
+      );
+      const push = { topic: 'update', update: { events: [], view } };
+      await window.evaluate(({ webContents }, push) => webContents.send('push', push), push);
+      if (!language) return;
+      const lang = new RegExp(`^${language}`);
+      await expect(this.page.locator('html')).toHaveAttribute('lang', lang, { timeout: 5000 });
+    }).toPass({ timeout: 30_000 });
   }
 
   async expectNothingClipped(name) {

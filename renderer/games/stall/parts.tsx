@@ -29,7 +29,9 @@ export function Awning(): VNode {
 export function StateSign(): VNode | null {
   const { state } = stallShown();
   return state === 'open' ? null : (
-    <p class="stall-state">{state === 'bust' ? t`Gone bust` : t`Closed`}</p>
+    <p class="stall-state">
+      {state === 'bust' ? t`Gone bust` : t({ message: 'Closed', context: 'state of a stall' })}
+    </p>
   );
 }
 

@@ -39,7 +39,7 @@ function spanName(span: Span): string {
   return {
     1: t`Number`,
     2: t({ message: 'Split', context: 'roulette bet' }),
-    3: t`Street`,
+    3: t({ message: 'Street', context: 'short tab for a roulette bet' }),
     4: t`Corner`,
     6: t`Line`,
   }[span];

@@ -35,8 +35,8 @@ function Running({ stall, approved, onChanged }: StallProps & { approved: Judged
       <ChoiceRow<boolean>
         label={t`The stall is`}
         options={[
-          [false, t`Closed`],
-          [true, t`Open`],
+          [false, t({ message: 'Closed', context: 'state of a stall' })],
+          [true, t({ message: 'Open', context: 'state of a stall' })],
         ]}
         value={state !== 'closed'}
         onChoose={(isOpen) => change({ isOpen })}

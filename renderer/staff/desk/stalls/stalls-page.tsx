@@ -21,8 +21,8 @@ function tagsOf({
   approved,
 }: DeskStall): [tone: string, words: string][] {
   const tags: Record<NonNullable<typeof state>, [string, string]> = {
-    open: ['gain', t`Open`],
-    closed: ['muted', t`Closed`],
+    open: ['gain', t({ message: 'Open', context: 'state of a stall' })],
+    closed: ['muted', t({ message: 'Closed', context: 'state of a stall' })],
     bust: ['loss', t`Gone bust`],
   };
   const waiting: [string, string] = isHandedIn
