@@ -57,6 +57,11 @@ export function requestFrame(step?: (nowMs: number) => void): void {
   });
 }
 
+/** Then drawing costs by the pixel, and smoothing a picture costs several times as much again. */
+export function lacksGpu(): boolean {
+  return renderer?.name === 'canvas';
+}
+
 /** For slow painting that the first picture can do without. */
 export function onceDrawing(paint: () => void): void {
   if (renderer) paint();

@@ -40,5 +40,7 @@ export function ownSprite(paint: Painter, anchor = 0): Sprite {
 export function wholeSprite(paint: Painter): Sprite {
   const sprite = ownSprite(paint);
   sprite.y = -stageBleed.peek();
+  // It lies pixel on pixel, so smoothing it would only cost time.
+  sprite.texture.source.scaleMode = 'nearest';
   return sprite;
 }

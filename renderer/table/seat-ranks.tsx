@@ -8,7 +8,7 @@ import { view } from '../link/booth';
 import { useQuery } from '../link/use-query';
 import { ordinal, placeInWords } from './standing-words';
 
-const REFRESH_MS = 1500;
+const REFRESH_MS = 750;
 
 const Places = createContext<OwnPlace[] | null>(null);
 

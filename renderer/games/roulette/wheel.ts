@@ -3,6 +3,7 @@ import type { Sprite } from 'pixi.js';
 import { WHEELS } from '../../../main/contract/games/roulette';
 import type { Pocket, WheelName } from '../../../main/contract/games/roulette';
 import { playSound, stopSound } from '../../stage/sound';
+import { lacksGpu, requestFrame } from '../../stage/stage';
 import { centredSprite } from '../../stage/textures';
 import { prefersStillness } from '../../stage/timeline';
 import type { Timeline } from '../../stage/timeline';
@@ -12,6 +13,7 @@ import { BOUNCE_TIMES, spinPose } from './ball-path';
 export class Wheel extends Container {
   private readonly head: Sprite;
   private readonly ball: Sprite;
+  private readonly bowl: Sprite;
   private restingIn: Pocket | null = null;
 
   /** `detail` is how many times larger than usual it can be shown and stay sharp. */
@@ -27,10 +29,19 @@ export class Wheel extends Container {
       sprite.scale.set(1 / detail);
       return sprite;
     };
-    part('bowl', paintWheelBowl);
+    this.bowl = part('bowl', paintWheelBowl);
     this.head = part(kind, (scale) => paintWheelHead(kind, scale));
     this.ball = part('ball', paintBall);
     this.ball.visible = false;
+  }
+
+  /** Without a GPU, a large wheel keeps its frame rate only if it is not smoothed while it moves. */
+  async whileLarge(motion: Promise<unknown>): Promise<void> {
+    const sources = lacksGpu() ? [this.bowl, this.head].map(({ texture }) => texture.source) : [];
+    for (const source of sources) source.scaleMode = 'nearest';
+    await motion;
+    for (const source of sources) source.scaleMode = 'linear';
+    requestFrame();
   }
 
   turnHead(angle: number): void {

@@ -39,7 +39,7 @@ function Clock({ clock }: { clock: NonNullable<RoomProgress['clock']> }): VNode 
   const left = Math.min(1, (seconds * 1000) / clock.fullMs);
   return (
     <p class={`stage-clock ${seconds <= HURRY_SECONDS ? 'hurry' : ''}`} style={{ '--left': left }}>
-      <strong role="timer" aria-label={t`Seconds left`}>
+      <strong class={seconds > 99 ? 'long' : ''} role="timer" aria-label={t`Seconds left`}>
         {seconds}
       </strong>
     </p>

@@ -55,8 +55,6 @@ export class BlackjackScene extends Scene {
     this.cards = new CardLayer(this.timeline, places);
     this.chips = new ChipLayer(this.timeline, places);
     const cloth = wholeSprite((scale) => places.paint(scale, feltLegends(rules)));
-    // It lies pixel on pixel, so smoothing it would only cost time.
-    cloth.texture.source.scaleMode = 'nearest';
     this.root.addChild(cloth, this.cards, this.chips);
   }
 

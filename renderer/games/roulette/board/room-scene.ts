@@ -87,12 +87,14 @@ export class RoomSpinScene extends Scene {
     this.close.rest(pocket, this.startAngle);
     void this.timeline.run(this.table, 0, () => (this.table.visible = false));
     this.stand.visible = true;
-    void this.timeline.move(this.stand, RESULT_POSE, wasClose ? SLIDE_MS : 0, Easing.Cubic.InOut);
+    const ms = wasClose ? SLIDE_MS : 0;
+    void this.close.whileLarge(this.timeline.move(this.stand, RESULT_POSE, ms, Easing.Cubic.InOut));
   }
 
   play(draw: RoomDraw, ms: number): void {
     if (draw.type === 'spin' || draw.type === 'number') this.aimAt(draw.pocket);
-    if (draw.type === 'spin' && ms > 0 && !prefersStillness()) void this.spin(draw.pocket, ms);
+    if (draw.type === 'spin' && ms > 0 && !prefersStillness())
+      void this.close.whileLarge(this.spin(draw.pocket, ms));
     else if (draw.type === 'number') this.showResult(draw.pocket);
   }
 

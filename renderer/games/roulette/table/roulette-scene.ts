@@ -28,7 +28,7 @@ import { CROUPIER, plateOf } from './places';
 
 const SLIDE_MS = 420;
 /** For the last turns of the ball, the wheel comes out over the first of the layout. */
-const CLOSE = { from: 0.55, over: 0.25, pose: { x: 520, y: 460, scale: 1.5 } };
+const CLOSE = { from: 0.55, over: 0.25, pose: { x: 440, y: 455, scale: 1.35 } };
 
 type SeatBet = Bet & { seat: number };
 
@@ -94,16 +94,18 @@ export class RouletteScene extends Scene {
 
   private async spin(pocket: Pocket): Promise<void> {
     this.isSpinning.value = true;
-    await Promise.all([this.wheel.spin(pocket, this.timeline, EVENT_MS.spin), this.comeClose()]);
+    await this.followBall(this.wheel.spin(pocket, this.timeline, EVENT_MS.spin));
     this.isSpinning.value = false;
-    void this.timeline.move(this.stand, WHEEL_CENTRE, SLIDE_MS);
+    void this.wheel.whileLarge(this.timeline.move(this.stand, WHEEL_CENTRE, SLIDE_MS));
   }
 
-  private async comeClose(): Promise<void> {
-    if (prefersStillness()) return;
+  private async followBall(spin: Promise<void>): Promise<void> {
     const { timeline, stand } = this;
+    if (prefersStillness()) return spin;
     await timeline.pause(EVENT_MS.spin * CLOSE.from);
-    await timeline.move(stand, CLOSE.pose, EVENT_MS.spin * CLOSE.over, Easing.Quadratic.InOut);
+    if (timeline.isOver) return;
+    void timeline.move(stand, CLOSE.pose, EVENT_MS.spin * CLOSE.over, Easing.Quadratic.InOut);
+    await this.wheel.whileLarge(spin);
   }
 
   private async settle(spin: SpinView): Promise<void> {
