@@ -32,7 +32,7 @@ function findingsOf(store: Store, { settings }: FairRecord, winner: Standing): F
   const money = store.all<{ kind: Source; cents: number }>(MONEY_BY_SOURCE, playerId);
   return [
     ...coveringGroups(store, playerId, settings.startingCents),
-    ...sameDevice(store, playerId),
+    ...sameDevice(store, winner, settings.minRounds),
     ...money.map(({ kind, cents }) => ({ kind, cents })),
     ...(rounds < settings.minRounds ? [{ kind: 'few-rounds' as const, rounds }] : []),
   ];

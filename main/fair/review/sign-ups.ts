@@ -1,11 +1,12 @@
 // Where people signed themselves up, and who else did so there.
 import type { Finding } from '../../contract/commands/contest';
+import type { Standing } from '../../contract/results';
 import type { Store } from '../../storage/store';
 import type { Caller } from '../caller';
 
 const PHONE = 'phone ';
 const SOON_MS = 5 * 60_000;
-/** Someone who signs up for one throw plays no more than this. */
+/** Someone who signs up for one throw plays no more than this beyond the minimum. */
 const FEW_ROUNDS = 3;
 
 /** A private tab is a new browser, but it still comes from the phone's address. */
@@ -23,14 +24,17 @@ const NEIGHBOURS = `
   SELECT name, device, rounds, abs(at - (SELECT at FROM joined WHERE id = ?1)) AS apartMs
   FROM joined WHERE id <> ?1 ORDER BY id`;
 
-/** A whole class signs up at one kiosk, so there it takes two who came at once and hardly played. */
-export function sameDevice(store: Store, playerId: number): Finding[] {
+/** A whole class signs up at one kiosk, so there it takes three who came at once and hardly played. */
+export function sameDevice(store: Store, winner: Standing, minRounds: number): Finding[] {
   const all = store.all<{ name: string; device: string; rounds: number; apartMs: number }>(
     NEIGHBOURS,
-    playerId,
+    winner.playerId,
   );
   if (all[0]?.device.startsWith(PHONE))
     return [{ kind: 'same-phone', others: all.map(({ name }) => name) }];
-  const brief = all.filter(({ rounds, apartMs }) => rounds <= FEW_ROUNDS && apartMs <= SOON_MS);
-  return brief.length < 2 ? [] : [{ kind: 'same-screen', others: brief.map(({ name }) => name) }];
+  const isBrief = ({ rounds }: { rounds: number }): boolean => rounds <= minRounds + FEW_ROUNDS;
+  const brief = all.filter((other) => isBrief(other) && other.apartMs <= SOON_MS);
+  return !isBrief(winner) || brief.length < 2
+    ? []
+    : [{ kind: 'same-screen', others: brief.map(({ name }) => name) }];
 }

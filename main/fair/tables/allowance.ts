@@ -14,11 +14,6 @@ export function rankedRoundsLeft(
 }
 
 export function requireRankedRound(context: Context, playerId: number): void {
-  const left = rankedRoundsLeft(context, playerId);
-  if (left === 0)
-    throw new Refusal('limit', msg`No ranked rounds are left, so this balance stands.`);
-  // A stall's keeper may have their last one in hand.
-  const inPlay = 'SELECT 1 FROM accounts WHERE id = ? AND in_play_cents > 0';
-  if (left === 1 && context.store.get(inPlay, playerId))
-    throw new Refusal('limit', msg`The last ranked round is already under way.`);
+  if (rankedRoundsLeft(context, playerId) !== 0) return;
+  throw new Refusal('limit', msg`No ranked rounds are left, so this balance stands.`);
 }

@@ -73,20 +73,18 @@ function LastCall(): VNode | null {
   );
 }
 
-function RoundsLeft(): VNode | null {
-  const left = ownSeat().seat.rankedRoundsLeft;
-  if (!left || view().table.roundIsOpen) return null;
-  return <p class="rounds-left">{rankedRoundsText(left)}</p>;
-}
-
 function Bar({ board }: { board: PhoneBoard | null }): VNode {
   const { name, balanceCents } = hasSeat() ? ownSeat().seat : phone();
   const standing = isPractising() ? t`Pretend money, not ranked` : board && standingInWords(board);
+  const left = hasSeat() && ownSeat().seat.rankedRoundsLeft;
   return (
     <header class={`bar ${isPractising() ? 'practice' : ''}`}>
       <p class="who">
         <Name name={isPractising() ? t`Practice` : (name ?? '')} />{' '}
-        <small class="one-line">{view().fair.rehearsal ? t`Rehearsal` : standing}</small>
+        <small class="one-line">
+          {left ? `${rankedRoundsText(left)} · ` : ''}
+          {view().fair.rehearsal ? t`Rehearsal` : standing}
+        </small>
       </p>
       <div class="purse">
         <strong>{moneyText(balanceCents ?? 0)}</strong> <FairClock />
@@ -192,7 +190,6 @@ export function PlayerScreen(): VNode {
       {!hasSeat() ? <NoSeat /> : screens ? <screens.Table /> : <Loading />}
       {hasSeat() && <LastCall />}
       {hasSeat() && <RoomChoiceClock />}
-      {hasSeat() && <RoundsLeft />}
       {isWide && (
         <aside class="side" aria-label={t`Leaderboard`} tabIndex={0}>
           <h2>{t`Leaders`}</h2>

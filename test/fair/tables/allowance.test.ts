@@ -72,7 +72,7 @@ test("it holds at the room's table", () => {
   expect(ada.try('add-chip', { ...chip, seat: ada.seat }).message).toContain(NONE_LEFT[1]);
 });
 
-test("it holds at stalls, and counts a play that is in a keeper's hand", async () => {
+test('it holds at stalls, even for a play that a keeper already has in hand', async () => {
   const host = await PhoneHost.on({ rankedRounds: 2 });
   const { fair } = host;
   const dice = approve(fair, HIGH_SIX);
@@ -86,8 +86,8 @@ test("it holds at stalls, and counts a play that is in a keeper's hand", async (
   fair.pass(10);
 
   expect(await serve()).toMatchObject({ ok: true });
-  expectRefusal(fair, 'add-chip', stake, 'limit', 'already under way');
-  await keeper.do('keeper-settle', { playId: keeper.view.phone.keeper.play.playId, prize: 0 });
+  fair.bet({ 0: stake.cents }, stake.spot);
+  const { playId } = keeper.view.phone.keeper.play;
+  expect((await keeper.try('keeper-settle', { playId, prize: 0 })).message).toContain(NONE_LEFT[1]);
   expectRefusal(fair, 'add-chip', stake, ...NONE_LEFT);
-  expect((await serve()).message).toContain(NONE_LEFT[1]);
 });

@@ -135,7 +135,6 @@ export function ResultsPage(): VNode | null {
             <p class="muted">{t`Close the fair first. Until then, places can change.`}</p>
           )}
           {isOver && isTied && <Remark tone="failed">{tieWords(tie)}</Remark>}
-          {!isSecret && giving.deciders.length > 0 && <Deciders deciders={giving.deciders} />}
           {board?.sealed && <p class="muted">{t`The public board stays dark until the reveal.`}</p>}
           <div class="desk-button-grid">
             {isFinal ? (
@@ -178,6 +177,7 @@ export function ResultsPage(): VNode | null {
               </Button>
             )}
           </div>
+          {!isSecret && giving.deciders.length > 0 && <Deciders deciders={giving.deciders} />}
         </section>
         <section class="sheet">
           <h3>{t`Save the results`}</h3>

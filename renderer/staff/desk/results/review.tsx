@@ -41,11 +41,11 @@ function findingText(finding: Finding): string {
   if (finding.kind === 'covered') {
     const { rounds, covered, outcomes } = finding;
     const [own, theirs] = [moneyText(finding.netCents), signedMoneyText(finding.othersNetCents)];
-    return t`Won ${own} in ${plural(rounds, { one: '# spin', other: '# spins' })} with ${others}. Between them they covered ${covered} of ${outcomes} numbers, and the others came to ${theirs}.`;
+    return t`Won ${own} in ${plural(rounds, { one: '# spin', other: '# spins' })} with ${others}. Between them they covered ${covered} of ${outcomes} numbers. The others' result was ${theirs}.`;
   }
   return finding.kind === 'same-phone'
     ? t`Signed up from the same phone, or through the same router, as ${others}.`
-    : t`Signed up at the same screen within minutes of ${others}, who hardly played.`;
+    : t`Signed up at the same screen within minutes of ${others}. They all played very little.`;
 }
 
 export function Deciders({ deciders }: { deciders: Decider[] }): VNode {
