@@ -352,7 +352,7 @@ const BROWSERS = {
     },
   },
   "a keeper's device": {
-    may: words(`view touch stalls chart spots phone-sign-out keeper-find keeper-ticket keeper-serve
+    may: words(`view touch stalls stall-board chart spots phone-sign-out keeper-find keeper-ticket keeper-serve
       keeper-settle keeper-cancel`),
     arrive: (host) => host.keeper(approve(host.fair)),
   },
