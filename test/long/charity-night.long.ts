@@ -63,6 +63,7 @@ test('a charity night on two devices and a projector', async ({ kiosk, openPhone
     const pair = async (name, screen?) => {
       const { link } = await desk('invite-device', { name, capCents: 2_000_000 });
       const device = await openPhone(link, screen);
+      device.page.setDefaultTimeout(30_000);
       await expect(device.bar).toContainText(name);
       return device;
     };
@@ -77,10 +78,12 @@ test('a charity night on two devices and a projector', async ({ kiosk, openPhone
     await find(door, 'Ada', true);
     await door.tap('£10');
     await door.capture('night-top-up');
+    // Two fingers land on both ways to pay, and make one top-up.
     const [cash, card] = [door.button('Paid in cash'), door.button('Paid by card')];
     const points = [await door.middleOf(cash), await door.middleOf(card)];
     await door.touch('touchStart', ...points.map((point, id) => ({ ...point, id })));
     await door.touch('touchEnd');
+    door.surfaceTappedAt = Date.now();
     await expect(receipt(door)).toContainText('Ada gave £10');
     await find(door, LONG_NAME, true);
     await door.tap('£20', 'Paid by card');
