@@ -132,7 +132,7 @@ test('a charity night on two devices and a projector', async ({ kiosk, openPhone
     await kiosk.tap('Close the fair', 'Close it');
     await expect(cash).toBeHidden();
     await door.capture('night-closed');
-    await table.tap(/^Cy/, 'Confirm');
+    await table.tap(/^Cy 500/, 'Confirm');
     await kiosk.tap('Give the prizes', 'Finalise');
     await still(kiosk.page, 'finalise');
     await kiosk.tap('Make them final', 'Draw the raffle');
