@@ -53,3 +53,16 @@ test('a long shot is cheered at its table, and only then by the projector; a fro
     monitors.stop();
   }
 });
+
+test('a 4:3 display is filled, and what lies at its edges takes a touch', async ({ kiosk }) => {
+  await kiosk.launch({ size: [1024, 768] });
+  await kiosk.openFair({ players: ['Ada'] });
+  await expect
+    .poll(() => kiosk.page.locator('#stage').boundingBox())
+    .toEqual({ x: 0, y: 0, width: 1024, height: 768 });
+  expect((await kiosk.button('Staff').boundingBox()).y).toBeLessThan(2);
+  await kiosk.unlock();
+  await kiosk.capture('desk-tall');
+  await kiosk.tap('Lock');
+  await expect(kiosk.seat(1)).toBeVisible();
+});
