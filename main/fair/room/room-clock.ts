@@ -10,10 +10,12 @@ const BEFORE_CLOSING_MS = 1000;
 
 /** Null while the phase waits for staff. */
 export function roomClock(context: Context): RoomProgress['clock'] {
-  const { phase, step, limitMs, holds } = roomOf(context);
+  const { phase, step, limitMs, holds, last, realWheel } = roomOf(context);
   const watch = context.services.presence.room;
   if (watch.clock?.step !== step) watch.clock = { step, fromMs: context.nowMs };
-  const isHeld = holds && (phase === 'tally' || phase === 'result');
+  // After the last round the table closes, and a wrong number could no longer be mended for all.
+  const isHeld =
+    (holds || (realWheel && last === 'this')) && (phase === 'tally' || phase === 'result');
   if (phase === 'idle' || phase === 'real-spin' || isHeld) return null;
   let leftMs = limitMs - (context.nowMs - watch.clock.fromMs);
   if (phase === 'betting')
@@ -34,8 +36,9 @@ export function phaseIsOver(context: Context): boolean {
   const { isOn, phase, wantsRound } = roomOf(context);
   if (!isOn) return false;
   const { state } = context.fair;
-  if (phase === 'idle')
-    return state === 'closed' || state === 'finalised' || (wantsRound && state === 'open');
+  // A result that is being held must not hide the prize-giving.
+  if (state === 'finalised') return true;
+  if (phase === 'idle') return state === 'closed' || (wantsRound && state === 'open');
   if (phase === 'betting' && state !== 'open') return true;
   if (phase === 'choosing') {
     const { asked, answered } = censusOf(context).counts;

@@ -9,7 +9,7 @@ import type { GameId } from '../../contract/table';
 import { GAME_LIST, gameById } from '../../games/list';
 import type { SharedPlay } from '../../games/shared-play';
 import type { Context } from '../context';
-import type { Kept } from '../tables/table';
+import type { Kept, Seat, Table } from '../tables/table';
 
 /** A round's stored parts have consecutive ids. */
 export interface SharedRound {
@@ -125,4 +125,11 @@ export function requireRoomBetting(context: Context, playerId: number | null): v
     throw new Refusal('forbidden', msg`A practice seat cannot play at the room's table.`);
   if (roomOf(context).phase !== 'betting')
     throw new Refusal('not-now', msg`Bets are closed. Please wait for the room's next round.`);
+}
+
+/** Seats that are watching the room's round, or have chips down for it, are not idle. */
+export function waitsForRoom(context: Context, table: Table, seats: readonly Seat[]): boolean {
+  if (!table.atRoom) return false;
+  const { phase } = roomOf(context);
+  return phase === 'betting' ? seats.some(({ taps }) => taps.length > 0) : phase !== 'idle';
 }

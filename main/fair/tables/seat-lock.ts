@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { waitsForRoom } from '../room/room';
 import type { Wait } from './clocks';
 import { isPlaying, roundIsOpen, takenSeats } from './table';
 import type { Seat, Table } from './table';
@@ -11,12 +12,14 @@ export function noteActivity({ author }: Context, seat: Seat): void {
   seat.activeAt = author.at;
 }
 
-function lockWait(context: Context, table: Table, { index, idle, ready, activeAt }: Seat): Wait {
+function lockWait(context: Context, table: Table, seat: Seat): Wait {
+  const { index, idle, activeAt } = seat;
   const { settings, author } = context;
   const idleMs = settings.idleSeconds * 1000;
   const warningMs = Math.min(WARNING_MS, idleMs / 2);
   // Nothing is dealt behind a staff screen, so there even a ready player may wander off.
-  const isWaitingForOthers = ready && !context.presenceAt(table.id).staff;
+  const isWaitingForOthers =
+    (seat.ready || waitsForRoom(context, table, [seat])) && !context.presenceAt(table.id).staff;
   const isStopped = roundIsOpen(table) || isWaitingForOthers;
   const isWarned = idle === 'warned';
   return {

@@ -1,6 +1,7 @@
 import { KIOSK } from '../caller';
 import type { Context } from '../context';
 import { isOwnTable } from '../phones/table-ids';
+import { waitsForRoom } from '../room/room';
 import { bettingWait } from './betting-clock';
 import { windClocks } from './clocks';
 import type { Wait } from './clocks';
@@ -81,7 +82,8 @@ function waitsForPlay(context: Context, table: Table): Wait[] {
   const waits = seats.filter((seat) => seat.absence).map((seat) => awayWait(context, seat.index));
   if (!table.atRoom && seats.some((seat) => seat.ready)) waits.push(bettingWait(context, table));
   else if (waits.length < seats.length) waits.push(untouchedWait(context, table));
-  return waits;
+  if (!waitsForRoom(context, table, seats)) return waits;
+  return waits.map((wait) => ({ ...wait, isStopped: true, shown: undefined }));
 }
 
 /** A dealer's table has no clocks, but for when the dealer or the whole screen has gone. */

@@ -78,6 +78,16 @@ describe('one spin for all', () => {
     expect(room.fair.problems()).toEqual([]);
   });
 
+  test('on a real wheel keeps the last round up, so that its number can still be mended', () => {
+    const room = spin({ realWheel: true });
+    room.do('room-last');
+    room.do('room-next');
+    room.do('room-number', { outcome: '2' });
+    room.fair.pass(60);
+    room.do('room-amend', { round: 1, outcome: '17', reason: 'Misread' });
+    expect([room.fair.view().fair.state, ...room.cents]).toEqual(['closed', 8000, 4800, 5000]);
+  });
+
   test('verify notices a part whose number is not the room’s', () => {
     const room = spin();
     room.until('result');
@@ -210,6 +220,31 @@ describe('the organiser', () => {
     room.do('finalise');
     expect(room.cents).toEqual([6000, 6000, 6000]);
     expect(room.fair.problems()).toEqual([]);
+  });
+
+  test('finalising takes a held result off the big screen', () => {
+    const room = spin({ holds: true });
+    room.until('result');
+    room.do('close-fair');
+    room.do('finalise');
+    room.fair.pass(0.25);
+    expect(room.view).toBeUndefined();
+  });
+
+  test('a long clock locks a kiosk’s idle seat, but not one that has chips down', () => {
+    const room = new TestRoom({ game: 'roulette', betSeconds: 120 }, { players: 0 });
+    const { fair } = room;
+    fair.signUp('Ada', 0);
+    fair.signUp('Bo', 1);
+    fair.do('join-room');
+    room.do('room-start');
+    fair.do('add-chip', { seat: 0, cents: 100, spot: '17' });
+    fair.stackPocket('17');
+    room.until('result');
+    expect(fair.table.seats.slice(0, 2)).toMatchObject([
+      { balanceCents: 8500, locked: false },
+      { locked: true },
+    ]);
   });
 
   test('lets the bets close just before the countdown does', () => {
