@@ -48,7 +48,7 @@ export function Attract({ children }: { children: ComponentChildren }): VNode {
           <Logo />
           <h1 class={fair.name.length > 18 ? 'long' : ''}>{fair.name}</h1>
         </div>
-        <p class="lead">
+        <p class={`lead ${fair.settings.raffleTicketCents === null ? '' : 'long'}`}>
           {fair.rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}{' '}
           {next
             ? t`A seat is being kept for ${{ name: next.name }}, who is next in line.`

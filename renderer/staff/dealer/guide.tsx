@@ -49,14 +49,6 @@ const AT_THE_COUNTER: GuideTopic[] = [
   },
 ];
 
-const TOP_UPS: GuideTopic = {
-  title: msg`Top-ups`,
-  points: [
-    msg`At the cashier, find the player, pick a top-up and take their money.`,
-    msg`Then tap *Paid in cash* or *Paid by card*.`,
-  ],
-};
-
 function Topic({ title, points }: GuideTopic): VNode {
   return (
     <section>
@@ -73,7 +65,7 @@ function Topic({ title, points }: GuideTopic): VNode {
 }
 
 export function DealersGuide({ onClose }: { onClose: () => void }): VNode {
-  const { dealerLockMinutes: minutes, topUps } = view().fair.settings;
+  const { dealerLockMinutes: minutes } = view().fair.settings;
   const leaving = [
     msg`Tap *Lock*. It locks itself after ${plural(minutes, { one: '# idle minute', other: '# idle minutes' })}.`,
     msg`After a power cut, type your PIN and carry on. Nothing is lost.`,
@@ -82,7 +74,6 @@ export function DealersGuide({ onClose }: { onClose: () => void }): VNode {
   const topics = [
     ...AT_A_TABLE,
     ...ways.flatMap(({ name, guide }) => (guide ? { title: name, points: guide } : [])),
-    ...(topUps.length > 0 ? [TOP_UPS] : []),
     ...AT_THE_COUNTER,
     { title: msg`Stepping away`, points: leaving },
   ];
