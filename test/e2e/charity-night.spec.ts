@@ -25,7 +25,7 @@ test('a charity night in German and euros, from first start to the draw', async 
   await openCharity();
   await kiosk.tap('Say what it is for');
   await write('Für ein neues Rettungsboot');
-  await kiosk.tap(kiosk.words('Raffle prize {prize}', { prize: 1 }));
+  await kiosk.tap(role('button', kiosk.words('Raffle prize {prize}', { prize: 1 })));
   await write('Präsentkorb');
   await kiosk.tap('Add a logo', 'cut.png');
   await expect(kiosk.page.getByRole('alert')).toHaveText(
