@@ -12,7 +12,7 @@ import { rulesShown } from './words';
 const SIZE = { width: 760, height: 440 };
 
 /** Faces that the device could give. They are only for show, so need not be fair. */
-function facesForShow(device: Device, turn: number): string[] {
+export function facesForShow(device: Device, turn: number): string[] {
   const labels =
     device.kind === 'bag'
       ? device.faces.flatMap(({ label, weight }) =>

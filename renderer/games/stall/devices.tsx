@@ -16,10 +16,20 @@ interface DevicesProps extends Size {
   faces: PlayFaces | null;
   /** Of a play that is being shown. Without it they are at rest. */
   progress?: ReadonlySignal<number>;
+  /** Its faces are no result, so are not read out. */
+  isForShow?: boolean;
 }
 
 /** A game's dice, coins, spinners, bags and cards. Its size is in the stage's units. */
-export function Devices({ devices, colour, faces, progress, width, height }: DevicesProps): VNode {
+export function Devices({
+  devices,
+  colour,
+  faces,
+  progress,
+  isForShow,
+  width,
+  height,
+}: DevicesProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scale = stageScale.value;
   const arts = useMemo(() => devices.map(artOf), [JSON.stringify(devices)]);
@@ -30,7 +40,7 @@ export function Devices({ devices, colour, faces, progress, width, height }: Dev
       paintDevices(element, arts, { faces, colour, progress: progress?.value ?? 1 }),
     );
   }, [arts, colour, JSON.stringify(faces), progress, width, height, scale]);
-  const label = faces && !progress ? facesInWords(devices, faces) : undefined;
+  const label = faces && !progress && !isForShow ? facesInWords(devices, faces) : undefined;
   return (
     <canvas ref={canvas} class="stall-devices" role="img" aria-label={label} aria-hidden={!label} />
   );

@@ -74,8 +74,8 @@ export function Prizes({ rules, bet, won, lines = Infinity, isExplained }: Prize
       {more > 0 && lines > 1 && (
         <small>
           {plural(more, {
-            one: '# more prize: see How to play',
-            other: '# more prizes: see How to play',
+            one: '# more prize',
+            other: '# more prizes',
           })}
         </small>
       )}

@@ -6,11 +6,12 @@ import { moneyText } from '../../../main/contract/money';
 import type { GameId } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
+import { view } from '../../link/booth';
 import { ReplaySeats } from '../../shared/history/replay-seats';
 import { closeOverlay } from '../../shared/overlay';
 import { useOpenStalls } from '../../shared/open-stalls';
 import type { GameScreen, ReplayProps } from '../game-screen';
-import { playForShow } from './attract';
+import { facesForShow, playForShow } from './attract';
 import { Devices } from './devices';
 import { StallRulesText, stallStyle } from './parts';
 import { Stakes } from './stakes';
@@ -32,7 +33,14 @@ function Offers({ onChoose }: { onChoose: (game: GameId) => unknown }): VNode | 
         >
           <span class="stall-awning" />
           {device && (
-            <Devices devices={[device]} colour={colour} faces={null} width={300} height={170} />
+            <Devices
+              devices={[device]}
+              colour={colour}
+              faces={[facesForShow(device, 1)]}
+              isForShow
+              width={300}
+              height={170}
+            />
           )}
           <bdi class="one-line">{name}</bdi>{' '}
           <small>
@@ -44,7 +52,9 @@ function Offers({ onChoose }: { onChoose: (game: GameId) => unknown }): VNode | 
   );
 }
 
-function HowToPlay(): VNode {
+function HowToPlay(): VNode | null {
+  // The desk may have fixed this booth to another game behind the dialog.
+  if (!view().table.stall) return null;
   const { name } = rulesShown();
   return (
     <Dialog title={t`How to play ${name}`} onClose={closeOverlay}>

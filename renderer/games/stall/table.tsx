@@ -48,7 +48,7 @@ function boardLayout(): { columns: number; fontSize: number; lines: number; isEx
   const prizes = Math.max(...bets.map((bet) => bet.prizes.length));
   const fitting = (lineEm: number): number => height / (HEADING_EM + prizes * lineEm);
   const isExplained = columns === 1 && fitting(LINE_EM + 1.1) >= 26;
-  const largest = [38, 30, 24][columns - 1]!;
+  const largest = [46, 30, 24][columns - 1]!;
   const fontSize = Math.max(22, Math.min(largest, fitting(isExplained ? LINE_EM + 1.1 : LINE_EM)));
   return {
     columns,
@@ -67,7 +67,7 @@ function Board({ stakes, result }: { stakes: SeatBet[]; result: StallPlayView | 
       class="stall-board"
       role="group"
       aria-label={t`Bets`}
-      style={{ ...boxStyle(BOARD), fontSize, '--columns': columns }}
+      style={{ ...boxStyle(BOARD), fontSize: `${fontSize}px`, '--columns': columns }}
     >
       {rules.bets.map(({ name }, bet) => {
         const isOn = ({ spot }: Bet): boolean => spot === String(bet);

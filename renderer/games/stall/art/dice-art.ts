@@ -96,7 +96,7 @@ export function diceArt(count: number, sides: number): DeviceArt {
         const luck = (salt: number): number => scatter(faces, index * 8 + salt) - 0.5;
         const own = phase(progress, 0, endOf(index));
         const left = 1 - Easing.Quadratic.Out(own);
-        const x = mix(place.x + luck(0) * 24, -size.width / 2 - PITCH, left);
+        const x = place.x + luck(0) * 24 - left * (size.width / 2 + PITCH / 2);
         const y = mix(place.y + luck(1) * 36, place.y + luck(2) * 120, left);
         const axis = unit([luck(3) * 1.6, 1, luck(4)]);
         const turn = (vector: Vector): Vector => {
@@ -106,7 +106,7 @@ export function diceArt(count: number, sides: number): DeviceArt {
         const height = heightAt(own);
         const shown = faces ? Number(faces[index]) : sides - (index % sides);
         placed(brush, x, y, 0, () => {
-          brush.globalAlpha = phase(own, 0.04, 0.2);
+          brush.globalAlpha = phase(own, 0, 0.08);
           drawShadow(brush, { x: 8 + height * 30, y: 14 + height * 40 }, 100, 1 - height / 2);
           brush.translate(0, -height * 40);
           brush.scale(1 + height * 0.3, 1 + height * 0.3);

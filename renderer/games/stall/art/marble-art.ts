@@ -88,7 +88,7 @@ export function marbleArt(count: number, faces: WeightedFace[]): DeviceArt {
     return [SHAKE_END + index * share, SHAKE_END + (index + 1) * share];
   };
   return {
-    size: { width: width + 20, height: 430 },
+    size: { width: width + 20, height: 460 },
     draw(brush, { faces: drawn, progress, colour }) {
       stamps.fit(brush);
       const places = tray.places.map(({ x, y }) => ({ x: x + 155, y: y + 60 }));

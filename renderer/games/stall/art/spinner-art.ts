@@ -33,10 +33,12 @@ function drawLabel(brush: Brush, { label, span }: Sector, ink: string): void {
   const isShort = [...label].length <= 2;
   if (isShort && room >= 60)
     return write(brush, label, { x: 0, y: 52 - RADIUS }, `700 52px ${TEXT_FONT}`, ink);
-  const size = Math.min(32, room * 0.85);
+  // It ends at the rim, and must fit between the sector's edges where it starts.
+  const [angle, length] = [span * TURN, 0.6 * [...label].length];
+  const size = Math.min(32, (angle * (RADIUS - 12)) / (1 + angle * length));
   // A sliver has no room for its label. The marble beside the wheel names the result.
-  if (size < 9) return;
-  placed(brush, 0, (isShort ? 36 : 76) - RADIUS, -TURN / 4, () =>
+  if (size < 7) return;
+  placed(brush, 0, 12 + Math.min(125, size * length) / 2 - RADIUS, -TURN / 4, () =>
     write(brush, label, { x: 0, y: 0 }, `700 ${size}px ${TEXT_FONT}`, ink, 125),
   );
 }
