@@ -31,13 +31,18 @@ test('a long shot is cheered at its table, and only then by the projector; a fro
     await keepPicture(board, 'board-last-minute');
     await asOrganiser(kiosk, 'extend-fair', { minutes: 20 });
 
+    // A moment lasts only seconds, so the page keeps a list of them.
+    await board.evaluate(() => {
+      const told = (window.told = new Set());
+      const note = () => told.add(document.querySelector('.moment')?.textContent);
+      new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    });
+    const told = () => board.evaluate(() => [...window.told].filter(Boolean));
+
     await spin('17', ['17', 200], ['red', 500]);
     await expect(kiosk.page.locator('.cheer')).toHaveText('What a win! Ada +$70');
-    const moment = board.locator('.moment');
-    await expect(moment).toHaveText('Biggest win so far Ada +$70');
-    await keepPicture(board, 'board-record', 1300);
     await expect(kiosk.seat(2).getByRole('img', { name: '2nd, $75 behind 1st' })).toBeVisible();
-    await expect(moment).toHaveText('New leader Ada $120', { timeout: 10_000 });
+    await expect.poll(told).toEqual(['Biggest win so far Ada +$70', 'New leader Ada $120']);
     await keepPicture(board, 'board-leader', 1300);
 
     await asOrganiser(kiosk, 'change-settings', { changes: { freezeMinutes: 30 } });
