@@ -1,20 +1,26 @@
+import { STALL_TEMPLATES } from '../contract/games/stall';
+import type { StallGame } from '../contract/games/stall';
+import { stallGameId } from '../contract/games/stall-design';
 import { must, Refusal } from '../contract/refusal';
-import type { CommandType, InputOf, ResultOf } from '../contract/requests';
+import type { CommandType, InputOf, Reply, ResultOf } from '../contract/requests';
 import { BETTING_CIRCLE } from '../contract/table';
-import type { Game, SeatView, TableView } from '../contract/table';
+import type { GameId, SeatView, TableView } from '../contract/table';
 import { COMMAND_LINE } from '../fair/caller';
 import type { Fair } from '../fair/fair';
 import { pick } from '../games/random';
 import type { Random } from '../games/random';
+import { analyseStall } from '../games/stall/analysis';
 
 const ROUNDS_A_SITTING = 6;
 /** The most dollars that a timid, a steady and a bold bot bet. */
 const TEMPERS = [2, 6, 20];
+const FLOAT_CENTS = 100_000;
 const OUTSIDE_SPOTS = ['red', 'black', 'odd', 'even', 'low', 'high', 'dozen1', 'dozen3', 'column2'];
 
 /** A crowd that plays through the same commands as people at a dealer's table. */
 export class Bots {
   private readonly solvent: number[] = [];
+  private readonly stalls: { id: GameId; game: StallGame }[] = [];
   private table: TableView;
   private requestCount = 0;
 
@@ -25,16 +31,17 @@ export class Bots {
     this.table = fair.view(COMMAND_LINE).table;
   }
 
-  send<Type extends CommandType>(type: Type, input: InputOf<Type>): ResultOf<Type> {
+  private ask<Type extends CommandType>(type: Type, input: InputOf<Type>): Reply {
     const { revision } = this.table;
-    const reply = this.fair.handle(COMMAND_LINE, {
-      id: `bot-${++this.requestCount}`,
-      type,
-      input,
-      revision,
-    });
+    const id = `bot-${++this.requestCount}`;
+    const reply = this.fair.handle(COMMAND_LINE, { id, type, input, revision });
+    if (reply.ok) this.table = reply.update?.view.table ?? this.table;
+    return reply;
+  }
+
+  send<Type extends CommandType>(type: Type, input: InputOf<Type>): ResultOf<Type> {
+    const reply = this.ask(type, input);
     if (!reply.ok) throw new Refusal(reply.code, reply.message);
-    this.table = reply.update?.view.table ?? this.table;
     return reply.result as ResultOf<Type>;
   }
 
@@ -45,6 +52,17 @@ export class Bots {
       this.send('seat-player', { playerId, seat: 0 });
       this.send('leave', { seat: 0 });
       this.solvent.push(playerId);
+    }
+  }
+
+  /** A team for each template, approved and open. */
+  openStalls(): void {
+    for (const [index, from] of STALL_TEMPLATES.entries()) {
+      const { code } = this.send('new-design', { team: `Team ${index + 1}`, from });
+      const { stallId, revision, design: game } = this.send('open-design', { code });
+      const analysis = analyseStall(game);
+      this.send('record-approval', { stallId, revision, floatCents: FLOAT_CENTS, analysis });
+      this.stalls.push({ id: stallGameId(stallId), game });
     }
   }
 
@@ -60,12 +78,35 @@ export class Bots {
       }
       for (const [, { playerId }] of this.bettors()) this.solvent.push(must(playerId, 'bot'));
       this.send('run-table', { mode: 'self', game: 'blackjack' });
+      const stall = sitting % 2 === 1 && this.stalls[(sitting >> 1) % this.stalls.length];
+      if (stall) this.visit(stall, rounds - played, () => onRound(++played));
     }
     this.send('run-table', { mode: 'self', game: 'blackjack' });
     return played;
   }
 
-  private sitDown(game: Game): void {
+  /** Whoever cannot play here may still afford a table, so all go back into the queue. */
+  private visit(
+    { id, game }: Bots['stalls'][number],
+    mostRounds: number,
+    onRound: () => void,
+  ): void {
+    this.sitDown(id);
+    for (let round = 0; round < Math.min(mostRounds, ROUNDS_A_SITTING); round++) {
+      const bets = this.bettors().filter(([seat]) => {
+        const spot = String(this.random(game.bets.length));
+        // A stall refuses a play whose top prize it could not pay.
+        return this.ask('add-chip', { seat, spot, cents: game.costCents }).ok;
+      });
+      if (bets.length === 0) break;
+      this.send('start-round', {});
+      onRound();
+    }
+    for (const seat of this.table.seats) if (seat) this.solvent.push(must(seat.playerId, 'bot'));
+    this.send('run-table', { mode: 'self', game: 'blackjack' });
+  }
+
+  private sitDown(game: GameId): void {
     this.send('run-table', { mode: 'screen', game });
     const queue = this.solvent.splice(0, 3 + this.random(5));
     queue.forEach((playerId, seat) => this.send('seat-player', { playerId, seat }));

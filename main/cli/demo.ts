@@ -19,9 +19,10 @@ interface DemoOptions {
   players: number;
   rounds: number;
   seed?: number;
+  stalls: boolean;
 }
 
-function rehearse(folder: DataFolder, { players, rounds, seed }: DemoOptions): number {
+function rehearse(folder: DataFolder, { players, rounds, seed, stalls }: DemoOptions): number {
   const rehearsal = { name: 'Chance Fair', rehearsal: true };
   const store = createFair(folder.newFairFile(), rehearsal, systemClock.wallMs());
   const bar = new ProgressBar();
@@ -36,6 +37,7 @@ function rehearse(folder: DataFolder, { players, rounds, seed }: DemoOptions): n
     const bots = new Bots(new Fair({ store, pins, clock, random, push: () => undefined }), random);
     bots.send('open-fair', {});
     bots.join(players);
+    if (stalls) bots.openStalls();
     const played = bots.play(rounds, (count) => bar.show(count / rounds));
     // The mark of progress must never lead what is on disk.
     store.database.exec('PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(FULL)');
@@ -75,5 +77,6 @@ export function addDemoCommand(program: Command): void {
     .requiredOption('--players <count>', 'how many bots', wholeNumber(1, MOST_PLAYERS))
     .requiredOption('--rounds <count>', 'how many table rounds', wholeNumber(0, MOST_ROUNDS))
     .option('--seed <number>', 'makes the run repeatable', wholeNumber(0, 2 ** 32 - 1))
+    .option('--no-stalls', "leaves out pupils' games")
     .action(demo);
 }

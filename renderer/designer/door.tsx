@@ -4,7 +4,7 @@ import { FileUp, KeyRound, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { DEVICE_KINDS, STALL_LIMITS } from '../../main/contract/games/stall';
-import type { StallBeginning, StallTemplate } from '../../main/contract/games/stall';
+import type { StallBeginning } from '../../main/contract/games/stall';
 import { kindName } from '../../main/contract/games/stall-words';
 import { errorText } from '../../main/contract/refusal';
 import { refusalText } from '../../main/contract/refusal-text';
@@ -13,22 +13,13 @@ import { Button } from '../controls/button';
 import { ask } from '../link/booth';
 import { useQuery } from '../link/use-query';
 import { StallLeaders } from '../shared/standings/stall-leaders';
+import { Classics } from './classics';
 import { whyTooBig } from './editing';
 import { KIND_ICONS, Popup } from './parts';
 import { Around } from './surroundings';
 
 /** Gives the reason if it cannot be opened. */
 export type Opener = (code: string, isNew?: boolean) => Promise<string | null>;
-
-function templates(): [StallTemplate, keyof typeof KIND_ICONS, string, string][] {
-  return [
-    ['over-under-seven', 'dice', t`Over and under seven`, t`Bet on the total of two dice`],
-    ['chuck-a-luck', 'dice', t`Chuck-a-luck`, t`Pick a number, and roll three dice`],
-    ['money-wheel', 'spinner', t`Money wheel`, t`Bet on where the wheel stops`],
-    ['lucky-dip', 'bag', t`Lucky dip`, t`Draw three marbles from a bag`],
-    ['five-cards', 'cards', t`Five cards`, t`Pairs, runs and a full house`],
-  ];
-}
 
 async function opened(reply: Reply<'new-design'>, open: Opener): Promise<string | null> {
   return reply.ok ? open(reply.result.code, true) : refusalText(reply);
@@ -80,19 +71,6 @@ export function Door({ open, problem }: { open: Opener; problem: string | null }
   const board = useQuery('stall-board', {}) ?? [];
   const [step, setStep] = useState<StallBeginning | 'code' | 'board' | null>(null);
   const onClose = (): void => setStep(null);
-  const tile = (
-    from: StallBeginning,
-    kind: keyof typeof KIND_ICONS,
-    name: string,
-    detail?: string,
-  ): VNode => {
-    const Icon = KIND_ICONS[kind];
-    return (
-      <Button key={from} onPress={() => setStep(from)}>
-        <Icon /> {name} {detail && <small>{detail}</small>}
-      </Button>
-    );
-  };
   const keptCode = browser?.keptCode ?? undefined;
   return (
     <div class="design-pane design-door scrolls">
@@ -111,11 +89,17 @@ export function Door({ open, problem }: { open: Opener; problem: string | null }
       {mayStart && (
         <>
           <h3>{t`Start from a classic, and make it yours`}</h3>
-          <div class="design-tiles large">{templates().map((each) => tile(...each))}</div>
+          <Classics onPick={setStep} />
           <h3>{t`Or start from nothing`}</h3>
           <div class="design-tiles">
-            {DEVICE_KINDS.map((kind) => tile(kind, kind, kindName(kind)))}
-            {tile('skill', 'skill', t`A game of skill`)}
+            {[...DEVICE_KINDS, 'skill' as const].map((kind) => {
+              const Icon = KIND_ICONS[kind];
+              return (
+                <Button key={kind} onPress={() => setStep(kind)}>
+                  <Icon /> {kind === 'skill' ? t`A game of skill` : kindName(kind)}
+                </Button>
+              );
+            })}
           </div>
         </>
       )}

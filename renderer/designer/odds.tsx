@@ -46,7 +46,7 @@ function Working({ analysis }: { analysis: BetAnalysis }): VNode {
       <td>
         <Chance value={line.chance} />
       </td>
-      <td>× {signedMoneyText(line.netCents)}</td>
+      <td>× ({signedMoneyText(line.netCents)})</td>
       <td>{fineMoneyText(fractionValue(line.addsCents))}</td>
     </tr>
   );

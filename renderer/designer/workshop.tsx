@@ -73,20 +73,19 @@ export function Workshop({ editing, first }: { editing: Editing; first?: Tab }):
         </Button>
       </div>
       <nav class="design-tabs" aria-label={t`Steps`}>
-        {tabs.map(
-          ([id, name, Icon, isOffered]) =>
-            isOffered && (
-              <Button
-                key={id}
-                look="quiet"
-                class={`to-${id}`}
-                pressed={id === tab}
-                onPress={() => setTab(id)}
-              >
-                <Icon /> {name}
-              </Button>
-            ),
-        )}
+        {tabs
+          .filter(([, , , isOffered]) => isOffered)
+          .map(([id, name, Icon]) => (
+            <Button
+              key={id}
+              look="quiet"
+              class={`to-${id}`}
+              pressed={id === tab}
+              onPress={() => setTab(id)}
+            >
+              <Icon /> {name}
+            </Button>
+          ))}
       </nav>
       {bets.length > 1 && tab !== 'results' && (
         <div class="design-bets">

@@ -72,7 +72,7 @@ describe('replay', () => {
 });
 
 describe('demo', () => {
-  test('plays both games to the round asked for, repeatably, and verifies', () => {
+  test('plays every game to the round asked for, repeatably, and verifies', () => {
     const { data, status } = demo(12, 60, 5);
     expect(status).toBe(0);
     expect(cli(['verify', '--data', data])).toMatchObject({
@@ -81,9 +81,11 @@ describe('demo', () => {
     });
     const store = Store.openToRead(new DataFolder(data).existingFairFile());
     const kinds = store.all("SELECT DISTINCT record ->> 'kind' AS kind FROM rounds ORDER BY 1");
-    const houseCents = store.value("SELECT balance_cents FROM accounts WHERE kind = 'house'");
+    const houseCents =
+      store.value(`SELECT sum(balance_cents) - (SELECT sum(float_cents) FROM stall_games)
+      FROM accounts WHERE kind IN ('house', 'stall')`);
     store.close();
-    expect(kinds.map(({ kind }) => kind)).toEqual(['blackjack', 'roulette']);
+    expect(kinds.map(({ kind }) => kind)).toEqual(['blackjack', 'roulette', 'stall']);
 
     const results = exported(data);
     expect(results.fair).toMatchObject({ final: false, rehearsal: true });

@@ -62,7 +62,12 @@ test('a player who leaves learns if they were good or lucky, and holds nobody up
 test('the organiser sees the live charts, and saves the debrief and the homework', async ({
   kiosk,
 }) => {
-  cli(['demo', '--data', kiosk.data, ...'--players 12 --rounds 90 --seed 1'.split(' ')]);
+  cli([
+    'demo',
+    '--data',
+    kiosk.data,
+    ...'--players 12 --rounds 90 --seed 1 --no-stalls'.split(' '),
+  ]);
   await kiosk.launch();
   await kiosk.arrange(
     ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }],
@@ -91,7 +96,7 @@ test('the organiser sees the live charts, and saves the debrief and the homework
 });
 
 test('report prints a PDF with no display', async ({ kiosk }) => {
-  cli(['demo', '--data', kiosk.data, ...'--players 4 --rounds 10 --seed 1'.split(' ')]);
+  cli(['demo', '--data', kiosk.data, ...'--players 4 --rounds 10 --seed 1 --no-stalls'.split(' ')]);
   const out = path.join(kiosk.data, 'debrief.pdf');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', DISPLAY: undefined };
   expect(cli(['report', '--data', kiosk.data, '--out', out], { env }).status).toBe(0);

@@ -4,7 +4,12 @@ import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 test('the slides step by touch and by clicker, fit the screen, and outlast the desk', async ({
   kiosk,
 }) => {
-  cli(['demo', '--data', kiosk.data, ...'--players 12 --rounds 90 --seed 1'.split(' ')]);
+  cli([
+    'demo',
+    '--data',
+    kiosk.data,
+    ...'--players 12 --rounds 90 --seed 1 --no-stalls'.split(' '),
+  ]);
   await kiosk.launch();
   await kiosk.arrange(
     ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }],

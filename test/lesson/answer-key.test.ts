@@ -46,6 +46,15 @@ function solutions(rows) {
     },
     'share-blackjack': share('blackjack'),
     'share-roulette': share('roulette'),
+    'share-stall': share('stall'),
+    'stall-share': () => {
+      const stalls = Map.groupBy(
+        bets.filter((row) => row.stall),
+        (row) => row.stall,
+      );
+      const [busiest] = [...stalls.values()].sort((a, b) => b.length - a.length);
+      return (-100 * total(busiest, 'net_dollars')) / total(busiest, 'bet_dollars');
+    },
     luck: () => total(rows, 'net_dollars') - total(rows, 'expected_dollars'),
     'early-average': average,
     average,

@@ -19,7 +19,12 @@ async function watch(page, name) {
 test('the live charts take turns with the attract loop, and with the leaderboard', async ({
   kiosk,
 }) => {
-  cli(['demo', '--data', kiosk.data, ...'--players 30 --rounds 400 --seed 1'.split(' ')]);
+  cli([
+    'demo',
+    '--data',
+    kiosk.data,
+    ...'--players 30 --rounds 400 --seed 1 --no-stalls'.split(' '),
+  ]);
   const monitors = await monitorsFor(kiosk);
   try {
     await kiosk.launch({ args: [], env: monitors.env, motion: true });

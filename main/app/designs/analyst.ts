@@ -1,10 +1,16 @@
 // Works out drafts' odds for a whole class at once, without stalling a table or taking every thread.
 import { msg } from '@lingui/core/macro';
 import pLimit from 'p-limit';
-import type { StallAnalysis, StallGame } from '../../contract/games/stall';
+import type {
+  BetAnalysis,
+  ChanceBounds,
+  StallAnalysis,
+  StallGame,
+} from '../../contract/games/stall';
 import { Refusal } from '../../contract/refusal';
 import { analyseStall } from '../../games/stall/analysis';
-import { isQuickToAnalyse } from '../../games/stall/effort';
+import { isQuickToAnalyse, isQuickToBust } from '../../games/stall/effort';
+import { bustChance } from '../../games/stall/float';
 import type { Jobs } from '../../jobs/jobs';
 import type { TaskInput, TaskName, TaskResult } from '../../jobs/tasks';
 
@@ -23,6 +29,11 @@ export class Analyst {
       throw new Refusal('slow-down', msg`Too much at once. Wait a moment.`);
     }
     return this.inTurn(() => this.jobs.run(name, input));
+  }
+
+  async bust(odds: BetAnalysis, floatCents: number, plays: number): Promise<ChanceBounds> {
+    if (isQuickToBust(odds, plays)) return bustChance(odds, floatCents, plays);
+    return this.run('stallBust', { odds, floatCents, plays });
   }
 
   analyse({ costCents, devices, bets }: StallGame): Promise<StallAnalysis> {

@@ -80,7 +80,7 @@ export function designFeature(
       async run({ code, bet, floatCents, plays }, caller) {
         const { analysis: odds } = await betOf(caller, draftFor(caller, code), bet);
         if (!odds) throw hidden();
-        return analyst.run('stallBust', { odds, floatCents, plays });
+        return analyst.bust(odds, floatCents, plays);
       },
     },
     'try-design': {

@@ -3,7 +3,8 @@
 import type { StallStanding } from '../../contract/games/stall-results';
 import type { Store } from '../../storage/store';
 
-const BEHIND_MS = 8000;
+/** Longer than six spins take to show. */
+const BEHIND_MS = 11_000;
 
 const PROFITS = `
   SELECT stall_games.id AS stallId, design ->> 'name' AS name, design ->> 'team' AS team,

@@ -52,7 +52,7 @@ export function deviceWords(device: Device): string {
   }
   const all = sumOf(device.faces, ({ weight }) => weight);
   const share = ({ label, weight }: (typeof device.faces)[number]): string =>
-    `${weight} × “${label}”`;
+    `${weight}\u00a0×\u00a0“${label}”`;
   const faces = listed(device.faces.map(share), 'conjunction');
   return device.kind === 'bag'
     ? plural(count, {

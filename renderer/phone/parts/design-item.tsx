@@ -2,12 +2,15 @@ import { t } from '@lingui/core/macro';
 import { PencilRuler } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { useDesignerOffer } from '../../designer/use-offer';
+import { loadFonts } from '../../stage/theme';
 import { useLate } from './late';
 import { MenuItem } from './menu-item';
 import { openSheet } from './sheet';
 
-const loadDesigner = async (): Promise<ComponentType> =>
-  (await import('../designer')).PhoneDesigner;
+async function loadDesigner(): Promise<ComponentType> {
+  const [{ PhoneDesigner }] = await Promise.all([import('../designer'), loadFonts()]);
+  return PhoneDesigner;
+}
 
 function LateDesigner(): VNode | null {
   const Designer = useLate(loadDesigner);

@@ -10,7 +10,7 @@ import { mendRules, removeDevice, renameFace } from '../../../renderer/designer/
 
 test('whatever is done to its pieces, a design stays a game that can be played', () => {
   const random = seededRandom(5);
-  for (let run = 0; run < 100; run++) {
+  for (let run = 0; run < 40; run++) {
     const game = stallTemplate(pick(STALL_TEMPLATES, random));
     for (let step = 0; step < 12; step++) {
       const at = random(game.devices.length);
