@@ -69,5 +69,5 @@ test('a 4:3 display is filled, and what lies at its edges takes a touch', async 
   await kiosk.unlock();
   await kiosk.capture('desk-tall');
   await kiosk.tap('Lock');
-  await expect(kiosk.seat(1)).toBeVisible();
+  await expect(kiosk.seat(1)).toContainText('Ada');
 });
