@@ -4,6 +4,7 @@ import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { notify } from '../link/notice';
 import { playSound } from '../stage/sound';
+import { useFittedWords } from './fit-words';
 import { isMeant, SECOND_TAP_MS } from './second-tap';
 import type { Tap } from './second-tap';
 
@@ -58,6 +59,7 @@ export function Button(props: ButtonProps): VNode {
   const { look = 'plain', detail, children, disabled, repeats, owner } = props;
   const finger = useRef<{ pointerId: number; downMs: number; owner: Tap['owner'] } | null>(null);
   const isBusy = useRef(false);
+  const element = useFittedWords(look !== 'bare');
   const ownerJustChanged = useOwnerJustChanged(repeats ? undefined : owner);
   const whyNot = typeof disabled === 'string' && disabled;
   const takesTaps = disabled !== true && !ownerJustChanged;
@@ -74,6 +76,7 @@ export function Button(props: ButtonProps): VNode {
   };
   return (
     <button
+      ref={element}
       type="button"
       class={`${look === 'bare' ? '' : `button ${look}`} ${whyNot ? 'greyed' : ''} ${props.class ?? ''}`}
       style={props.style}

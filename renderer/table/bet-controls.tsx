@@ -90,7 +90,7 @@ export function BetTools({ index, seat, isSmall, disabled }: BetControlsProps): 
   return (
     <>
       <Button {...shared} repeats disabled={isBusy || noChips} onPress={change('undo-chip')}>
-        <Undo2 size={size} /> {t`Undo`}
+        <Undo2 size={size} /> {t({ message: 'Undo', context: 'the last chip, on a tiny button' })}
       </Button>
       <Button {...shared} disabled={isBusy || noChips} onPress={change('clear-bet')}>
         <Trash2 size={size} /> {t`Clear`}

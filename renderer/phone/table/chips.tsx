@@ -38,7 +38,7 @@ export function Chips({ index, seat, onChip, held }: ChipsProps & Sitter): VNode
         <Trash2 /> {t`Clear`}
       </Button>
       <Button {...tool} repeats onPress={() => changeBet('undo-chip', index)}>
-        <Undo2 /> {t`Undo`}
+        <Undo2 /> {t({ message: 'Undo', context: 'the last chip, on a tiny button' })}
       </Button>
       {tray().map((cents) => (
         <Button

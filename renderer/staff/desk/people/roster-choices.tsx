@@ -240,7 +240,7 @@ function NameColumns({ reading, choices, onChoose }: ChoicesProps): VNode {
               key={column}
               look="quiet"
               pressed={isChosen}
-              detail={listText(samples)}
+              detail={<bdi>{listText(samples)}</bdi>}
               disabled={
                 isFull && !isChosen && t`No more columns can be chosen. Tap one to free it.`
               }
