@@ -14,6 +14,7 @@ import {
   countCells,
   countHeadings,
   runningAverage,
+  sharingWords,
   takingsWords,
 } from '../../main/contract/games/stall-verdict';
 import { axisCount, axisPercent, numberText } from '../../main/contract/lesson/lesson-text';
@@ -105,6 +106,7 @@ export function Counts({ bets }: Pick<StallResults, 'bets'>): VNode {
         <section class="design-card" key={at}>
           <h3>{betHeading(bet, bets)}</h3>
           {table(bet)}
+          {bet.rounds < bet.plays && <p class="muted">{sharingWords(bet)}</p>}
         </section>
       ))}
     </>

@@ -136,6 +136,9 @@ export function RuleDialog(props: RuleDialogProps): VNode {
   const index = test.device ?? 0;
   const device = devices[index]!;
   const rule = { test, device, onChange };
+  // With one result, "You get gold" needs no number.
+  const isPlain =
+    device.count === 1 && test.test === 'count' && (test.min === 1 || test.is?.join() === '1');
   const chooseKind = (kind: TestKind): void => {
     if (kind === test.test) return;
     const [least, most] = reachOf(kind, device);
@@ -188,7 +191,7 @@ export function RuleDialog(props: RuleDialogProps): VNode {
           />
         </>
       )}
-      {(device.count > 1 || test.test !== 'count' || test.min !== 1) && <Amount {...rule} />}
+      {!isPlain && <Amount {...rule} />}
       <div class="design-actions">
         {onRemove && <Button onPress={onRemove}>{t`Remove this rule`}</Button>}
         <Button look="gold" onPress={onClose}>{t`Done`}</Button>

@@ -36,7 +36,7 @@ test("a stall's page and its CSV set the plays beside the odds", () => {
   expect(balanceCents).toBe(4650);
   expect(bets).toEqual([
     {
-      ...{ name: 'High', version: 1, plays: 4 },
+      ...{ name: 'High', version: 1, plays: 4, rounds: 4 },
       prizes: [
         { name: 'Six', wins: 1, chance: '1/6' },
         { name: 'Five', wins: 1, chance: '1/6' },
@@ -111,4 +111,16 @@ test("a poster has the rules and the exact odds, and a team's text stays text", 
   ])
     expect(html).toContain(words);
   expect(html).not.toContain('<i>');
+});
+
+test('two players on one bet are two plays of one round, and swing the takings as one', () => {
+  const fair = TestFair.open();
+  const stallId = approve(fair);
+  fair.do('choose-game', { game: `stall:${stallId}` });
+  fair.signUp('Ada', 0);
+  fair.signUp('Bo', 1);
+  fair.bet({ 0: 200, 1: 200 }, '1');
+  const { bets, path } = stallReport(fair.store, stallId);
+  expect(bets).toMatchObject([{ name: 'Low', plays: 2, rounds: 1 }]);
+  expect(path[0].expected.rangeCents).toBeCloseTo(2 * 800 * Math.sqrt(5 / 36));
 });

@@ -15,6 +15,8 @@ export interface BetCounts {
   /** Which of the stall's played versions it belongs to, from 1. */
   version: number;
   plays: number;
+  /** Fewer than the plays if people at one screen shared a result. */
+  rounds: number;
   prizes: PrizeCount[];
 }
 

@@ -48,7 +48,18 @@ export function countCells({ name, wins, chance }: PrizeCount, plays: number): s
 export function betHeading({ name, version, plays }: BetCounts, all: BetCounts[]): string {
   const count = plural(plays, { one: '# play', other: '# plays' });
   const isEdited = all.some((bet) => bet.version > 1);
-  return isEdited ? t`${name}, version ${version}: ${count}` : t`${name}: ${count}`;
+  return isEdited ? t`Bet “${name}”, version ${version}: ${count}` : t`Bet “${name}”: ${count}`;
+}
+
+/** Shared results make the counts stray further than so many plays would suggest. */
+export function sharingWords({ plays, rounds }: BetCounts): string | false {
+  return (
+    rounds < plays &&
+    plural(rounds, {
+      one: 'Players at one screen share a result, so these came from only # round.',
+      other: 'Players at one screen share a result, so these came from only # rounds.',
+    })
+  );
 }
 
 export interface AveragePoint {

@@ -95,7 +95,7 @@ function measureWords(test: PrizeTest, device: Device): string {
       return countWords(test, device, amount);
     case 'alike':
       return {
-        face: t`The most that match is ${amount}`,
+        face: t`The biggest matching group is ${amount}`,
         rank: t`The most of one rank is ${amount}`,
         suit: t`The most of one suit is ${amount}`,
         colour: t`The most of one colour is ${amount}`,

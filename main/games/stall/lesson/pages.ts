@@ -6,6 +6,7 @@ import {
   countCells,
   countHeadings,
   runningAverage,
+  sharingWords,
   takingsWords,
 } from '../../../contract/games/stall-verdict';
 import type { Chart, Mark, Page } from '../../../contract/lesson/pages';
@@ -45,7 +46,7 @@ export function takingsPage(title: string, { path }: StallResults): Page {
 export function countPages({ bets }: StallResults): Page[] {
   return bets.map((bet) => ({
     title: betHeading(bet, bets),
-    text: [],
+    text: [sharingWords(bet)],
     table: {
       headings: countHeadings(bet.prizes.some(({ chance }) => chance !== null)),
       rows: bet.prizes.map((prize) => countCells(prize, bet.plays)),

@@ -40,6 +40,7 @@ function noCounts({ name, prizes }: StallBet, version: number, chances?: string[
     name,
     version,
     plays: 0,
+    rounds: 0,
     prizes: [...counts, { name: null, wins: 0, chance: rest ?? null }],
   };
 }
@@ -71,6 +72,7 @@ export class StallTally {
       this.expectedCents =
         net === null || this.expectedCents === null ? null : this.expectedCents - net;
     }
+    for (const spot of new Set(bets.map((bet) => bet.spot))) counts[Number(spot)]!.rounds++;
     this.variance += varianceOf(rules, bets);
     const { plays = 0, stakedCents = 0, takingsCents = 0 } = this.path.at(-1) ?? {};
     const cents = this.expectedCents;
@@ -100,7 +102,7 @@ export function trialResults(
     1,
     odds?.prizes.map(({ chance }) => chance),
   );
-  counts.plays = runningNetCents.length;
+  counts.plays = counts.rounds = runningNetCents.length;
   counts.prizes.forEach((prize, at) => (prize.wins = wins[at] ?? noPrize));
   const path = runningNetCents.map((netCents, at): TakingsPoint => {
     const plays = at + 1;
