@@ -7,10 +7,11 @@ import { saveDraft } from '../../../main/fair/stalls/stall-store';
 import { leaveUnknownGame } from '../../../main/fair/tables/absent-tables';
 import { seededRandom } from '../../../main/games/random';
 import { eraseNames } from '../../../main/storage/erasure';
+import { Computer, until } from '../../network/booths/computer';
 import { expectRefusal } from '../../support/dealer-fair';
 import { HIGH_SIX } from '../../support/stall-games';
 import { approve, balanceOfStall, draft } from '../../support/stalls';
-import { callerAt, TestFair } from '../../support/test-fair';
+import { callerAt, PLAYER_PIN, TestFair } from '../../support/test-fair';
 
 const BOOTH = 'booth-0123456789ab';
 const withPrize = (prizeCents) => ({
@@ -216,4 +217,17 @@ test('a booth is shown a stall only while it says that it knows them', () => {
   expect(fair.view(BOOTH).table).toMatchObject({ games: ['stall:1'], stall: { state: 'open' } });
   leaveUnknownGame(fair.app.fair, callerAt(BOOTH));
   expect(JSON.stringify(fair.view(BOOTH).table)).not.toContain('stall');
+});
+
+test('a booth of this version says so over the link, and can be fixed to a stall', async () => {
+  const host = await Computer.host();
+  approve(host.fair);
+  const booth = await host.addBooth();
+  await host.do('fix-game', { game: 'stall:1', boothId: booth.boothId });
+  await until(() => expect(booth.view.table.games).toEqual(['stall:1']));
+  await booth.do('sign-up', { name: 'Ada', pin: PLAYER_PIN, seat: 0 });
+  await booth.do('add-chip', { seat: 0, cents: 200, spot: '0' });
+  host.fair.draws = [5];
+  await booth.do('ready', { seat: 0 });
+  expect(booth.view.table.seats[0].balanceCents).toBe(5800);
 });
