@@ -4,28 +4,16 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { findReply } from '../../main/fair/replies';
 import { FORMAT_VERSION } from '../../main/storage/schema';
-import { ORGANISER_PIN, temporaryFolder, TestFair } from '../support/test-fair';
+import { ORGANISER_PIN, temporaryFolder } from '../support/test-fair';
+import { storedFair } from './stored-fair';
 import { whatItShows } from './what-it-shows';
 
 // Format 1 wrote these files. They are never made again: a later format must migrate them.
 const FIXTURE = 'test/fixtures/format-1';
 const TICKETS = { replaced: '9ARWCKGFJ94N', jose: 'H9S3KJXVH5K9', spare: '616FRFZNGE4K' };
 
-function storedFair() {
-  const fair = new TestFair();
-  fair.stop();
-  const file = fair.folder.at('fairs', 'format-1.sqlite');
-  copyFileSync(`${FIXTURE}.sqlite`, file);
-  copyFileSync(`${FIXTURE}-staff.json`, fair.folder.at('staff.json'));
-  fair.folder.makeCurrent(file);
-  fair.start();
-  // Past the request ids whose replies the file holds.
-  fair.requestCount = 1000;
-  return fair;
-}
-
 test('a fair in format 1 opens whole', () => {
-  const fair = storedFair();
+  const fair = storedFair(1);
   expect(fair.store.value('PRAGMA user_version')).toBe(FORMAT_VERSION);
   expect(fair.problems()).toEqual([]);
   expect(whatItShows(fair)).toMatchObject(JSON.parse(readFileSync(`${FIXTURE}.json`, 'utf8')));
@@ -34,7 +22,7 @@ test('a fair in format 1 opens whole', () => {
 });
 
 test('its open rounds play on, with the hole card that was dealt', () => {
-  const fair = storedFair();
+  const fair = storedFair(1);
   fair.act('stand');
   expect(fair.table.blackjack.dealer.cards).toEqual(['9h', 'Th']);
   expect(fair.balances()).toEqual([6950, 4300]);
@@ -49,7 +37,7 @@ test('its open rounds play on, with the hole card that was dealt', () => {
 });
 
 test('its PINs and tickets still work', () => {
-  const fair = storedFair();
+  const fair = storedFair(1);
   const at = 'third';
   expect(fair.try('sign-in', { playerId: 4, pin: '1234' }, at).code).toBe('wrong-pin');
   fair.do('sign-in', { playerId: 4, pin: '4321', seat: 0 }, at);
@@ -68,7 +56,7 @@ test('a request that format 1 answered is not done again', () => {
   const old = new DatabaseSync(copy);
   const lines = old.prepare('SELECT lines FROM replies UNION ALL SELECT replies FROM tables').all();
   old.close();
-  const fair = storedFair();
+  const fair = storedFair(1);
   const entries = lines.flatMap((row) => row.lines.split('\n').slice(0, -1));
   expect(entries.length).toBeGreaterThan(20);
   for (const entry of entries) {

@@ -23,3 +23,14 @@ export function whatItShows(fair) {
     }),
   };
 }
+
+export function whatItShowsSinceFormat2(fair) {
+  const { game, seats, progress, stage } = fair.view().room;
+  return {
+    stalls: fair.asOrganiser('stalls'),
+    charity: fair.asOrganiser('charity-books'),
+    topUps: fair.asOrganiser('find-top-ups'),
+    appeal: fair.asOrganiser('appeal'),
+    room: { game, seats, phase: progress.phase, stage },
+  };
+}
