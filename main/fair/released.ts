@@ -9,11 +9,17 @@ import { GAMES } from '../contract/table';
 import type { BlackjackView, GameId, PlayView, SpinView, TableView } from '../contract/table';
 import type { Game } from '../games/game';
 import { gameById } from '../games/list';
+import type { Caller } from './caller';
 import type { Context } from './context';
 import type { Kept, Table } from './tables/table';
 
 function isReleased(id: GameId): boolean {
   return (GAMES as readonly GameId[]).includes(id);
+}
+
+/** It knows nothing of the room's table or of top-ups. Every later one names its further games. */
+export function isReleasedBooth({ tableId, laterGames = [] }: Caller): boolean {
+  return tableId.startsWith('booth-') && laterGames.length === 0;
 }
 
 /** A booth has only the games of the first release, unless it is connected and says otherwise. */
@@ -26,7 +32,7 @@ export function knowsGame({ services }: Context, tableId: string, id: GameId): b
 export function entryAsKnownAt(context: Context, entry: HistoryEntry): HistoryEntry {
   const { tableId } = context;
   // Nor has it a word for a top-up.
-  if (entry.kind.startsWith('top-up') && tableId.startsWith('booth-'))
+  if (entry.kind.startsWith('top-up') && isReleasedBooth(context.caller))
     return { ...entry, kind: 'adjustment', note: entry.note ?? t`Top-up` };
   if (!entry.round || knowsGame(context, tableId, entry.round.game)) return entry;
   if (entry.kind !== 'round') return { ...entry, round: null };

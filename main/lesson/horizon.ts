@@ -1,5 +1,6 @@
 import { EVENT_MS } from '../contract/timing';
 import { roundCount } from '../fair/history/rounds';
+import { openRounds } from '../fair/tables/table';
 import { Tables } from '../fair/tables/tables';
 import type { Store } from '../storage/store';
 import { GAME_LIST } from '../games/list';
@@ -21,8 +22,8 @@ const USUAL_SHOW_MS = 15_000;
 const LOOK_EVERY_MS = 4000;
 
 export function horizonOf(store: Store): Horizon {
-  const rounds = [...new Tables(store).all()].map((table) => table.round);
-  const openIds = rounds.flatMap((round) => (round?.open && round.id !== null ? [round.id] : []));
+  const rounds = new Tables(store).all().flatMap(openRounds);
+  const openIds = rounds.flatMap(({ id }) => id ?? []);
   return { lastId: roundCount(store), openIds };
 }
 

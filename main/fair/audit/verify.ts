@@ -11,7 +11,7 @@ import { allRounds, netByPlayer, playersIn } from '../history/rounds';
 import type { StoredRound } from '../history/rounds';
 import { SELECT_PLAYERS } from '../players/players';
 import type { Player } from '../players/players';
-import { openParts } from '../tables/table';
+import { openRounds } from '../tables/table';
 import type { TableRound } from '../tables/table';
 import { Tables } from '../tables/tables';
 import { checkCashier } from './verify-cashier';
@@ -124,8 +124,8 @@ function checkRounds(store: Store, result: Verification): Map<number, number> {
   const onTables = new Map(
     new Tables(store)
       .all()
-      .flatMap((table) => [table.round, ...openParts(table)])
-      .flatMap((round) => (round?.open ? [[round.id, round]] : [])),
+      .flatMap(openRounds)
+      .map((round) => [round.id, round]),
   );
   const corrections = new CorrectionAudit(store);
   const shared = new SharedRoundAudit();

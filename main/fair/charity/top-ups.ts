@@ -12,6 +12,7 @@ import { applyCorrection } from '../history/corrections';
 import { browserOf, sessionOf } from '../phones/sessions';
 import { playerById } from '../players/players';
 import { balanceChanged, serve, servedPlayer } from '../players/served-players';
+import { rankedRoundsLeft } from '../tables/allowance';
 
 const LATEST_TOP_UPS = 50;
 /** Long enough to notice a slip. A device has no PIN, so anything older is for the kiosk. */
@@ -94,6 +95,9 @@ export function topUp(context: Context, input: ParsedInputOf<'top-up'>): ResultO
   if (player.excluded) {
     throw new Refusal('forbidden', msg`${name} cannot play. Please see the organiser.`);
   }
+  // It could not be played, so it too would only buy a place.
+  if (rankedRoundsLeft(context, playerId) === 0)
+    throw new Refusal('limit', msg`No ranked rounds are left, so this balance stands.`);
   post(store, author, { kind: 'top-up', from: BANK, to: playerId, cents, playerId });
   const seq = store.insert(
     'INSERT INTO top_ups SELECT last_seq, ?, ? FROM accounts WHERE id = ?',

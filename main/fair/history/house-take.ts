@@ -5,6 +5,7 @@ import type { GameRecord } from '../../contract/games/records';
 import { sumOf } from '../../contract/money';
 import { balanceOf, HOUSE } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
+import { openRounds } from '../tables/table';
 import { Tables } from '../tables/tables';
 import { withFacts } from './round-facts';
 import type { FactsChange } from './round-facts';
@@ -61,9 +62,9 @@ function revisedCents(store: Store): number {
 
 /** What has been won by seats that were paid while their round goes on. */
 function wonEarlyCents(store: Store): number {
-  return sumOf(new Tables(store).all(), ({ round }) =>
-    sumOf(round?.open ? [...round.booked.entries()] : [], ([position, { netCents }]) =>
-      round?.record.seats[position]?.playerId ? (netCents ?? 0) : 0,
+  return sumOf(new Tables(store).all().flatMap(openRounds), ({ record, booked }) =>
+    sumOf([...booked.entries()], ([position, { netCents }]) =>
+      record.seats[position]?.playerId ? (netCents ?? 0) : 0,
     ),
   );
 }

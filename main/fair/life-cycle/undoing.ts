@@ -10,6 +10,7 @@ import type { Store } from '../../storage/store';
 import { loadFair } from '../fair-record';
 import { roundCount } from '../history/rounds';
 import { latestSeq } from '../journal';
+import { listStalls } from '../stalls/stall-store';
 import { rankingOf } from '../standings/standings';
 import { drawsAmong } from './restores';
 import type { JournalRow } from './restores';
@@ -230,6 +231,14 @@ function moneyUndone(present: Store, backup: Store): Undoing[] {
   ];
 }
 
+/** A team's edits are in neither the journal nor the ledger. */
+function designsUndone(present: Store, backup: Store): Undoing[] {
+  const revisionsIn = (store: Store): Set<string> =>
+    new Set(listStalls(store).map(({ code, revision }) => `${code} ${revision}`));
+  const count = revisionsIn(present).difference(revisionsIn(backup)).size;
+  return said(count > 0, t`Stalls' games that lose their latest changes: ${count}.`);
+}
+
 /** Decisions whose effect has a line of its own, or that a restore leaves in force. */
 const TOLD_ALREADY = new Set(
   `state exclusion ticket player-pin rename roster settings extension void correct adjust correct-entry
@@ -253,6 +262,7 @@ export function undoingOf(present: Store, backup: Store): Undoing[] {
     ...moneyUndone(present, backup),
     ...peopleUndone(present, backup),
     ...ticketsUndone(present, backup),
+    ...designsUndone(present, backup),
     ...said(
       JSON.stringify(now.settings) !== JSON.stringify(then.settings),
       t`The settings go back to what they were.`,

@@ -1,6 +1,5 @@
 // Dealers' devices. Their link can be overheard, so they get no PIN, and what they can do is bounded.
 import { msg, t } from '@lingui/core/macro';
-import { moneyText } from '../../contract/money';
 import type { SessionEnd } from '../../contract/phones';
 import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
@@ -16,6 +15,7 @@ import { standUp } from './own-table';
 import {
   browserOf,
   endToken,
+  requireWithinCap,
   SELECT_SESSIONS,
   sessionOf,
   startSession,
@@ -60,14 +60,7 @@ export function accountForDevice(context: Context, seqBefore: number): void {
     ),
     'totals',
   );
-  const leftCents = Math.max(0, device.capCents - device.paidCents);
-  if (paid > leftCents) {
-    const [needed, left] = [moneyText(paid), moneyText(leftCents)];
-    throw new Refusal(
-      'limit',
-      msg`That pays out ${needed}, and this device may pay only ${left} more. Ask the organiser to raise its limit.`,
-    );
-  }
+  requireWithinCap(device, paid);
   store.run(
     'INSERT INTO device_entries SELECT seq, ? FROM transfers WHERE seq > ?',
     ...[device.id, seqBefore],

@@ -1,6 +1,7 @@
 // Who each phone is. A session is a row, found by the hash of the phone's token; a token with no
 // row is a visitor's. An ended row is kept, so that its token never works again.
 import { msg } from '@lingui/core/macro';
+import { moneyText } from '../../contract/money';
 import type { SessionEnd } from '../../contract/phones';
 import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
@@ -46,6 +47,17 @@ export function liveSessionOf(store: Store, playerId: number): PhoneSession | un
 
 export function tableIdOf({ status, tokenHash }: PhoneSession): string {
   return status === 'device' ? deviceTableId(tokenHash) : ownTableId(tokenHash);
+}
+
+export function requireWithinCap(device: PhoneSession, paidCents: number): void {
+  const leftCents = Math.max(0, device.capCents - device.paidCents);
+  if (paidCents > leftCents) {
+    const [needed, left] = [moneyText(paidCents), moneyText(leftCents)];
+    throw new Refusal(
+      'limit',
+      msg`That pays out ${needed}, and this device may pay only ${left} more. Ask the organiser to raise its limit.`,
+    );
+  }
 }
 
 export function browserOf({ caller }: Context): Browser {

@@ -7,6 +7,7 @@ import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { writeJournal } from '../journal';
 import { signPhoneOut } from '../phones/own-table';
+import { forgetCustomer } from '../stalls/keeper';
 import { settlementsOf } from '../standings/entrants';
 import { startIfAllReady } from '../tables/round-start';
 import { signOut } from '../tables/seating';
@@ -49,6 +50,7 @@ export function removePlayers(context: Context, players: Player[]): void {
     if (reason) throw new Refusal('not-now', reason);
     signPhoneOut(context, id, 'excluded');
     takeOffEveryList(context, id);
+    forgetCustomer(context, id);
     post(store, author, { kind: 'removal', from: id, to: BANK, cents, playerId: id });
     store.run('UPDATE players SET took_part = 0, excluded = 1, pin_hash = NULL WHERE id = ?', id);
     store.run('UPDATE tickets SET cancelled = 1 WHERE player_id = ?', id);

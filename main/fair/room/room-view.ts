@@ -3,6 +3,7 @@ import { gameById } from '../../games/list';
 import type { Caller } from '../caller';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
+import { isReleasedBooth } from '../released';
 import { takenSeats } from '../tables/table';
 import type { Table } from '../tables/table';
 import { censusOf } from './members';
@@ -43,7 +44,7 @@ function seatsAt(table: Table, isOwn: boolean): RoomSeat[] {
 
 export function roomView(context: Context, caller: Caller): RoomView | null {
   const room = roomOf(context);
-  if (!room.isOn) return null;
+  if (!room.isOn || isReleasedBooth(caller)) return null;
   const { game, phase, step, rounds, latest, loops, holds, isEnding, onKiosk } = room;
   const table = context.tables.at(caller.tableId);
   const isJoined = table.atRoom === true && caller.kind !== 'board';
@@ -61,7 +62,7 @@ export function roomView(context: Context, caller: Caller): RoomView | null {
 
   const boards = context.services.presence
     .sharedSessions()
-    .filter((each) => each.caller.kind === 'board').length;
+    .filter((each) => each.caller.kind === 'board' && !isReleasedBooth(each.caller)).length;
   const showsIt = caller.kind === 'board' || (caller.kind === 'kiosk' && (onKiosk || boards === 0));
   const { betSeconds, chooseSeconds } = room;
   const amendable = latest?.game === game && !isUnderWay(room) ? latest : null;

@@ -1,6 +1,7 @@
 // The play that each keeper has in hand, from the player's being asked to the prize's being tapped.
 import type { KeeperDesk, KeepersPlay } from '../../contract/commands/stalls';
 import type { KeepersQuestion } from '../../contract/phones';
+import { must } from '../../contract/refusal';
 import { betAt } from '../../games/stall/record';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
@@ -42,6 +43,21 @@ export function customersWith(
       answer: isWaiting && remainingMs <= 0 ? 'lapsed' : answer,
     };
   });
+}
+
+const AGREED = `
+  SELECT count(*) AS count, total(cents) AS cents FROM stall_customers JOIN phones ON phones.id = phone_id
+  WHERE answer = 'agreed' AND at > ?1 AND ended ISNULL AND (?2 ISNULL OR stall_customers.player_id = ?2)`;
+
+/**
+ * The plays that a player, or with null anyone, has agreed to and a keeper has yet to settle. No
+ * money has moved, but the throw may have been made, so nothing may come to stop its being paid.
+ */
+export function agreedPlays(
+  { store, author }: Context,
+  playerId: number | null,
+): { count: number; cents: number } {
+  return must(store.get(AGREED, author.at - ANSWER_MS.agreed, playerId), 'count');
 }
 
 /** What a keeper is asking of this player, for their own phone. */

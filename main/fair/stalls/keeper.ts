@@ -15,14 +15,21 @@ import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { closeRound, insertRound, requireRoomForRound } from '../history/rounds';
-import { browserOf, liveSessionOf, sessionById, sessionOf, tableIdOf } from '../phones/sessions';
+import {
+  browserOf,
+  liveSessionOf,
+  requireWithinCap,
+  sessionById,
+  sessionOf,
+  tableIdOf,
+} from '../phones/sessions';
 import { searchKey } from '../players/names';
 import { playerById } from '../players/players';
 import type { Player } from '../players/players';
 import { balanceChanged, serve } from '../players/served-players';
 import { ticketByCode } from '../players/tickets';
 import { requireRankedRound } from '../tables/allowance';
-import { customersWith } from './customers';
+import { agreedPlays, customersWith } from './customers';
 import { mostStakeCents, offerOf, requireCanPay, requireCover, requireMayPlay } from './offer';
 import type { Offer } from './offer';
 
@@ -54,14 +61,24 @@ export function ticketHolder({ store }: Context, { code }: { code: string }): Pl
   return { playerId, name: playerById(store, playerId).publicName };
 }
 
-function tellPhone({ store, concernedTableIds }: Context, playerId: number): void {
-  const session = liveSessionOf(store, playerId);
-  if (session) concernedTableIds.add(tableIdOf(session));
+/** Their seat too, since what they may bet there depends on the plays that they have agreed to. */
+function tellPlayer(context: Context, playerId: number): void {
+  const session = liveSessionOf(context.store, playerId);
+  if (session) context.concernedTableIds.add(tableIdOf(session));
+  balanceChanged(context, playerById(context.store, playerId));
 }
 
 export function dropCustomer(context: Context, phoneId = deviceId(context)): void {
   const sql = 'DELETE FROM stall_customers WHERE phone_id = ? RETURNING player_id AS id';
-  for (const { id } of context.store.all<{ id: number }>(sql, phoneId)) tellPhone(context, id);
+  for (const { id } of context.store.all<{ id: number }>(sql, phoneId)) tellPlayer(context, id);
+}
+
+/** For a player who is about to be removed. */
+export function forgetCustomer(context: Context, playerId: number): void {
+  for (const { phoneId } of customersWith(context, 'player_id', playerId)) {
+    dropCustomer(context, phoneId);
+    context.concernedTableIds.add(tableIdOf(sessionById(context.store, phoneId)));
+  }
 }
 
 /** How far ahead the player is from keepers' taps at this stall. */
@@ -83,7 +100,7 @@ function readyToPay(context: Context, playerId: number, cents: number): Player {
   if (player.inPlayCents > 0) {
     throw new Refusal('not-now', msg`${name} must first finish the round they are in.`);
   }
-  if (cents > player.balanceCents) {
+  if (cents > player.balanceCents - agreedPlays(context, playerId).cents) {
     const stake = moneyText(cents);
     throw new Refusal('cannot-afford', msg`${name} does not have ${stake}.`);
   }
@@ -101,6 +118,7 @@ function checkPlay(context: Context, offer: Offer, playerId: number, bet: Bet): 
   }
   const { publicName: name } = readyToPay(context, playerId, bet.cents);
   requireCover(context, offer, [bet]);
+  requireWithinCap(sessionById(store, deviceId(context)), riskCents(offer.rules, [bet]));
   // Another of the stall's keepers may have a play of theirs in hand.
   const inHand = customersWith(context, 'player_id', playerId).filter(
     ({ rules, remainingMs }) => rules.stallId === offer.id && remainingMs > 0,
@@ -140,7 +158,7 @@ export function serveCustomer(context: Context, input: ParsedInputOf<'keeper-ser
     ...[phoneId, playerId, offer.versionId, spot, cents, riskCents(offer.rules, [{ spot, cents }])],
     ...[hasTicket ? 'agreed' : 'asked', author.at],
   );
-  tellPhone(context, playerId);
+  tellPlayer(context, playerId);
 }
 
 export function answerKeeper(
@@ -152,11 +170,13 @@ export function answerKeeper(
     (customer) => customer.playId === playId && customer.answer === 'asked',
   );
   if (!asked) throw new Refusal('not-now', msg`The stall is no longer asking.`);
+  if (agree) readyToPay(context, asked.playerId, asked.cents);
   store.run(
     'UPDATE stall_customers SET answer = ?, at = ? WHERE id = ?',
     ...[agree ? 'agreed' : 'declined', author.at, playId],
   );
   context.concernedTableIds.add(tableIdOf(sessionById(store, asked.phoneId)));
+  tellPlayer(context, asked.playerId);
 }
 
 /** A play that was agreed to is finished by its own rules, even if the stall or the fair has closed. */

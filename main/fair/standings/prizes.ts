@@ -12,6 +12,7 @@ import { writeJournal } from '../journal';
 import { restoreWords } from '../life-cycle/restores';
 import { classNamed } from '../players/classes';
 import { playerById } from '../players/players';
+import { agreedPlays } from '../stalls/customers';
 import { seatName } from '../tables/seating';
 import { openHandsOnPhones } from '../phones/own-table';
 import { roundIsOpen, takenSeats } from '../tables/table';
@@ -22,9 +23,15 @@ import { rankingOf } from './standings';
 
 const MOST_STANDINGS = 100;
 
-export function requireNoOpenRound({ tables }: Context): void {
-  if (tables.all().some(roundIsOpen)) {
+export function requireNoOpenRound(context: Context): void {
+  if (context.tables.all().some(roundIsOpen)) {
     throw new Refusal('not-now', msg`A round is still under way. Let it finish first.`);
+  }
+  if (agreedPlays(context, null).count > 0) {
+    throw new Refusal(
+      'not-now',
+      msg`A stall's keeper still has a play in hand. Let them finish it, or sign their device out.`,
+    );
   }
 }
 

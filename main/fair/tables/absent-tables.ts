@@ -3,11 +3,13 @@
 import { msg } from '@lingui/core/macro';
 import { STALL_GAME, stallIdOf } from '../../contract/games/stall-design';
 import { Refusal, refusalFrom } from '../../contract/refusal';
+import type { CommandType } from '../../contract/requests';
 import { GAMES, isRealMode } from '../../contract/table';
 import type { TableView } from '../../contract/table';
 import { systemAt } from '../caller';
 import type { Caller } from '../caller';
 import type { Fair } from '../fair';
+import { isReleasedBooth } from '../released';
 import { roundIsOpen } from './table';
 import { Tables } from './tables';
 
@@ -20,13 +22,15 @@ export function roundsLeftForStaff(fair: Fair, isAway: IsAway): [tableId: string
     .map(({ id }) => [id, fair.tableView(id)]);
 }
 
-/** For a booth that was left at a stall's game, and has come back as a version that lacks them. */
-export function leaveUnknownGame(fair: Fair, { tableId, laterGames = [] }: Caller): void {
-  const { game } = fair.tableView(tableId);
+/** For a booth that was left at a stall or the room's table, and is back as a version without them. */
+export function leaveUnknownGame(fair: Fair, caller: Caller): void {
+  const { tableId, laterGames = [] } = caller;
+  const send = (type: CommandType, input: object): void =>
+    void fair.handle(systemAt(tableId), { id: crypto.randomUUID(), type, input });
+  const { game, atRoom } = new Tables(fair.store).at(tableId);
+  if (atRoom && isReleasedBooth(caller)) send('join-room', { joined: false });
   if (stallIdOf(game) === null || laterGames.includes(STALL_GAME)) return;
-  for (const game of [GAMES[0], null]) {
-    fair.handle(systemAt(tableId), { id: crypto.randomUUID(), type: 'fix-game', input: { game } });
-  }
+  for (const game of [GAMES[0], null]) send('fix-game', { game });
 }
 
 export function callOffRound(fair: Fair, isAway: IsAway, tableId: string): void {

@@ -2,6 +2,7 @@
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../../contract/refusal';
 import type { Context } from '../context';
+import { agreedPlays } from '../stalls/customers';
 
 /** Null in practice, or with no allowance. A round counts once it is settled, in `accounts.rounds`. */
 export function rankedRoundsLeft(
@@ -14,6 +15,10 @@ export function rankedRoundsLeft(
 }
 
 export function requireRankedRound(context: Context, playerId: number): void {
-  if (rankedRoundsLeft(context, playerId) !== 0) return;
-  throw new Refusal('limit', msg`No ranked rounds are left, so this balance stands.`);
+  const left = rankedRoundsLeft(context, playerId);
+  if (left === null) return;
+  if (left === 0)
+    throw new Refusal('limit', msg`No ranked rounds are left, so this balance stands.`);
+  if (left <= agreedPlays(context, playerId).count)
+    throw new Refusal('limit', msg`The last ranked round is already under way.`);
 }

@@ -6,6 +6,7 @@ import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../history/rounds';
 import { requireRoomBetting } from '../room/room';
+import { agreedPlays } from '../stalls/customers';
 import { offerFor, requireCover, requireMayPlay, requireOnScreens } from '../stalls/offer';
 import { requireRankedRound } from './allowance';
 import { seatBalance } from './seating';
@@ -74,7 +75,8 @@ export function checkAmounts(
 
 function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Bet[]): void {
   requireMayBet(context, table, seat);
-  checkAmounts(context, table, bets, seatBalance(context, seat));
+  const promisedCents = seat.playerId === null ? 0 : agreedPlays(context, seat.playerId).cents;
+  checkAmounts(context, table, bets, Math.max(0, seatBalance(context, seat) - promisedCents));
   const offer = offerFor(context.store, table.game);
   if (!offer || seat.playerId === null) return;
   // All who are ready share one play, and might all win.

@@ -113,6 +113,11 @@ export function openParts(table: Table): Part[] {
   return partsAt(table).filter(({ open }) => open);
 }
 
+/** The table's own round, or its seats' parts of the room's. */
+export function openRounds(table: Table): TableRound[] {
+  return table.round?.open ? [table.round] : openParts(table);
+}
+
 export function roundIsOpen(table: Table): boolean {
   return table.round?.open === true || openParts(table).length > 0;
 }

@@ -72,7 +72,7 @@ test("it holds at the room's table", () => {
   expect(ada.try('add-chip', { ...chip, seat: ada.seat }).message).toContain(NONE_LEFT[1]);
 });
 
-test('it holds at stalls, even for a play that a keeper already has in hand', async () => {
+test('it holds at stalls, and a play in a keeper’s hand takes its place in it', async () => {
   const host = await PhoneHost.on({ rankedRounds: 2 });
   const { fair } = host;
   const dice = approve(fair, HIGH_SIX);
@@ -86,8 +86,16 @@ test('it holds at stalls, even for a play that a keeper already has in hand', as
   fair.pass(10);
 
   expect(await serve()).toMatchObject({ ok: true });
-  fair.bet({ 0: stake.cents }, stake.spot);
+  expectRefusal(fair, 'add-chip', stake, 'limit', 'already under way');
   const { playId } = keeper.view.phone.keeper.play;
-  expect((await keeper.try('keeper-settle', { playId, prize: 0 })).message).toContain(NONE_LEFT[1]);
+  expect(await keeper.do('keeper-settle', { playId, prize: 0 })).toEqual({ paidCents: 600 });
   expectRefusal(fair, 'add-chip', stake, ...NONE_LEFT);
+});
+
+test('nobody is sold a top-up that they could not play', () => {
+  const offer = { giftCents: 500, cents: 2500 };
+  const { fair, ada } = atRoulette({ rankedRounds: 1, topUps: [offer] });
+  fair.bet({ 0: 100 }, 'red');
+  fair.unlock('dealer');
+  expectRefusal(fair, 'top-up', { playerId: ada, ...offer, paidBy: 'cash' }, ...NONE_LEFT);
 });
