@@ -77,31 +77,33 @@ function expectEventsMoveTheRevision({ events, fromRevision, view }, revisionBef
 function playAtRandom(fair, seed, moves, seen) {
   const random = seededRandom(seed + 1);
   const accepted = [];
+  let stored = contents(fair);
   for (let step = 0; step < 350; step++) {
     const boothId = pick(BOOTHS, random);
     const luck = random(100);
     if (luck < 2) {
       const tables = () => BOOTHS.map((id) => ({ ...fair.view(id).table, countdowns: [] }));
-      const before = [contents(fair), tables()];
+      const before = [stored, tables()];
       fair.restart();
       expect([contents(fair), tables()]).toEqual(before);
       seen.restarts++;
     } else if (luck < 4) {
       fair.pass(random(40));
+      stored = contents(fair);
     } else if (luck < 8 && accepted.length > 0) {
       const [request, caller, reply] = pick(accepted, random);
-      const before = contents(fair);
       const { result, update } = fair.send(request, caller);
       expect([result, update.events]).toEqual([reply.result, reply.update.events]);
       expect(update.view).toEqual(fair.view(caller.tableId));
-      expect(contents(fair)).toBe(before);
+      expect(contents(fair)).toBe(stored);
     } else {
       const request = randomRequest(fair, boothId, random, moves);
-      const before = contents(fair);
+      const before = stored;
       const { revision } = fair.view(boothId).table;
       const reply = fair.send(request, callerAt(boothId));
-      if (!reply.ok) expect(contents(fair), reply.message).toBe(before);
-      else if (contents(fair) !== before) accepted.push([request, callerAt(boothId), reply]);
+      stored = contents(fair);
+      if (!reply.ok) expect(stored, reply.message).toBe(before);
+      else if (stored !== before) accepted.push([request, callerAt(boothId), reply]);
       seen[reply.ok ? 'accepted' : 'refused']++;
       if (reply.ok && request.type === 'act') seen.actions.add(request.input.action);
       if (reply.ok) seen.types.add(request.type);
