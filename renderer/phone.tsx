@@ -2,9 +2,9 @@
 // and the sounds are fetched once the player acts.
 import './phone/phone.css';
 import { render } from 'preact';
-import { bundledCatalogue } from './catalogues';
 import { connect } from './link/booth';
 import { fetchCataloguesFrom, preferLocale } from './link/locale';
+import { joiningCatalogue } from './phone/join/catalogue';
 import { followLinks } from './phone/join/links';
 import { openBridge } from './phone/link/bridge';
 import { ownersLanguage } from './phone/link/session';
@@ -20,7 +20,7 @@ function followOwner(): Promise<void> {
 shareTheme();
 letBackCloseDialogs();
 document.getElementById('too-old')?.remove();
-fetchCataloguesFrom(bundledCatalogue);
+fetchCataloguesFrom(joiningCatalogue);
 addEventListener('languagechange', () => void followOwner());
 void followOwner().then(() =>
   render(<PhoneScreen />, document.getElementById('screen') as HTMLElement),

@@ -25,14 +25,25 @@ export const wholeCatalogues = {
   },
 };
 
-/** The same with only the messages in the page's own code, which is known once that is bundled. */
+/** The chunks that load with the page, leaving out those behind an `import()`. */
+function firstChunks(chunks) {
+  const first = new Set(Object.values(chunks).filter(({ isEntry }) => isEntry));
+  for (const { imports } of first) for (const name of imports) first.add(chunks[name]);
+  return [...first];
+}
+
+/**
+ * The same with only the messages in the page's own code, which is known once that is bundled.
+ * With `?first`, only those in the code that loads with the page.
+ */
 export const ownCatalogues = {
   name: 'own-catalogues',
-  load: { filter: { id: /\.po$/ }, handler: () => moduleOf('"TRANSLATIONS"') },
+  load: { filter: { id: /\.po(\?first)?$/ }, handler: () => moduleOf('"TRANSLATIONS"') },
   renderChunk(code, { moduleIds }, _, { chunks }) {
-    const file = moduleIds.find((id) => id.endsWith('.po'));
+    const [file, query] = moduleIds.find((id) => /\.po(\?first)?$/.test(id))?.split('?') ?? [];
     if (!file) return null;
-    const modules = Object.values(chunks).flatMap((chunk) => Object.values(chunk.modules));
+    const wanted = query ? firstChunks(chunks) : Object.values(chunks);
+    const modules = wanted.flatMap((chunk) => Object.values(chunk.modules));
     const used = new Set(
       modules.flatMap((each) => Array.from(each.code?.matchAll(ID) ?? [], ([, id]) => id)),
     );

@@ -20,7 +20,16 @@ const fetches = new Map<Language, Promise<void> | undefined>();
 onLocaleUse(() => void shownLocale.value);
 
 export function fetchCataloguesFrom(given: CatalogueSource): void {
+  if (given !== source) fetches.clear();
   source = given;
+}
+
+/** For a page that began with a part of its catalogue. */
+export async function widenCatalogue(whole: CatalogueSource): Promise<void> {
+  // The part must not arrive after the whole, and take its place.
+  await showLocale();
+  fetchCataloguesFrom(whole);
+  await showLocale();
 }
 
 function fetchCatalogue(language: Language): Promise<void> | undefined {

@@ -3,12 +3,13 @@ import { PencilRuler } from 'lucide-preact';
 import type { ComponentType, VNode } from 'preact';
 import { useDesignerOffer } from '../../designer/use-offer';
 import { loadFonts } from '../../stage/theme';
+import { withWords } from './with-words';
 import { useLate } from './late';
 import { MenuItem } from './menu-item';
 import { openSheet } from './sheet';
 
 async function loadDesigner(): Promise<ComponentType> {
-  const [{ PhoneDesigner }] = await Promise.all([import('../designer'), loadFonts()]);
+  const [{ PhoneDesigner }] = await Promise.all([withWords(import('../designer')), loadFonts()]);
   return PhoneDesigner;
 }
 
