@@ -28,7 +28,8 @@ function bareHost() {
   const insert = database.prepare('INSERT INTO messages VALUES (?)');
   const { listen, phonePort } = JSON.parse(readFileSync(path.join(data, 'network.json'), 'utf8'));
   const server = createServer().listen(phonePort, listen);
-  const io = new Server(server, { transports: ['websocket'] }).on('connection', (socket) => {
+  const io = new Server(server, { transports: ['websocket'] });
+  io.on('connection', (socket) => {
     socket.emit('push', { update: {} });
     socket.on('request', (request, answer) => {
       insert.run(JSON.stringify(request));

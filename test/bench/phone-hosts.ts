@@ -31,6 +31,6 @@ export async function withHost(kind, work) {
     return await work(host, (await host.do('phones')).link);
   } finally {
     await host.stop();
-    if (kind !== 'bare') expect.soft(cli(['verify', '--data', data]).status).toBe(0);
+    if (!kind.startsWith('bare')) expect.soft(cli(['verify', '--data', data]).status).toBe(0);
   }
 }
