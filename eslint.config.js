@@ -104,6 +104,7 @@ const bareText = {
         ignore: [
           '^(?![A-Z])\\S*$', // one word with no capital: an id, a class or a unit
           '^(Enter|Escape|Backspace|ABC|[AKQJT][shdc]?)$', // keys and cards
+          '^(USD|GBP|EUR|GB|ES|IE)$', // currencies and countries
           '^M[-\\d ]', // SVG paths
           '\\b(px|em|rgba?|hsl|span)\\b|\\d(px|em)|calc\\(', // CSS
         ],

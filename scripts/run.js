@@ -87,6 +87,7 @@ const tasks = {
     await runTool(toolScript('prettier'), ['--check', '--log-level', 'warn', '.']);
     await runTool(toolScript('eslint'), ['.']);
     await runTool(toolScript('typescript', 'tsc'), []);
+    await runTool(toolScript('knip'), []);
     await tasks.checkMessages([]);
   },
   async dist(args) {

@@ -11,7 +11,6 @@ export const SEAT_COUNT = 7;
 export const COVER_REPORT_MS = 2000;
 /** The games of the first release. `main/games/list.ts` has all that there are. */
 export const GAMES = ['blackjack', 'roulette'] as const;
-export type Game = (typeof GAMES)[number];
 /** The `id` of a game in `main/games/list.ts`, or at a table, `stall:` and a stall's id. */
 export type GameId = string;
 

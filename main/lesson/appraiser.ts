@@ -11,7 +11,7 @@ export function hasOdds(kind: string): boolean {
 
 /** Whether some of a game's rounds may be of skill, so that each must be looked at. */
 export function mayBeSkill(kind: string): boolean {
-  return GAME_LIST.some(({ id, lesson }) => id === kind && lesson.hasOdds);
+  return GAME_LIST.some(({ id, lesson }) => id === kind && lesson.hasOdds !== undefined);
 }
 
 export function isSkill({ record }: Pick<StoredRound, 'record'>): boolean {

@@ -32,8 +32,8 @@ export function PhoneDesigner(): VNode {
     AskText,
     browser: {
       download,
-      keptCode: recall('team code'),
-      keepCode: (code) => remember('team code', code),
+      keptCode: recall('team-code'),
+      keepCode: (code) => remember('team-code', code),
     },
   };
   return <Designer around={around} onClose={closeSheet} />;

@@ -39,7 +39,7 @@ function tablesOf(store: Store, playerId: number): Stake[][] {
     `SELECT DISTINCT id FROM transfers JOIN rounds ON id = round_id
      WHERE ${OF_PLAYER_SQL} AND status = 'settled'`,
     playerId,
-  ).filter((record) => keepingOf(record).coverage);
+  ).filter((record) => keepingOf(record).coverage !== undefined);
   const alone = own.filter(({ shared }) => shared === undefined).map(stakesIn);
   const numbers = own.flatMap(({ shared }) => shared ?? []);
   if (numbers.length === 0) return alone;

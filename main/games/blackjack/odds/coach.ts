@@ -14,7 +14,6 @@ import type { Spot } from './expectation';
 import { INSURANCE_REASON, reasonFor } from './reasons';
 
 export { adopt, analyse, isWarm } from './analysis';
-export type { Analysis } from './analysis';
 export { chartFor } from './chart';
 export { playerReturn } from './expectation';
 

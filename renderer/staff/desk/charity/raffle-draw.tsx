@@ -46,7 +46,7 @@ function RaffleDialog({ raffle }: { raffle: Raffle }): VNode {
   const [latest, drawCount] = [seen.at(-1), seen.length];
   const isEmpty = raffle.ticketCount === 0;
   const prize = nextPrize(rafflePrizes, raffle);
-  const end = (): Promise<unknown> => send('show-raffle', { on: false });
+  const end = (): void => void send('show-raffle', { on: false });
   return (
     <Dialog title={t`Raffle`} onClose={end} class="desk-ceremony desk-raffle">
       <RaffleStage raffle={raffle} turning={turning} />
