@@ -1,7 +1,7 @@
 // What the page keeps between visits. Where a browser refuses storage, the tab's own history entry
 // holds it instead, which still outlasts a reload.
 
-export type Kept = 'browser' | 'token' | 'key' | 'sound' | 'team code' | `seen ${string}`;
+export type Kept = 'browser' | 'token' | 'key' | 'sound' | 'team-code' | `seen ${string}`;
 
 interface TabState {
   kept?: Partial<Record<Kept, string>>;
