@@ -60,7 +60,12 @@ const tasks = {
     await runOnElectronsNode(toolScript('vitest'), ['run', ...args]);
   },
   e2e: (args) => runPlaywright(['--project=journeys', ...args]),
+  // A test with @slow in its name is left to `test:all`, so that this ends within twelve minutes.
   async test() {
+    await tasks.unit(['--testNamePattern=^(?!.*@slow)']);
+    await tasks.e2e(['--grep-invert=@slow']);
+  },
+  async all() {
     await tasks.unit([]);
     await tasks.e2e([]);
   },

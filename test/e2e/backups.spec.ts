@@ -4,7 +4,9 @@ import { keepToLoopback } from '../network/booths/loopback';
 import { homeFor, turnTo } from '../support/desk';
 import { expect, Kiosk, ORGANISER_PIN, PLAYER_PIN, test } from '../support/kiosk';
 
-test('a kept backup is deleted, and erasing says what it has not reached', async ({ kiosk }) => {
+test('a kept backup is deleted, and erasing says what it has not reached @slow', async ({
+  kiosk,
+}) => {
   const { desktop, env } = homeFor(kiosk);
   await kiosk.launch({ env });
   const { page } = kiosk;
@@ -58,7 +60,7 @@ test('a kept backup is deleted, and erasing says what it has not reached', async
   await expect(page.getByText('are erased.')).toBeHidden();
 });
 
-test('@booths a booth refuses a host that has gone back, and both say why', async ({
+test('@booths a booth refuses a host that has gone back, and both say why @slow', async ({
   kiosk: host,
 }, { outputDir }) => {
   const booth = new Kiosk();

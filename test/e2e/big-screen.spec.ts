@@ -3,7 +3,7 @@ import { expect, test } from '../support/kiosk';
 import { monitorsFor } from '../support/monitors';
 import { asOrganiser } from '../support/phone';
 
-test('a long shot is cheered at its table, and only then by the projector; a frozen board keeps still', async ({
+test('a long shot is cheered at its table, and only then by the projector; a frozen board keeps still @slow', async ({
   kiosk,
 }) => {
   const monitors = await monitorsFor(kiosk);

@@ -40,7 +40,9 @@ test('surrender, with the hint, the chart and exact odds following the rules', a
   await expect(kiosk.seat(1)).toContainText('Ada $45');
 });
 
-test('with no hole card, a late dealer blackjack takes only the first bet', async ({ kiosk }) => {
+test('with no hole card, a late dealer blackjack takes only the first bet @slow', async ({
+  kiosk,
+}) => {
   await dealAlone(
     kiosk,
     { blackjack: BLACKJACK_PRESETS['atlantic-city-no-hole'] },
@@ -59,7 +61,7 @@ test('with no hole card, a late dealer blackjack takes only the first bet', asyn
   await expect(kiosk.seat(1)).toContainText('Ada $40');
 });
 
-test('face-down cards show only while a finger is on them', async ({ kiosk }) => {
+test('face-down cards show only while a finger is on them @slow', async ({ kiosk }) => {
   await dealAlone(kiosk, { blackjack: BLACKJACK_PRESETS.reno }, 'As 7c 7d Th');
   await expect(kiosk.button('Double')).toBeDisabled();
   await expect(kiosk.button('Stand')).toBeEnabled();
@@ -84,7 +86,7 @@ test('face-down cards show only while a finger is on them', async ({ kiosk }) =>
   await expect(kiosk.cardsAt(1)).toContainText('18 · Win +$10');
 });
 
-test('someone broke is offered practice, which judges each choice and leaves the ledger alone', async ({
+test('someone broke is offered practice, which judges each choice and leaves the ledger alone @slow', async ({
   kiosk,
 }) => {
   await dealAlone(kiosk, { startingCents: 1000 }, 'Ts Tc 7d Th');

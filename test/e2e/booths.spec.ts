@@ -145,7 +145,7 @@ test('@booths two tables share one ledger, through a cut link and a dead host', 
   });
 });
 
-test("@booths a leaderboard follows play, becomes a dealer's station, and is revoked", async ({
+test("@booths a leaderboard follows play, becomes a dealer's station, and is revoked @slow", async ({
   kiosk: host,
   booth,
   cable,

@@ -5,7 +5,7 @@ import { twentyAgainstSeventeen } from '../support/stacked-shoe';
 const NAMES = ['Ada', 'Ben', 'Cy', 'Dee', 'Eve', 'Fay', 'Gus'];
 const organiser = ['unlock', { role: 'organiser', pin: ORGANISER_PIN }];
 
-test('named prizes, an allowance of rounds, and a look at seven who covered the wheel', async ({
+test('named prizes, an allowance of rounds, and a look at seven who covered the wheel @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch();

@@ -63,7 +63,7 @@ function handsOnLegends(page) {
   });
 }
 
-test('seven seats with four hands each stay apart', async ({ kiosk }) => {
+test('seven seats with four hands each stay apart @slow', async ({ kiosk }) => {
   await kiosk.launch({ size: [1024, 768] });
   await kiosk.openFair({
     players: NAMES,
@@ -91,7 +91,7 @@ test('seven seats with four hands each stay apart', async ({ kiosk }) => {
   expect(await collisions(kiosk.page)).toEqual([]);
 });
 
-test('a ten-card hand fits between its neighbours', async ({ kiosk }) => {
+test('a ten-card hand fits between its neighbours @slow', async ({ kiosk }) => {
   await kiosk.launch({ size: [1024, 768] });
   await kiosk.openFair({ players: NAMES });
   await kiosk.stackCards(
@@ -114,7 +114,7 @@ test('a ten-card hand fits between its neighbours', async ({ kiosk }) => {
   expect(await collisions(kiosk.page)).toEqual([]);
 });
 
-test('seven players crowd the roulette layout', async ({ kiosk }) => {
+test('seven players crowd the roulette layout @slow', async ({ kiosk }) => {
   await kiosk.launch({ size: [1024, 768] });
   await kiosk.openFair({ players: NAMES, game: 'roulette' });
   const { result: spots } = await kiosk.request('spots');
@@ -143,7 +143,9 @@ test('seven players crowd the roulette layout', async ({ kiosk }) => {
   await kiosk.capture('roulette-aiming');
 });
 
-test('a leaderboard of 300 shows its top, and says how many more there are', async ({ kiosk }) => {
+test('a leaderboard of 300 shows its top, and says how many more there are @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch();
   await kiosk.openFair();
   await kiosk.page.evaluate(
@@ -165,7 +167,7 @@ test('a leaderboard of 300 shows its top, and says how many more there are', asy
   await kiosk.capture('attract-300');
 });
 
-test('five friends in mid-round, as the README shows them', async ({ kiosk }) => {
+test('five friends in mid-round, as the README shows them @slow', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair();
   const friends = { 1: 'Priya', 2: 'José', 3: 'Ada', 4: 'Maeve', 5: 'Kenji' };

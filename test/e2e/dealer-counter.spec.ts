@@ -52,7 +52,7 @@ test('the cashier sells and takes back chips, and serves a stall @dealer', async
   expectSoundBooks(kiosk);
 });
 
-test('a dispute is replayed, corrected and voided @dealer', async ({ kiosk }) => {
+test('a dispute is replayed, corrected and voided @dealer @slow', async ({ kiosk }) => {
   const [ada] = await startDealing(kiosk, { mode: 'screen', players: ['Ada', 'Ben'] });
   await kiosk.stackCards('8s Ts 6c 8d 7d Th 3c Tc 9d 9h');
   await kiosk.arrange(
@@ -103,7 +103,9 @@ test('a dispute is replayed, corrected and voided @dealer', async ({ kiosk }) =>
   expectSoundBooks(kiosk);
 });
 
-test('a seated player sees their own history, and cannot correct it @dealer', async ({ kiosk }) => {
+test('a seated player sees their own history, and cannot correct it @dealer @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch();
   await kiosk.openFair({ players: ['Ada'] });
   await kiosk.stackCards('Ts 9h Kd 9c');

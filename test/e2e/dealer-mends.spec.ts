@@ -80,7 +80,7 @@ test('a wrong number, mark and card are mended by saying what happened @dealer',
   expectSoundBooks(kiosk);
 });
 
-test("a cashier's slips are caught or mended, and nothing carries over @dealer", async ({
+test("a cashier's slips are caught or mended, and nothing carries over @dealer @slow", async ({
   kiosk,
 }) => {
   const [ada, ben] = await startDealing(kiosk, { players: ['Ada', 'Ben'] });
@@ -137,7 +137,7 @@ test("a cashier's slips are caught or mended, and nothing carries over @dealer",
   expectSoundBooks(kiosk);
 });
 
-test("the dealer's controls stay with the player chosen, and nobody stays seated @dealer", async ({
+test("the dealer's controls stay with the player chosen, and nobody stays seated @dealer @slow", async ({
   kiosk,
 }) => {
   await startDealing(kiosk, { mode: 'screen', players: ['Ada', 'Ben'] });

@@ -9,7 +9,7 @@ import { expect, test } from '../support/kiosk';
 
 const SEVEN = ['Ada', 'Ben', 'Cy', 'Dee', 'Eve', 'Flo', 'Gus'];
 
-test('the screen deals and spins for a dealer @dealer', async ({ kiosk }) => {
+test('the screen deals and spins for a dealer @dealer @slow', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair({ players: ['Ada'] });
   await kiosk.tap('Leave');
@@ -156,7 +156,7 @@ test('real cards, guided, with an undo, a power cut and a misdeal @dealer', asyn
   expectSoundBooks(kiosk);
 });
 
-test('a real wheel @dealer', async ({ kiosk }) => {
+test('a real wheel @dealer @slow', async ({ kiosk }) => {
   await startDealing(kiosk, { mode: 'wheel', game: 'roulette', players: ['Ada', 'Ben'] });
   await kiosk.arrange(['add-chip', { seat: 1, spot: 'red', cents: 500 }]);
   await kiosk.tap(kiosk.button('Ada'));

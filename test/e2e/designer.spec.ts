@@ -3,7 +3,7 @@ import { answer, group, keyIn, rename, startDesign, step } from '../support/desi
 import { asOrganiser, CHROMEBOOK, expect, openFairForPhones, test } from '../support/phone';
 
 test(
-  'a team changes a template at the kiosk, and works out its hidden odds on a phone',
+  'a team changes a template at the kiosk, and works out its hidden odds on a phone @slow',
   { tag: '@phones' },
   async ({ kiosk, openPhone }) => {
     const link = await openFairForPhones(kiosk, { settings: { designing: 'always' } });

@@ -3,7 +3,7 @@ import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 
 const UNLOCK = ['unlock', { role: 'organiser', pin: ORGANISER_PIN }];
 
-test('the desk asks before a change that would surprise, and says why a button is grey', async ({
+test('the desk asks before a change that would surprise, and says why a button is grey @slow', async ({
   kiosk,
 }) => {
   const { page } = await kiosk.launch();
@@ -30,7 +30,7 @@ test('the desk asks before a change that would surprise, and says why a button i
   await expect.poll(async () => (await settings()).startingCents).toBe(5500);
 });
 
-test('finalising mentions a tie, and a ceremony that is closed early shows no winner', async ({
+test('finalising mentions a tie, and a ceremony that is closed early shows no winner @slow', async ({
   kiosk,
 }) => {
   const { page } = await kiosk.launch();
@@ -49,7 +49,7 @@ test('finalising mentions a tie, and a ceremony that is closed early shows no wi
   await expect(page.getByRole('group', { name: 'Standings' })).toContainText('Cyrus');
 });
 
-test("the standings and the room's board narrow to a class", async ({ kiosk }) => {
+test("the standings and the room's board narrow to a class @slow", async ({ kiosk }) => {
   const { page } = await kiosk.launch();
   await kiosk.openFair({ players: ['Ada', 'Ben'] });
   await kiosk.arrange(UNLOCK, ['set-class', { playerId: 5, className: '7B' }]);

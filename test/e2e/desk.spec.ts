@@ -166,7 +166,7 @@ test('from the class list to the prizes, with a tie for second place', async ({ 
   [tickets, rules, sheet].forEach(keepFile);
 });
 
-test('settings, a rehearsal, a backup on a stick, and next year', async ({ kiosk }) => {
+test('settings, a rehearsal, a backup on a stick, and next year @slow', async ({ kiosk }) => {
   const { desktop } = await openDesk(kiosk);
   const { page } = kiosk;
   const settings = async () => (await kiosk.view()).fair.settings;

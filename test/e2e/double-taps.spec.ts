@@ -103,7 +103,7 @@ test('every kind of button, tapped twice, does one thing', async ({ kiosk }) => 
   });
 });
 
-test('with motion on, a double Stand spares the next player, and a second Hit is quick', async ({
+test('with motion on, a double Stand spares the next player, and a second Hit is quick @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch({ motion: true });

@@ -45,7 +45,7 @@ test('a killed GPU, a killed screen and a hung screen all come back to the same 
   await kiosk.app.close();
 });
 
-test('an exception in main is logged, and the app starts again', async ({ kiosk }) => {
+test('an exception in main is logged, and the app starts again @slow', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.app.evaluate((_, pin) => {
     setTimeout(() => {
@@ -58,7 +58,9 @@ test('an exception in main is logged, and the app starts again', async ({ kiosk 
   expect(logOf(kiosk)).toContain('Error: A fault that quotes [number]');
 });
 
-test('--keep-running brings back a killed kiosk, and ends when it quits', async ({ kiosk }) => {
+test('--keep-running brings back a killed kiosk, and ends when it quits @slow', async ({
+  kiosk,
+}) => {
   const args = [
     path.resolve('.'),
     '--no-sandbox',
@@ -80,7 +82,7 @@ test('--keep-running brings back a killed kiosk, and ends when it quits', async 
   }
 });
 
-test('a read-only disk and a full one stop play, which then goes on', async ({ kiosk }) => {
+test('a read-only disk and a full one stop play, which then goes on @slow', async ({ kiosk }) => {
   await kiosk.launch();
   await dealAda(kiosk);
   await kiosk.kill();
@@ -113,7 +115,9 @@ test('a read-only disk and a full one stop play, which then goes on', async ({ k
   expect(await onItsDisk(verify)).toContain('Rounds settled again: 1.');
 });
 
-test('a truncated fair is restored from its backup, by the organiser alone', async ({ kiosk }) => {
+test('a truncated fair is restored from its backup, by the organiser alone @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch();
   await dealAda(kiosk);
   const { file } = JSON.parse(readFileSync(path.join(kiosk.data, 'current.json'), 'utf8'));
@@ -140,7 +144,7 @@ test('a truncated fair is restored from its backup, by the organiser alone', asy
   expect(cli(['verify', '--data', kiosk.data]).status).toBe(0);
 });
 
-test('the booth check, and start at login', async ({ kiosk }) => {
+test('the booth check, and start at login @slow', async ({ kiosk }) => {
   await kiosk.launch({ env: { XDG_CONFIG_HOME: kiosk.data } });
   await kiosk.openFair();
   await kiosk.unlock();
@@ -169,7 +173,7 @@ test('the booth check, and start at login', async ({ kiosk }) => {
   await expect.poll(() => existsSync(entry)).toBe(false);
 });
 
-test("the leaderboard's window is locked and healed, and lets the app quit", async ({
+test("the leaderboard's window is locked and healed, and lets the app quit @slow", async ({
   kiosk,
   desktop,
 }) => {

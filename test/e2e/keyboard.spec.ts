@@ -15,7 +15,9 @@ async function tabTo(kiosk, target, key = 'Enter') {
   await kiosk.page.keyboard.press(key);
 }
 
-test('both games can be played by keyboard alone, with results announced', async ({ kiosk }) => {
+test('both games can be played by keyboard alone, with results announced @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch();
   const { keyboard } = kiosk.page;
   const spoken = kiosk.page.getByRole('log');

@@ -16,7 +16,7 @@ const cataloguesOn = (phone) =>
   phone.fetched.flatMap(({ url }) => /\/assets\/(de|es)-/.exec(url)?.[1] ?? []);
 
 test(
-  "a fair is in its organiser's language and money, and each phone in its owner's",
+  "a fair is in its organiser's language and money, and each phone in its owner's @slow",
   { tag: '@phones' },
   async ({ kiosk, openPhone }) => {
     const phonePort = await freePort();

@@ -6,7 +6,7 @@ import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { tapAtPlace } from '../support/places';
 import { textOfPdf } from '../support/pdf';
 
-test('a player who leaves learns if they were good or lucky, and holds nobody up', async ({
+test('a player who leaves learns if they were good or lucky, and holds nobody up @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch();
@@ -59,7 +59,7 @@ test('a player who leaves learns if they were good or lucky, and holds nobody up
   await expect(dialog).toBeHidden();
 });
 
-test('the organiser sees the live charts, and saves the debrief and the homework', async ({
+test('the organiser sees the live charts, and saves the debrief and the homework @slow', async ({
   kiosk,
 }) => {
   cli([

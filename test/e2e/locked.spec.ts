@@ -136,7 +136,9 @@ test('the page reaches nothing', async ({ kiosk }) => {
   expect(logOf(kiosk)).toMatch(/Quit\.\n$/);
 });
 
-test('a storm of fingers doubles no action, and no gesture does anything', async ({ kiosk }) => {
+test('a storm of fingers doubles no action, and no gesture does anything @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch({ motion: true });
   await kiosk.openFair({ players: ['Ada'] });
   const fingersOn = (point, count) =>

@@ -7,7 +7,7 @@ import { expect, Kiosk, ORGANISER_PIN } from '../support/kiosk';
 
 test.skip(process.platform !== 'linux', 'These use X.');
 
-test('another window comes in front only while the desk is unlocked', async ({
+test('another window comes in front only while the desk is unlocked @slow', async ({
   kiosk,
   desktop,
 }) => {
@@ -39,7 +39,7 @@ test('another window comes in front only while the desk is unlocked', async ({
   }
 });
 
-test('a second kiosk on the folder says why over the first, and goes at a tap', async ({
+test('a second kiosk on the folder says why over the first, and goes at a tap @slow', async ({
   kiosk,
   desktop,
 }) => {

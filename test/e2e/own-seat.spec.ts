@@ -59,7 +59,9 @@ test('an idle seat locks, opens to its PIN, and can be freed by someone else', a
   expect((await table(kiosk)).seats.slice(0, 2)).toMatchObject([{ locked: false }, null]);
 });
 
-test('dialogs hold the clocks, and a sign-up outlasts a scan and a round', async ({ kiosk }) => {
+test('dialogs hold the clocks, and a sign-up outlasts a scan and a round @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch();
   await kiosk.openFair({ players: ['Ada', 'Ben'], settings: { blackjackBetSeconds: 3 } });
   const code = await ticketForDee(kiosk);
@@ -86,7 +88,7 @@ test('dialogs hold the clocks, and a sign-up outlasts a scan and a round', async
   await expect(kiosk.seat(3)).toContainText('Cy');
 });
 
-test('a lock that is near shows over a dialog that nobody is touching', async ({ kiosk }) => {
+test('a lock that is near shows over a dialog that nobody is touching @slow', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair({ settings: { idleSeconds: 20 } });
   await kiosk.tap('Touch to play');
@@ -99,7 +101,7 @@ test('a lock that is near shows over a dialog that nobody is touching', async ({
   expect((await table(kiosk)).seats[3]).toMatchObject({ name: 'Ada', locked: false });
 });
 
-test('someone whom a dealer signed up is led to their own account, and sets a PIN by ticket', async ({
+test('someone whom a dealer signed up is led to their own account, and sets a PIN by ticket @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch();
@@ -122,7 +124,7 @@ test('someone whom a dealer signed up is led to their own account, and sets a PI
   await expect(kiosk.page.getByText('Your PIN is set.')).toBeVisible();
 });
 
-test('at a full table a name goes down, another comes off, and the limit on rounds frees a seat', async ({
+test('at a full table a name goes down, another comes off, and the limit on rounds frees a seat @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch();

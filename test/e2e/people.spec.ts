@@ -9,7 +9,7 @@ const listOf = (...people) => ({
   })),
 });
 
-test('the desk tells namesakes apart, sets classes, removes a player and undoes an import', async ({
+test('the desk tells namesakes apart, sets classes, removes a player and undoes an import @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch({ env: homeFor(kiosk).env });

@@ -25,10 +25,20 @@ test(
     await expect(main).toContainText('$60');
     await expect(phone.bar).toContainText('Paid out $10 of $200');
 
-    await phone.tap('Games', 'Real cards, guided', /^Ada/, '$5 chip', 'Lock bets', 'K', '9', '7');
-    await expect(page.getByRole('status', { name: 'Next' })).toContainText('Ask Ada');
+    await phone.tap('Games', 'Real cards, guided', /^Ada/, '$5 chip', 'Lock bets');
+    const prompt = page.getByRole('status', { name: 'Next' });
+    for (const [rank, next] of [
+      ['K', 'Your own card'],
+      ['9', 'Card for Ada'],
+      ['7', 'Ask Ada'],
+    ]) {
+      await phone.tap(rank);
+      await expect(prompt).toContainText(next);
+    }
     await phone.captureIfKept('dealer-guided');
-    await phone.tap('Stand', 'Q');
+    await phone.tap('Stand');
+    await expect(prompt).not.toContainText('Ask Ada');
+    await phone.tap('Q');
     await phone.captureIfKept('dealer-guided-end');
     await phone.tap('Confirm');
     await expect(main).toContainText('$55');

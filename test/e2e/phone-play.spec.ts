@@ -41,7 +41,11 @@ test(
       await phone.capture('chart');
       await phone.tap('Close');
     }
-    await phone.tap('Split', 'Stand', 'Double');
+    await phone.tap('Split');
+    await expect(phone.cards.first()).toContainText('18');
+    await phone.tap('Stand');
+    await expect(phone.cards.last()).toContainText('11');
+    await phone.tap('Double');
     await expect(phone.bar).toContainText('$65');
     await expect(phone.bar).toContainText('1st of 2');
     await phone.captureIfKept('split');
@@ -86,7 +90,7 @@ test(
 );
 
 test(
-  'practice, approval, pausing and the ceremony reach a Chromebook',
+  'practice, approval, pausing and the ceremony reach a Chromebook @slow',
   { tag: '@phones' },
   async ({ kiosk, openPhone }) => {
     const link = await openFairForPhones(kiosk, {

@@ -20,7 +20,7 @@ async function scan(page, name = 'QR code to join') {
   return jsQR(new Uint8ClampedArray(data), width, height).data;
 }
 
-test('the desk lets phones in, approves and signs out, and pairs a device @phones', async ({
+test('the desk lets phones in, approves and signs out, and pairs a device @phones @slow', async ({
   kiosk,
 }) => {
   await keepToLoopback(kiosk);
@@ -80,7 +80,7 @@ test('the desk lets phones in, approves and signs out, and pairs a device @phone
   }
 });
 
-test('--phones prints the link that the attract screen and the projector show @phones', async ({
+test('--phones prints the link that the attract screen and the projector show @phones @slow', async ({
   kiosk,
 }) => {
   await keepToLoopback(kiosk);

@@ -40,7 +40,9 @@ function targets(kiosk) {
   });
 }
 
-test('seven fingers bet at once, in both games, each with their own money', async ({ kiosk }) => {
+test('seven fingers bet at once, in both games, each with their own money @slow', async ({
+  kiosk,
+}) => {
   await kiosk.launch();
   await kiosk.openFair({ players: NAMES, settings: { rouletteInsideMaxCents: 2500 } });
   const before = await targets(kiosk);
@@ -208,7 +210,7 @@ test('the controls never pass to another player by themselves', async ({ kiosk }
   });
 });
 
-test('a place shows its lock and its rounds left, and the header shows who is next', async ({
+test('a place shows its lock and its rounds left, and the header shows who is next @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch();
@@ -240,7 +242,7 @@ test('a place shows its lock and its rounds left, and the header shows who is ne
   await expect(kiosk.seat(1)).not.toContainText('rounds left');
 });
 
-test('a real spin that lands on 00 is drawn on its own wheel after a change to one zero @dealer', async ({
+test('a real spin that lands on 00 is drawn on its own wheel after a change to one zero @dealer @slow', async ({
   kiosk,
 }) => {
   await kiosk.launch();

@@ -4,7 +4,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { choose, homeFor, turnTo } from '../support/desk';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 
-test('the organiser puts a misread list right by touch', async ({ kiosk }) => {
+test('the organiser puts a misread list right by touch @slow', async ({ kiosk }) => {
   const { desktop, env } = homeFor(kiosk);
   copyFileSync('test/cases/hard-rosters/gbk.csv', path.join(desktop, 'gbk.csv'));
   const rows = (...lines) => lines.map((line) => line.split(','));

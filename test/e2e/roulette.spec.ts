@@ -72,7 +72,7 @@ test('two players bet, the power goes in mid-spin, and they are paid once', asyn
 });
 
 for (const wheel of ['double-zero', 'single-zero']) {
-  test(`a touch reaches every spot of the ${wheel} layout at 1366x768`, async ({ kiosk }) => {
+  test(`a touch reaches every spot of the ${wheel} layout at 1366x768 @slow`, async ({ kiosk }) => {
     await kiosk.launch({ size: [1366, 768] });
     const settings = { roulette: { wheel }, startingCents: 20_000, rouletteMaxCents: 20_000 };
     await kiosk.openFair({ players: ['Ada'], settings, game: 'roulette' });

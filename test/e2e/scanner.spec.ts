@@ -64,7 +64,7 @@ test('a scan signs in on any layout, with any ending, prefix or pace', async ({
   }
 });
 
-test('a bad scan says so, and typing is never taken for one', async ({ kiosk, desktop }) => {
+test('a bad scan says so, and typing is never taken for one @slow', async ({ kiosk, desktop }) => {
   await openWithTickets(kiosk, desktop);
   const { page } = kiosk;
   const notice = page.locator('.notice');

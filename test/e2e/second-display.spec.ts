@@ -12,7 +12,7 @@ const NAMES = [
   'Gus',
 ];
 
-test('the leaderboard takes a second display, outlives its unplugging, and joins the ceremony', async ({
+test('the leaderboard takes a second display, outlives its unplugging, and joins the ceremony @slow', async ({
   kiosk,
 }) => {
   const monitors = await monitorsFor(kiosk);

@@ -1,7 +1,7 @@
 import { cli } from '../support/command-line';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 
-test('the slides step by touch and by clicker, fit the screen, and outlast the desk', async ({
+test('the slides step by touch and by clicker, fit the screen, and outlast the desk @slow', async ({
   kiosk,
 }) => {
   cli([

@@ -14,7 +14,7 @@ test('a player who walks away is warned, stood, paid and signed out, and the att
   await expect(kiosk.page.locator('.show-caption')).toHaveText('Blackjack!');
 });
 
-test('a round that starts by the clock asks those left out', async ({ kiosk }) => {
+test('a round that starts by the clock asks those left out @slow', async ({ kiosk }) => {
   await kiosk.launch();
   await kiosk.openFair({
     players: ['Ada', 'Ben'],

@@ -243,7 +243,7 @@ test('so do top-ups, which the total raised and the ranking keep count of', () =
 test.each([
   ['players', PLAYER_MOVES],
   ['dealers', DEALER_MOVES],
-])('what the fair keeps in memory changes nothing that %s are told', (_, moves) => {
+])('what the fair keeps in memory changes nothing that %s are told @slow', (_, moves) => {
   const messagesOf = (seed, forgets) => {
     const fair = TestFair.open({}, seed);
     const send = fair.send.bind(fair);

@@ -215,18 +215,29 @@ const NEEDS = {
 const ELSEWHERE = ['find-hosts', 'confirm-code', 'outage', 'recovery-offer', 'recover'];
 
 const CALLERS = {
-  'a passer-by': { may: ['anyone', 'visitor'], arrange: (fair) => fair.do('leave', seat) },
-  'a seated player': { may: ['anyone', 'visitor', 'player', 'owner'], arrange: () => {} },
+  'a passer-by': {
+    may: ['anyone', 'visitor'],
+    isLeastFor: ['visitor'],
+    arrange: (fair) => fair.do('leave', seat),
+  },
+  'a seated player': {
+    may: ['anyone', 'visitor', 'player', 'owner'],
+    isLeastFor: ['player', 'owner'],
+    arrange: () => {},
+  },
   "a passer-by at a dealer's locked table": {
     may: ['anyone'],
+    isLeastFor: ['anyone'],
     arrange: (fair) => fair.asOrganiser('run-table', { mode: 'screen', game: 'blackjack' }),
   },
   'the dealer': {
     may: ['anyone', 'visitor', 'player', 'owner', 'dealer'],
+    isLeastFor: ['dealer'],
     arrange: (fair) => fair.unlock('dealer'),
   },
   'the organiser': {
     may: ['anyone', 'visitor', 'player', 'owner', 'dealer', 'organiser'],
+    isLeastFor: ['organiser'],
     arrange: (fair) => fair.unlock('organiser'),
   },
 };
@@ -253,7 +264,7 @@ test('the table below names every command once', () => {
   expect(listed.sort()).toEqual([...COMMAND_TYPES].sort());
 });
 
-describe.each(Object.entries(CALLERS))('%s', (_, { may, arrange }) => {
+describe.each(Object.entries(CALLERS))('%s', (_, { may, isLeastFor = [], arrange }) => {
   const commands = (isAllowed) =>
     Object.entries(NEEDS).flatMap(([need, inputs]) =>
       may.includes(need) === isAllowed ? Object.entries(inputs) : [],
@@ -268,7 +279,10 @@ describe.each(Object.entries(CALLERS))('%s', (_, { may, arrange }) => {
     expect(fair.dump()).toBe(before);
   });
 
-  test.each(commands(true))('has the role for %s', async (type, input) => {
+  // Each command is tried on a fair of its own, so the quick run takes only its least role.
+  const speedOf = (type) => (isLeastFor.some((need) => type in NEEDS[need]) ? '' : ' @slow');
+  const allowed = commands(true).map(([type, input]) => [type + speedOf(type), type, input]);
+  test.each(allowed)('has the role for %s', async (_, type, input) => {
     const { fair, send } = fairWithOneRound();
     if (type === 'set-pin' || type === 'check-ticket')
       fair.store.run('UPDATE players SET pin_hash = NULL');

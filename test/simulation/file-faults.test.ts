@@ -91,7 +91,7 @@ async function outcomeAt(booth, { entries, past }, what) {
 }
 
 test.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
-  'every entry is there, or the organiser is told (seed %i)',
+  'every entry is there, or the organiser is told (seed %i) @slow',
   async (seed) => {
     const random = seededRandom(seed);
     const story = await history(random);

@@ -13,7 +13,7 @@ function expectWithinChance(found, exact, stdError) {
   expect(Math.abs(found - exact) / stdError, `${found} against ${exact}`).toBeLessThan(3.5);
 }
 
-test('Gaffney’s chart gives the known return and frequencies', () => {
+test('Gaffney’s chart gives the known return and frequencies @slow', () => {
   const rounds = 4_000_000;
   const { result } = simulation(DEFAULT_BLACKJACK, gaffneyStrategy, 1).play(rounds);
   expectWithinChance(result.mean, -0.004876748, result.stdError);
@@ -27,7 +27,7 @@ test('Gaffney’s chart gives the known return and frequencies', () => {
 test.each([
   { decks: 1, holeCard: 'none-all', surrender: 'late', blackjackPays: '6:5' },
   { decks: 2, holeCard: 'none-original', hitSplitAces: true, resplitAces: true, maxSplitHands: 3 },
-])('the solver’s play earns the solver’s return under %j', (options) => {
+])('the solver’s play earns the solver’s return under %j @slow', (options) => {
   const rules = parseBlackjackRules(options);
   const { result } = simulation(rules, optimalStrategy(rules), 2).play(1_500_000);
   expectWithinChance(result.mean, playerReturn(rules), result.stdError);

@@ -14,9 +14,12 @@ async function boxIfReady([element, another]) {
   return isReady ? { x, y, width, height } : null;
 }
 
-/** Taps are most of a journey's cost, so a control that is already there takes one call, not three. */
-export async function boxToTap(target) {
-  const box = await target.evaluateAll(boxIfReady).catch(() => null);
+/**
+ * Taps are most of a journey's cost, so a kiosk's control that is already there takes one call, not
+ * three. At that pace a phone's taps would overtake its replies.
+ */
+export async function boxToTap(target, isOnKiosk) {
+  const box = isOnKiosk && (await target.evaluateAll(boxIfReady).catch(() => null));
   if (box) return box;
   await expect(target).toBeEnabled();
   await target.scrollIntoViewIfNeeded();

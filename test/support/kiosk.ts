@@ -114,7 +114,7 @@ export class Kiosk {
   }
 
   async middleOf(target) {
-    const box = (this.lastBox = await boxToTap(target));
+    const box = (this.lastBox = await boxToTap(target, this instanceof Kiosk));
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
 

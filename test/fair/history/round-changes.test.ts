@@ -313,7 +313,7 @@ describe("the house's take", () => {
     expect(debriefTake(fair)).toBe(-1400);
   });
 
-  test('is one figure, and every story adds up, whatever a dealer does', () => {
+  test('is one figure, and every story adds up, whatever a dealer does @slow', () => {
     let changedRounds = 0;
     for (const seed of [1, 2, 3]) {
       const fair = TestFair.open({}, seed);

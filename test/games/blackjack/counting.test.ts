@@ -92,7 +92,7 @@ describe('odds --seen', () => {
   });
 });
 
-test('Hi-Lo gains about half a point for each true count, and betting by it beats a flat bet', () => {
+test('Hi-Lo gains about half a point for each true count, and betting by it beats a flat bet @slow', () => {
   const plan = { rules: DEFAULT_BLACKJACK, strategy: gaffneyStrategy, freshShoe: false };
   const result = new Simulation({ ...plan, spread: 12, random: seededRandom(1) }).play(
     2_000_000,

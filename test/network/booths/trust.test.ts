@@ -162,7 +162,7 @@ describe('a paired booth', () => {
       if (!/only shows the leaderboard|only at the computer/.test(message)) allowed.push(type);
     }
     expect(allowed.sort().join(' ')).toBe(
-      'chart house-edge join-link leaderboard live-figures lock outage spots touch view',
+      'appeal chart house-edge join-link leaderboard live-figures lock outage picture raffle spots stall-board stalls touch view',
     );
     expect((await patiently('leaderboard', { count: 5 })).result.playerCount).toBe(1);
     expect(host.fair.dump()).toBe(before);
