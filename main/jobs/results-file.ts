@@ -18,7 +18,10 @@ export async function resultsFile(
       return await resultsXlsx(results, ledgerLines(store, results.className));
     }
     if (format === 'pdf') {
-      return (await import('../files/sheets/prize-sheet')).prizeSheetHtml(results, brandingOf(store));
+      return (await import('../files/sheets/prize-sheet')).prizeSheetHtml(
+        results,
+        brandingOf(store),
+      );
     }
     const { resultsCsv, resultsJson } = await import('../files/results-text');
     return format === 'csv' ? resultsCsv(results) : resultsJson(results);

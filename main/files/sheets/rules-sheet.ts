@@ -22,6 +22,10 @@ export function rulesSheetHtml({ fairName, branding, sections }: RulesSheet): st
     const items = points.map((point) => `<li>${escapeHtml(point)}</li>`);
     return `<section><h2>${escapeHtml(title)}</h2><ul>${items.join('')}</ul></section>`;
   });
-  const body = branded(branding, masthead(t`House rules`, fairName), `<main>${blocks.join('\n')}</main>`);
+  const body = branded(
+    branding,
+    masthead(t`House rules`, fairName),
+    `<main>${blocks.join('\n')}</main>`,
+  );
   return page(t`${fairName}: house rules`, CSS, body);
 }

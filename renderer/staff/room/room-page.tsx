@@ -35,9 +35,7 @@ function Closed(): VNode {
           const { forAll = name } = staffScreenOf(game);
           return (
             <Button key={game} detail={say(name)} disabled={whyNot} onPress={() => set({ game })}>
-              <span class="emblem">
-                {Emblem && <Emblem />}
-              </span>
+              <span class="emblem">{Emblem && <Emblem />}</span>
               {say(forAll)}
             </Button>
           );
