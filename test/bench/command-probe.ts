@@ -39,7 +39,7 @@ for (const pragma of [
 bare.exec('CREATE TABLE rows (id INTEGER PRIMARY KEY, value INTEGER)');
 const insert = bare.prepare('INSERT INTO rows (value) VALUES (?)');
 
-let table = fair.view('home').table;
+let table = fair.view(KIOSK).table;
 function send(type, input) {
   const request = { id: crypto.randomUUID(), type, input, revision: table.revision };
   const startMs = performance.now();
