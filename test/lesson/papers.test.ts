@@ -94,7 +94,7 @@ describe('the homework data', () => {
   });
 
   test('has every column in the manual', () => {
-    const manual = readFileSync('docs/lesson.md', 'utf8');
+    const manual = readFileSync('docs/files.md', 'utf8');
     for (const column of Object.keys(homeworkColumns())) expect(manual).toContain(`\`${column}\``);
   });
 });

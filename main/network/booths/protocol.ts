@@ -1,4 +1,4 @@
-// What crosses the link. docs/booths.md describes it, and is a promise to other versions.
+// What crosses the link. docs/protocol.md describes it, and is a promise to other versions.
 import { z } from 'zod';
 import { STATIONS } from '../../contract/booths';
 import type { Shortfall } from '../../contract/booths';
