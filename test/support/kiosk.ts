@@ -3,35 +3,35 @@ import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import { _electron, expect, test as base } from '@playwright/test';
 import { WHEELS } from '../../main/contract/games/roulette';
-import { SECOND_TAP_MS } from '../../renderer/controls/second-tap';
 import { accessibilityFaults } from './accessibility';
-import { clippedText } from './clipping';
-import { boxToTap } from './aiming';
 import { keepPicture } from './keeping';
 import { drawsFor } from './stacked-shoe';
-import { wordsIn } from './words';
+import { TouchScreen } from './touch-screen';
 
 export const ORGANISER_PIN = '246810';
 export const PLAYER_PIN = '1234';
 const SCREEN_SIZES = '1024x768,1366x768,1920x1080,3840x2160';
 
-/** The real app in a real window, played by touch. */
-export class Kiosk {
-  data = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-journey-'));
-  pageErrors = [];
-  size = [1366, 768];
-  recentTaps = [];
-  surfaceTappedAt = 0;
-  /** A message of the catalogue, by its English, in the language that the screen is in. */
-  words = wordsIn('en');
+/** Runs in the page. Null unless there is one match, and it is enabled, in reach and still. */
+async function boxIfReady([element, another]) {
+  if (!element || another) return null;
+  const before = JSON.stringify(element.getBoundingClientRect());
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const box = element.getBoundingClientRect();
+  const { x, y, width, height } = box;
+  const isReady =
+    JSON.stringify(box) === before &&
+    !element.closest(':disabled, [aria-disabled="true"]') &&
+    element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  return isReady ? { x, y, width, height } : null;
+}
 
-  /** From now on, a button that is named in English is looked for in this language. */
-  speak(language) {
-    this.words = wordsIn(language);
-  }
+/** The real app in a real window, played by touch. */
+export class Kiosk extends TouchScreen {
+  data = mkdtempSync(path.join(os.tmpdir(), 'chance-fair-journey-'));
+  size = [1366, 768];
 
   /** Journeys run with reduced motion, which keeps the order of events but not their length. */
   async launch({
@@ -88,74 +88,9 @@ export class Kiosk {
     await rm(this.data, { recursive: true, force: true, maxRetries: 10 });
   }
 
-  /** A name matches a button's whole name, or its start up to a space. */
-  button(name, within = this.page) {
-    const pattern =
-      typeof name === 'string'
-        ? new RegExp(`^${this.words(name).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}( |$)`)
-        : name;
-    return within.getByRole('button', { name: pattern }).and(this.page.locator(':not([inert] *)'));
-  }
-
-  touch(type, ...touchPoints) {
-    return this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-  }
-
-  /** For a surface such as the roulette layout, whose size is not known here. */
-  async tapAt(point) {
-    await this.outwaitSecondTap(point);
-    await this.press(point);
-    this.surfaceTappedAt = Date.now();
-  }
-
-  async press(point) {
-    await this.touch('touchStart', point);
-    await this.touch('touchEnd');
-  }
-
-  async middleOf(target) {
-    const box = (this.lastBox = await boxToTap(target, this instanceof Kiosk));
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }
-
-  /** Taps each in turn: a button's name, or a locator. */
-  async tap(...targets) {
-    for (const target of targets) {
-      const isName = typeof target === 'string' || target instanceof RegExp;
-      await this.press(await this.aimAt(isName ? this.button(target) : target));
-      this.noteTap();
-    }
-  }
-
-  async aimAt(control) {
-    const waitMs = this.surfaceTappedAt + SECOND_TAP_MS + 10 - Date.now();
-    if (waitMs > 0) await delay(waitMs);
-    const point = await this.middleOf(control);
-    return (await this.outwaitSecondTap(point)) ? this.middleOf(control) : point;
-  }
-
-  noteTap(at = Date.now()) {
-    this.recentTaps.push({ ...this.lastBox, at });
-  }
-
-  /** A greyed-out button takes a tap, and answers with its reason. */
-  async tapGreyed(target) {
-    await expect(target).toBeDisabled();
-    const { x, y, width, height } = await target.boundingBox();
-    const point = { x: x + width / 2, y: y + height / 2 };
-    await this.tapAt(point);
-  }
-
-  /** The controls drop a tap that comes soon after another on the same place. Says if it waited. */
-  async outwaitSecondTap({ x, y }) {
-    const waitMs = ({ at }) => at + SECOND_TAP_MS + 10 - Date.now();
-    this.recentTaps = this.recentTaps.filter((tap) => waitMs(tap) > 0);
-    const last = this.recentTaps.findLast(
-      (box) =>
-        x > box.x - 4 && x < box.x + box.width + 4 && y > box.y - 4 && y < box.y + box.height + 4,
-    );
-    if (last) await delay(waitMs(last));
-    return last !== undefined;
+  /** Taps are most of a journey's cost, so a control that is already there takes one call, not three. */
+  async boxToTap(target) {
+    return (await target.evaluateAll(boxIfReady).catch(() => null)) ?? super.boxToTap(target);
   }
 
   /** As a USB scanner does: the whole code at once, however busy the machine is, then Enter. */
@@ -181,19 +116,6 @@ export class Kiosk {
       const name = letter === ' ' ? 'Space' : new RegExp(`^[${letter}]$`, 'i');
       await this.tap(this.button(name, keyboard));
     }
-  }
-
-  /** A staff PIN ends with OK; a player's four digits need none. */
-  async typePin(pin) {
-    const pad = this.page.getByRole('group', { name: this.words('Number pad') });
-    for (const digit of pin) await this.tap(this.button(digit, pad));
-    if (pin.length > 4) await this.tap(this.button('OK', pad));
-  }
-
-  async typeNewPin(pin) {
-    await this.typePin(pin);
-    await this.page.getByText(this.words('Type the same PIN again.')).waitFor();
-    await this.typePin(pin);
   }
 
   async unlock(role = 'organiser', pin = ORGANISER_PIN) {
@@ -327,10 +249,6 @@ export class Kiosk {
       const lang = new RegExp(`^${language}`);
       await expect(this.page.locator('html')).toHaveAttribute('lang', lang, { timeout: 5000 });
     }).toPass({ timeout: 30_000 });
-  }
-
-  async expectNothingClipped(name) {
-    expect.soft(await clippedText(this.page), `clipped text on ${name}`).toEqual([]);
   }
 
   /**

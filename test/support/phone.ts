@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { languageAmong } from '../../main/contract/locale';
 import { accessibilityFaults } from './accessibility';
 import { keepPicture } from './keeping';
-import { expect, Kiosk, ORGANISER_PIN, PLAYER_PIN, test as base } from './kiosk';
-import { wordsIn } from './words';
+import { expect, ORGANISER_PIN, PLAYER_PIN, test as base } from './kiosk';
+import { TouchScreen } from './touch-screen';
 
 /** Unlike localhost, it is not a secure context, and so lacks what a real phone's page lacks. */
 export const HOST_NAME = 'fair.test';
@@ -71,13 +72,11 @@ export function launchChromium() {
 }
 
 /** One tab of a real Chromium, played by touch in the same way as the kiosk. */
-export class Phone {
-  pageErrors = [];
-  recentTaps = [];
-  surfaceTappedAt = 0;
+export class Phone extends TouchScreen {
   /** Each file that crossed the network, with its bytes on the wire. */
   fetched = [];
-  words = wordsIn('en');
+  /** The ids of the requests that are on their way. */
+  unanswered = new Set();
 
   static async open(context, link) {
     const phone = new Phone();
@@ -94,9 +93,31 @@ export class Phone {
     phone.cdp.on('Network.loadingFinished', ({ requestId, encodedDataLength: bytes }) => {
       if (bytes > 0) phone.fetched.push({ url: urls.get(requestId), bytes });
     });
+    phone.followRequests();
     await phone.cdp.send('Network.enable');
     await page.goto(link);
     return phone;
+  }
+
+  /** Socket.IO begins a request with 42 and its id, and the reply with 43 and the same id. */
+  followRequests() {
+    const onFrame = ({ response }) => {
+      const [, kind, id] = /^(42|43)(\d+)/.exec(response.payloadData) ?? [];
+      if (kind === '42') this.unanswered.add(id);
+      else this.unanswered.delete(id);
+    };
+    this.cdp.on('Network.webSocketFrameSent', onFrame);
+    this.cdp.on('Network.webSocketFrameReceived', onFrame);
+    for (const event of ['Network.webSocketCreated', 'Network.webSocketClosed'])
+      this.cdp.on(event, () => this.unanswered.clear());
+  }
+
+  /** A person sees a tap's answer before the next tap. With the link cut, they soon stop waiting. */
+  async boxToTap(target) {
+    const giveUpAt = Date.now() + 5000;
+    while (this.unanswered.size > 0 && Date.now() < giveUpAt) await delay(10);
+    this.unanswered.clear();
+    return super.boxToTap(target);
   }
 
   get fetchedBytes() {
@@ -173,10 +194,6 @@ export class Phone {
     if (process.env.SCREENS) await this.capture(name);
   }
 }
-
-const TAPPING =
-  'button touch tapAt press middleOf tap aimAt noteTap tapGreyed outwaitSecondTap typePin typeNewPin speak expectNothingClipped';
-for (const method of TAPPING.split(' ')) Phone.prototype[method] = Kiosk.prototype[method];
 
 /** `openPhone(link, device)` is a new browser, or with another phone as `device`, a second tab of that. */
 export const test = base.extend({
