@@ -33,7 +33,7 @@ function expectSoundBooks(fair) {
 function expectNoSecrets(fair, messages) {
   const tables = fair.store.all('SELECT state FROM tables').map(({ state }) => JSON.parse(state));
   const text = JSON.stringify(messages);
-  expect(text).not.toMatch(/"(shoe|hole|pinHash|tableFrom|shoeFrom)":|scrypt/);
+  expect(text).not.toMatch(/"(shoe|hole|pinHash|tableFrom|shoeFrom)":|scrypt|pbkdf2/);
   expect(text, 'a list of cards by number').not.toMatch(/\[(\d+,){6}/);
   expect(text, 'a shoe as it is stored').not.toMatch(/[#-V]{52}/);
 

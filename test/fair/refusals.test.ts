@@ -173,7 +173,7 @@ describe('signing up', () => {
 describe('PINs', () => {
   test('are stored salted and hashed', () => {
     const hashes = fair.store.all('SELECT pin_hash FROM players').map((row) => row.pin_hash);
-    expect(hashes[0]).toMatch(/^scrypt:\d+:[0-9a-f]{32}:[0-9a-f]{64}$/);
+    expect(hashes[0]).toMatch(/^pbkdf2:\d+:[0-9a-f]{32}:[0-9a-f]{64}$/);
     expect(hashes[0]).not.toBe(hashes[1]);
     expect(fair.dump()).not.toContain(ORGANISER_PIN);
   });

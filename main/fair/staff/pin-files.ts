@@ -6,11 +6,11 @@ import type { StaffRole } from '../../contract/view';
 import type { DataFolder } from '../../storage/data-folder';
 import { Damage } from '../../storage/failure';
 import { readJsonFile, writeJsonFile } from '../../storage/json-file';
-import { areNearlyAlike, PIN_HASH } from './pin-hash';
+import { areNearlyAlike, STAFF_PIN_HASH } from './pin-hash';
 
 export const PIN_FILES = ['staff.json', 'staff-spare.json'];
 
-const hash = z.string().regex(PIN_HASH).optional();
+const hash = z.string().regex(STAFF_PIN_HASH).optional();
 /** The first release wrote only the hashes. */
 const fileSchema = z.strictObject({
   organiser: hash,

@@ -6,7 +6,7 @@ import type { DataFolder } from '../../storage/data-folder';
 import { Damage, DiskTrouble } from '../../storage/failure';
 import { PIN_FILES, rehashed, trustedPins, withHash, writePins } from './pin-files';
 import type { PinFile } from './pin-files';
-import { hashPin, pinMatches } from './pin-hash';
+import { hashStaffPin, pinMatches } from './pin-hash';
 
 function hashThatFits(copies: PinFile[], role: StaffRole, pin: string): string | undefined {
   return copies.map((pins) => pins[role]).find((hashed) => pinMatches(pin, hashed));
@@ -44,7 +44,7 @@ export class StaffPins {
     if (hashThatFits(copies, role === 'dealer' ? 'organiser' : 'dealer', pin)) {
       throw new Refusal('invalid', msg`The dealer and the organiser need different PINs.`);
     }
-    const hashed = hashPin(pin);
+    const hashed = hashStaffPin(pin);
     try {
       writePins(this.folder, withHash(copies, role, hashed));
     } catch (error) {

@@ -234,6 +234,6 @@ describe('a session', () => {
     const { file } = host.fair.store;
     host.fair.stop();
     eraseNames(file);
-    expect(readFileSync(file, 'latin1')).not.toMatch(/Zebedee|Sam's|scrypt/);
+    expect(readFileSync(file, 'latin1')).not.toMatch(/Zebedee|Sam's|scrypt|pbkdf2/);
   });
 });
