@@ -13,6 +13,7 @@ import { writeJournal } from '../journal';
 import { nameKey, tidyName } from '../players/names';
 import { playerById } from '../players/players';
 import { balanceChanged, servedPlayer, serve } from '../players/served-players';
+import { requireUnpromised } from '../stalls/customers';
 import { requireCanPay } from '../stalls/offer';
 import { signOf } from './cashier-entries';
 import { chipsHeld, chipsHeldBy } from './chips-held';
@@ -89,7 +90,8 @@ export function exchange(
     const has = moneyText(player.balanceCents);
     throw new Refusal('cannot-afford', msg`${name} has only ${has}. Try a smaller amount.`);
   }
-  if (!spends) requireCanPay(context, account, cents);
+  if (spends) requireUnpromised(context, player, cents);
+  else requireCanPay(context, account, cents);
   const [from, to] = spends ? [playerId, account] : [account, playerId];
   post(context.store, context.author, { kind, from, to, cents, playerId });
   balanceChanged(context, player);

@@ -13,6 +13,7 @@ import type { Context } from '../context';
 import { writeJournal } from '../journal';
 import type { Player } from '../players/players';
 import { balanceChanged, serve } from '../players/served-players';
+import { requireUnpromised } from '../stalls/customers';
 import { requireCanPay } from '../stalls/offer';
 import { removeVoidRound } from '../tables/past-rounds';
 import { saveReason } from './reasons';
@@ -89,6 +90,7 @@ export function applyCorrection(
     ([, a], [, b]) => Number(a > 0) - Number(b > 0),
   )) {
     const player = serve(context, playerId);
+    requireUnpromised(context, player, -wantedCents);
     const cents = Math.max(wantedCents, -player.balanceCents);
     if (cents !== wantedCents) {
       detail.shortCents[playerId] = cents - wantedCents;

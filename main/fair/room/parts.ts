@@ -13,7 +13,7 @@ import { bookRound } from '../tables/bookkeeping';
 import { listOutcome } from '../tables/past-rounds';
 import { requireChoice } from '../tables/playing';
 import { afterRound } from '../tables/round-end';
-import { seatBalance } from '../tables/seating';
+import { seatFunds } from '../tables/seating';
 import { clearFelt, openParts, takenSeats } from '../tables/table';
 import type { Part, Seat, Table } from '../tables/table';
 import { gameAt, termsAt } from '../tables/table-game';
@@ -40,7 +40,7 @@ export function stakeParts(context: Context, table: Table, shared: number, mode:
   const { rules } = termsAt(context, table);
   for (const seat of bettors) {
     const { index, playerId, lastBets: bets } = seat;
-    const spareCents = seatBalance(context, seat) - totalCents(bets);
+    const spareCents = seatFunds(context, seat) - totalCents(bets);
     const record = {
       ...gameAt(table).start(rules, [{ seat: index, playerId, bets, spareCents }]),
       shared,
@@ -84,8 +84,8 @@ function play(context: Context, table: Table, part: Part, move: string): void {
 }
 
 function affordable(context: Context, seat: Seat, { choices }: Turn): Turn['choices'] {
-  const balanceCents = seatBalance(context, seat);
-  return choices.filter(({ costCents }) => costCents <= balanceCents);
+  const fundsCents = seatFunds(context, seat);
+  return choices.filter(({ costCents }) => costCents <= fundsCents);
 }
 
 /** Asks those who have a choice to make, and returns whether there are any. */

@@ -1,10 +1,14 @@
 // The play that each keeper has in hand, from the player's being asked to the prize's being tapped.
+import { msg } from '@lingui/core/macro';
 import type { KeeperDesk, KeepersPlay } from '../../contract/commands/stalls';
 import type { KeepersQuestion } from '../../contract/phones';
-import { must } from '../../contract/refusal';
+import { moneyText } from '../../contract/money';
+import { must, Refusal } from '../../contract/refusal';
 import { betAt } from '../../games/stall/record';
+import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
+import type { Player } from '../players/players';
 import { ANSWER_MS, approvedAs, mostStakeCents, offerOf, stateOf } from './offer';
 import { stallById } from './stall-store';
 
@@ -58,6 +62,22 @@ export function agreedPlays(
   playerId: number | null,
 ): { count: number; cents: number } {
   return must(store.get(AGREED, author.at - ANSWER_MS.agreed, playerId), 'count');
+}
+
+/** A player's balance, less the stakes of the plays that they have agreed to. */
+export function spendableCents(context: Context, playerId: number): number {
+  return Math.max(0, balanceOf(context.store, playerId) - agreedPlays(context, playerId).cents);
+}
+
+/** For money that staff take from a player, whose screens show the whole balance. */
+export function requireUnpromised(context: Context, player: Player, cents: number): void {
+  const promisedCents = agreedPlays(context, player.id).cents;
+  if (cents <= 0 || promisedCents === 0 || cents <= player.balanceCents - promisedCents) return;
+  const [name, stake] = [player.name, moneyText(promisedCents)];
+  throw new Refusal(
+    'not-now',
+    msg`${name} has promised ${stake} to a stall. Let its keeper finish that play first.`,
+  );
 }
 
 /** What a keeper is asking of this player, for their own phone. */

@@ -29,7 +29,7 @@ import type { Player } from '../players/players';
 import { balanceChanged, serve } from '../players/served-players';
 import { ticketByCode } from '../players/tickets';
 import { requireRankedRound } from '../tables/allowance';
-import { agreedPlays, customersWith } from './customers';
+import { customersWith, spendableCents } from './customers';
 import { mostStakeCents, offerOf, requireCanPay, requireCover, requireMayPlay } from './offer';
 import type { Offer } from './offer';
 
@@ -100,7 +100,7 @@ function readyToPay(context: Context, playerId: number, cents: number): Player {
   if (player.inPlayCents > 0) {
     throw new Refusal('not-now', msg`${name} must first finish the round they are in.`);
   }
-  if (cents > player.balanceCents - agreedPlays(context, playerId).cents) {
+  if (cents > spendableCents(context, playerId)) {
     const stake = moneyText(cents);
     throw new Refusal('cannot-afford', msg`${name} does not have ${stake}.`);
   }

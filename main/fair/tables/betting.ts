@@ -6,13 +6,13 @@ import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { requireRoomForRound } from '../history/rounds';
 import { requireRoomBetting } from '../room/room';
-import { agreedPlays } from '../stalls/customers';
-import { offerFor, requireCover, requireMayPlay, requireOnScreens } from '../stalls/offer';
+import { requireCover, requireMayPlay, requireOnScreens } from '../stalls/offer';
 import { requireRankedRound } from './allowance';
-import { seatBalance } from './seating';
+import { seatBalance, seatFunds } from './seating';
 import { requireBetweenRounds, requireUnlocked, takenSeats } from './table';
 import type { Seat, Table } from './table';
 import { gameAt, termsAt } from './table-game';
+import type { TableTerms } from './table-game';
 
 /** Chips added up by spot. */
 export function betsOf(taps: readonly Bet[][]): Bet[] {
@@ -31,11 +31,15 @@ export function totalCents(bets: readonly Bet[]): number {
   return sumOf(bets, (bet) => bet.cents);
 }
 
-export function requireMayBet(context: Context, table: Table, seat: Seat): void {
+export function requireMayBet(
+  context: Context,
+  table: Table,
+  seat: Seat,
+  { offer } = termsAt(context, table),
+): void {
   requireUnlocked(table, seat);
   requireBetweenRounds(table);
   if (table.atRoom) requireRoomBetting(context, seat.playerId);
-  const offer = offerFor(context.store, table.game);
   if (offer) {
     requireOnScreens(offer);
     requireMayPlay(context.store, offer, seat.playerId);
@@ -51,10 +55,10 @@ export function requireMayBet(context: Context, table: Table, seat: Seat): void 
 export function checkAmounts(
   context: Context,
   table: Table,
+  seat: Seat,
   bets: readonly Bet[],
-  balanceCents: number,
+  { rules, maxCents }: TableTerms,
 ): void {
-  const { rules, maxCents } = termsAt(context, table);
   for (const bet of bets) {
     if (bet.cents % 100 !== 0) throw new Refusal('invalid', msg`A bet must be a whole amount.`);
     gameAt(table).checkBet(bet, rules, context.settings);
@@ -65,19 +69,25 @@ export function checkAmounts(
       msg`The most you can bet is ${{ amount: moneyText(maxCents) }}. Try a smaller chip.`,
     );
   }
-  if (totalCents(bets) > balanceCents) {
+  const fundsCents = seatFunds(context, seat);
+  if (totalCents(bets) > fundsCents) {
     throw new Refusal(
       'cannot-afford',
-      msg`You have ${{ amount: moneyText(balanceCents) }}. Try a smaller bet.`,
+      msg`You have ${{ amount: moneyText(fundsCents) }}. Try a smaller bet.`,
     );
   }
 }
 
-function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Bet[]): void {
-  requireMayBet(context, table, seat);
-  const promisedCents = seat.playerId === null ? 0 : agreedPlays(context, seat.playerId).cents;
-  checkAmounts(context, table, bets, Math.max(0, seatBalance(context, seat) - promisedCents));
-  const offer = offerFor(context.store, table.game);
+function checkBets(
+  context: Context,
+  table: Table,
+  seat: Seat,
+  bets: readonly Bet[],
+  terms = termsAt(context, table),
+): void {
+  requireMayBet(context, table, seat, terms);
+  checkAmounts(context, table, seat, bets, terms);
+  const { offer } = terms;
   if (!offer || seat.playerId === null) return;
   // All who are ready share one play, and might all win.
   const others = takenSeats(table).filter(
@@ -88,12 +98,12 @@ function checkBets(context: Context, table: Table, seat: Seat, bets: readonly Be
 
 export function checkWholeBet(context: Context, table: Table, seat: Seat): void {
   const bets = betsOf(seat.taps);
-  checkBets(context, table, seat, bets);
-  checkMinimum(context, table, bets);
+  const terms = termsAt(context, table);
+  checkBets(context, table, seat, bets, terms);
+  checkMinimum(bets, terms);
 }
 
-export function checkMinimum(context: Context, table: Table, bets: readonly Bet[]): void {
-  const { minCents } = termsAt(context, table);
+export function checkMinimum(bets: readonly Bet[], { minCents }: TableTerms): void {
   if (totalCents(bets) < minCents) {
     throw new Refusal(
       'limit',

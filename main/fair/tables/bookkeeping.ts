@@ -8,7 +8,7 @@ import { post, POTS } from '../../ledger/ledger';
 import type { TransferKind } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { bankOf, insertRound } from '../history/rounds';
-import { seatBalance, seatName } from './seating';
+import { seatFunds, seatName } from './seating';
 import { seatAt } from './table';
 import type { Seat, Table, TableRound } from './table';
 
@@ -38,8 +38,8 @@ export function bookRound(
     const { stakedCents, netCents } = must(money[position], "seat's money");
     const seat = seatAt(table, index);
     const moreCents = stakedCents - booked.stakedCents;
-    if (moreCents > 0 && moreCents > seatBalance(context, seat)) {
-      const has = moneyText(seatBalance(context, seat));
+    if (moreCents > 0 && moreCents > seatFunds(context, seat)) {
+      const has = moneyText(seatFunds(context, seat));
       const needs = moneyText(moreCents);
       throw new Refusal(
         'cannot-afford',

@@ -9,7 +9,7 @@ import type { Context } from '../context';
 import { bookRound } from './bookkeeping';
 import { markRealRound } from './real-round';
 import { endRound } from './round-end';
-import { seatBalance, seatName } from './seating';
+import { seatFunds, seatName } from './seating';
 import { seatAt } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt, gameAt, keep } from './table-game';
@@ -26,8 +26,8 @@ export function turnAt(context: Context, table: Table): TableTurn | null {
   if (!round?.open || round.record.kind !== table.game) return null;
   const turn = gameAt(table).turn?.(round.record);
   if (!turn) return null;
-  const balanceCents = seatBalance(context, seatAt(table, turn.seat));
-  const choices = turn.choices.filter(({ costCents }) => costCents <= balanceCents);
+  const fundsCents = seatFunds(context, seatAt(table, turn.seat));
+  const choices = turn.choices.filter(({ costCents }) => costCents <= fundsCents);
   return { ...turn, choices, allowed: turn.choices };
 }
 

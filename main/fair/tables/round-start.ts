@@ -1,9 +1,9 @@
 import type { Context } from '../context';
-import { betsOf, isBroke, passes, requireMayBet, returnInvalidBets, totalCents } from './betting';
+import { betsOf, passes, requireMayBet, returnInvalidBets, totalCents } from './betting';
 import { openRound } from './bookkeeping';
 import { playOn } from './playing';
 import { bookStakes } from './real-round';
-import { seatBalance, signOut } from './seating';
+import { seatFunds, signOut } from './seating';
 import { roundIsOpen, takenSeats } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt, gameAt, termsAt } from './table-game';
@@ -31,7 +31,7 @@ export function startRound(context: Context, table: Table): void {
       seat: seat.index,
       playerId: seat.playerId,
       bets: seat.lastBets,
-      spareCents: seatBalance(context, seat) - totalCents(seat.lastBets),
+      spareCents: seatFunds(context, seat) - totalCents(seat.lastBets),
     })),
   );
   openRound(context, table, record);
@@ -42,8 +42,10 @@ export function startRound(context: Context, table: Table): void {
 
 /** Nobody waits for someone who cannot bet, or who seems to have left. */
 function isAwaited(context: Context, table: Table, seat: Seat): boolean {
-  if (seat.ready || seat.absence || isBroke(context, table, seat)) return false;
-  return passes(() => requireMayBet(context, table, seat));
+  if (seat.ready || seat.absence) return false;
+  const terms = termsAt(context, table);
+  if (seatFunds(context, seat) < terms.minCents) return false;
+  return passes(() => requireMayBet(context, table, seat, terms));
 }
 
 export function awaitsSomeone(context: Context, table: Table): boolean {

@@ -6,6 +6,7 @@ import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { isOwnTable } from '../phones/table-ids';
 import { playerById, seatedPlayer, takePart } from '../players/players';
+import { spendableCents } from '../stalls/customers';
 import { clearFelt, isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt } from './table-game';
@@ -16,6 +17,11 @@ const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
 
 export function seatBalance({ store }: Context, seat: Seat): number {
   return seat.playerId === null ? seat.practiceCents : balanceOf(store, seat.playerId);
+}
+
+/** What the seat may stake: not what its player has promised to a stall's keeper. */
+export function seatFunds(context: Context, seat: Seat): number {
+  return seat.playerId === null ? seat.practiceCents : spendableCents(context, seat.playerId);
 }
 
 export function seatName({ store }: Context, seat: Seat): string {

@@ -8,7 +8,8 @@ import { dealerMode, GAME_LIST, gameById } from '../../games/list';
 import type { Context } from '../context';
 import { knowsGame } from '../released';
 import { mostStakeCents, offerFor, offerOf, requireOnScreens } from '../stalls/offer';
-import { openParts } from './table';
+import type { Offer } from '../stalls/offer';
+import { openRounds } from './table';
 import type { Kept, Table } from './table';
 
 export function gameAt(table: Table): Game {
@@ -20,20 +21,25 @@ export function dealerModeAt(table: Table): DealerMode | undefined {
   return dealerMode(gameAt(table), table.mode);
 }
 
+export interface TableTerms extends Terms {
+  /** Only for a stall's game. */
+  offer?: Offer;
+}
+
 /** For the table's next round. */
-export function termsAt({ store, settings }: Context, table: Table): Terms {
+export function termsAt({ store, settings }: Context, table: Table): TableTerms {
   const terms = gameAt(table).terms(settings);
   const offer = offerFor(store, table.game);
   if (!offer) return terms;
   const { rules } = offer;
-  return { ...terms, rules, minCents: rules.costCents, maxCents: mostStakeCents(offer) };
+  return { ...terms, offer, rules, minCents: rules.costCents, maxCents: mostStakeCents(offer) };
 }
 
 /** Those of the game's round under way, else those that its next round here will have. */
 export function rulesInForce(context: Context, table: Table, game: Game): unknown {
   if (game !== gameAt(table)) return game.terms(context.settings).rules;
-  const round = table.round ?? openParts(table)[0];
-  return round?.open ? round.record.rules : termsAt(context, table).rules;
+  const [round] = openRounds(table);
+  return round ? round.record.rules : termsAt(context, table).rules;
 }
 
 /** The house's. A lobby asks for the stalls' apart, since there may be hundreds. */

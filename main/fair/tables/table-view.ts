@@ -15,21 +15,23 @@ import { seatBalance, seatName } from './seating';
 import { isLocked, isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt, gameAt, gamesOffered, rulesInForce, termsAt } from './table-game';
+import type { TableTerms } from './table-game';
 import { trainingView } from './training';
 import { hasRoom, keepsWaitingList, roundsLeft, waitingAt } from './waiting-list';
 import { waitsAt } from './waits';
 
-function seatView(context: Context, table: Table, seat: Seat): SeatView {
+function seatView(context: Context, table: Table, seat: Seat, terms: TableTerms): SeatView {
   const balanceCents = seatBalance(context, seat);
   const playing = isPlaying(table, seat);
-  const broke = !playing && balanceCents < termsAt(context, table).minCents;
-  const bet = !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat));
+  const broke = !playing && balanceCents < terms.minCents;
+  const bet =
+    !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat, terms));
   const hasPin = seat.playerId !== null && seatedPlayer(context.store, seat.playerId).hasPin === 1;
   const locked = isLocked(table, seat);
   const allowance = rankedRoundsLeft(context, seat.playerId);
   const laid = betsOf(seat.taps);
   const mayBet = (bets: Bet[]): boolean =>
-    bet && bets.length > 0 && passes(() => checkAmounts(context, table, bets, balanceCents));
+    bet && bets.length > 0 && passes(() => checkAmounts(context, table, seat, bets, terms));
   return {
     playerId: seat.playerId,
     name: seatName(context, seat),
@@ -45,7 +47,7 @@ function seatView(context: Context, table: Table, seat: Seat): SeatView {
     may: {
       bet,
       repeat: mayBet(seat.lastBets),
-      ready: mayBet(laid) && passes(() => checkMinimum(context, table, laid)),
+      ready: mayBet(laid) && passes(() => checkMinimum(laid, terms)),
       leave: !playing,
       setPin: seat.playerId !== null && !hasPin && !locked,
     },
@@ -98,7 +100,8 @@ function playView(context: Context, table: Table): PlayView {
 }
 
 export function tableView(context: Context, table: Table): TableView {
-  const { minCents, maxCents } = termsAt(context, table);
+  const terms = termsAt(context, table);
+  const { minCents, maxCents } = terms;
   return {
     revision: table.revision,
     game: table.game,
@@ -116,7 +119,7 @@ export function tableView(context: Context, table: Table): TableView {
     maySit: !roundIsOpen(table) && hasRoom(context, table),
     mayWait: keepsWaitingList(context, table) && !hasRoom(context, table),
     waiting: waitingAt(context, table),
-    seats: table.seats.map((seat) => seat && seatView(context, table, seat)),
+    seats: table.seats.map((seat) => seat && seatView(context, table, seat, terms)),
     ...gameFields(table, playView(context, table), (game) => shownRules(context, table, game)),
     real: realRoundView(table),
     countdowns: countdowns(context, table),

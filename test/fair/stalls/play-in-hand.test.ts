@@ -38,6 +38,39 @@ test('its stake cannot be bet at a table, or promised to another stall', async (
   expect(fair.problems()).toEqual([]);
 });
 
+test('nor can it pay for a double, or be offered for a bet again', async () => {
+  const { host, fair, playerId, code, serve, settle } = await hoopla();
+  await host.do('adjust-balance', { playerId, cents: -2500, reason: 'A test' });
+  await serve();
+  fair.do('use-ticket', { code, seat: 0 });
+  fair.stackCards('6s Th 5d Td');
+  fair.bet({ 0: 1000 });
+  expect(fair.table.blackjack.turn.choices.map(({ action }) => action)).toEqual(['hit', 'stand']);
+  expect(fair.try('act', { seat: 0, action: 'double' }).code).toBe('cannot-afford');
+  fair.act('stand');
+  fair.pass(10);
+  expect(fair.table.seats[0]).toMatchObject({ balanceCents: 1500, may: { repeat: false } });
+  expect((await settle(null)).ok).toBe(true);
+  expect(fair.problems()).toEqual([]);
+});
+
+test('nor can staff take it', async () => {
+  const { host, fair, playerId, serve, settle } = await hoopla();
+  await serve();
+  const reason = 'A test';
+  for (const [type, input] of [
+    ['buy-chips', { cents: 4100 }],
+    ['pay-stall', { stall: 'Cakes', cents: 4100 }],
+    ['adjust-balance', { cents: -4100, reason }],
+    ['adjust-balance', { cents: -9000, reason, takeWhatIsThere: true }],
+  ]) {
+    expect((await host.try(type, { playerId, ...input })).message).toContain('has promised $10');
+  }
+  await host.do('buy-chips', { playerId, cents: 4000 });
+  expect((await settle(null)).ok).toBe(true);
+  expect(fair.problems()).toEqual([]);
+});
+
 test('a yes is refused once the stake has been spent', async () => {
   const { host, keeper, inHand } = await hoopla();
   const ada = await host.player('Ada');
