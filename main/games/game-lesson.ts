@@ -54,7 +54,9 @@ export type HomeworkRow = Record<string, string | number | undefined>;
 
 export interface Homework<Appraised> {
   /** Each column's meaning, by its name. They follow `net_dollars`. */
-  columns: Record<string, Message>;
+  columns?: Record<string, Message>;
+  /** These end the file, just before `class`, whatever games are added. */
+  lastColumns?: Record<string, Message>;
   /** Columns of the first release, which keep their places before `expected_dollars`. */
   releasedColumns?: Record<string, Message>;
   /** They must give `bet_dollars`, and `expected_dollars` and `net_dollars` that add up to the seat's. */

@@ -17,12 +17,9 @@ const ROWS_A_CHUNK = 5000;
 
 /** In order, each with its meaning. Those of the first release keep their places. */
 export function homeworkColumns(): Record<string, Message> {
-  const ofGames = (
-    which: 'columns' | 'releasedColumns',
-    games = [...GAME_LIST],
-  ): Record<string, Message> =>
+  const ofGames = (which: 'releasedColumns' | 'columns' | 'lastColumns'): Record<string, Message> =>
     Object.fromEntries(
-      games.flatMap(({ lesson }) => Object.entries(lesson.homework?.[which] ?? {})),
+      GAME_LIST.flatMap(({ lesson }) => Object.entries(lesson.homework?.[which] ?? {})),
     );
   return {
     round: msg`The round's number. Rows with the same number were played together.`,
@@ -32,8 +29,8 @@ export function homeworkColumns(): Record<string, Message> {
     ...ofGames('releasedColumns'),
     expected_dollars: msg`The expected value, after the house edge and any mistakes. The column can be added up.`,
     net_dollars: msg`What the player won or lost, on the same rows as expected_dollars.`,
-    // Backwards, so that the file ends with the count and the class.
-    ...ofGames('columns', GAME_LIST.toReversed()),
+    ...ofGames('columns'),
+    ...ofGames('lastColumns'),
     class: msg`The player's class, team or table, if they have one.`,
   };
 }

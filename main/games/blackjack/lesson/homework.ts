@@ -55,7 +55,7 @@ export const homework: Homework<HandAppraisal> = {
     choice_value: msg`Blackjack: the expected value of the choice as a share of the bet, from a freshly shuffled shoe. For insurance, that of the side bet alone.`,
     mistake_dollars: msg`Blackjack: what the choice cost on average against the best one.`,
   },
-  columns: {
+  lastColumns: {
     running_count: msg`Blackjack: the Hi-Lo count as the bets were placed. Each 2 to 6 seen since the shuffle adds 1, and each T or ace takes 1 off. It is empty if the shuffles were not recorded.`,
     true_count: msg`Blackjack: the running count divided by the number of decks not yet seen.`,
   },

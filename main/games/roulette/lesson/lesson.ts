@@ -58,7 +58,6 @@ export const rouletteLesson: GameLesson<RouletteRecord, SpinAppraisal> = {
       pays: msg`Roulette: the winnings as a multiple of the bet.`,
       pocket: msg`Roulette: where the ball landed, such as "black 17" or "green 00".`,
     },
-    columns: {},
     rows,
   },
   gamblers: (settings, random) => [boldPlayer(settings, random)],
