@@ -2,23 +2,15 @@ import { rmSync, statSync, utimesSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
+import { addStallFunctions, ERASE_STALLS } from './erasure-stalls';
 import { NewerFormat, Store } from './store';
-
-/** A game's rules stay, with the names of its bets and prizes, since its plays are settled by them. */
-const unnamedStall = (id: string): string =>
-  `'$.name', 'Stall ' || ${id}, '$.team', '', '$.description', ''`;
 
 const ERASE_SINCE_FORMAT_2 = `
   UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;
   UPDATE phones SET name = iif(status = 'device', 'Device ' || id, NULL), pin_hash = NULL,
     signed_up_in = NULL, device = NULL, ended = coalesce(ended, 'new-fair');
   UPDATE players SET device = NULL;
-  UPDATE stall_drafts SET design = json_set(design, ${unnamedStall('id')});
-  UPDATE stall_versions SET design = json_set(design, ${unnamedStall('stall_id')});
-  UPDATE rule_sets SET rules = json_set(rules, '$.name', 'Stall ' || (rules ->> 'stallId'))
-    WHERE rules ->> 'stallId' NOT NULL;
-  UPDATE tables SET state = json_set(state, '$.round', NULL)
-    WHERE state ->> '$.round.record.kind' = 'stall';
+  ${ERASE_STALLS}
   DELETE FROM phone_replies;`;
 
 /** A file keeps its format, so that whichever version wrote it can still read it. */
@@ -48,6 +40,7 @@ export function eraseNames(file: string): void {
   const { atime, mtime } = statSync(file);
   const database = new DatabaseSync(file, { timeout: 5000 });
   try {
+    addStallFunctions(database);
     database.exec(eraseSql(Number(database.prepare('PRAGMA user_version').get()?.user_version)));
     if (database.prepare('PRAGMA wal_checkpoint(TRUNCATE)').get()?.busy) {
       throw new Refusal('storage', msg`Another program is reading it.`);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parseStallDesign } from '../../../main/contract/games/stall-schema';
 import { systemAt } from '../../../main/fair/caller';
@@ -9,7 +10,7 @@ import { seededRandom } from '../../../main/games/random';
 import { eraseNames } from '../../../main/storage/erasure';
 import { Computer, until } from '../../network/booths/computer';
 import { expectRefusal } from '../../support/dealer-fair';
-import { HIGH_SIX } from '../../support/stall-games';
+import { HIGH_SIX, HOOPLA } from '../../support/stall-games';
 import { approve, balanceOfStall, draft } from '../../support/stalls';
 import { callerAt, PLAYER_PIN, TestFair } from '../../support/test-fair';
 
@@ -191,15 +192,31 @@ test.each([
   expect(fair.problems().join()).toContain(words);
 });
 
-test('erasing names takes those of the team and its game, and leaves the books sound', () => {
+test('erasing names takes all that a team typed, and leaves the books sound', () => {
   const { fair, roll } = atStall();
   roll(6, { 0: 200, 1: 200 });
+  fair.pass(10);
+  const faces = ['Zelda', 'Quentin', '7'].map((label) => ({ label, weight: 1 }));
+  const when = [{ test: 'count', faces: ['Quentin'], min: 1 }];
+  approve(fair, HOOPLA);
+  approve(fair, {
+    ...{ name: 'Who is it', costCents: 100, devices: [{ kind: 'spinner', count: 2, faces }] },
+    bets: [{ name: 'Xavier', prizes: [{ name: 'Yolanda', prizeCents: 150, when }] }],
+  });
+  fair.do('choose-game', { game: 'stall:3' });
+  fair.draws = [1, 0];
+  fair.bet({ 0: 100, 1: 100 }, '0');
   const { file } = fair.store;
-  fair.stop();
-  eraseNames(file);
-  fair.start();
-  expect(fair.dump()).not.toMatch(/Owls|High six/);
-  expect(fair.problems()).toEqual([]);
+  const typed = /Owls|High|"Six"|Hoopla|Throw|Ringer|Who is it|Zelda|Quentin|Xavier|Yolanda/;
+  for (let again = 0; again < 2; again++) {
+    fair.stop();
+    eraseNames(file);
+    expect(typed.exec(readFileSync(file, 'latin1'))?.[0]).toBeUndefined();
+    fair.start();
+    expect(fair.problems()).toEqual([]);
+  }
+  const lastFaces = "SELECT record ->> 'faces' FROM rounds ORDER BY id DESC LIMIT 1";
+  expect(fair.store.value(lastFaces)).toBe('[["Face 2","Face 1"]]');
 });
 
 test('a booth is shown a stall only while it says that it knows them', () => {
