@@ -2,6 +2,7 @@
 // were misread, so that the organiser is asked and nothing goes wrong in silence.
 import { t } from '@lingui/core/macro';
 import type { Roster, RosterDoubt, RosterPerson } from '../../contract/roster';
+import { isLettered } from './formats/list-letters';
 import { fold, mentionsGroup } from './layout/headings';
 import type { OutsideTable, ReadPeople } from './people/read-people';
 import { GARBLED, TITLE_START } from './people/skip-reason';
@@ -53,6 +54,11 @@ export function rowDoubts(
     ...about(
       oddNames(people),
       ({ row, name }) => t`"${name}" in row ${row} may hold more than one name, or a remark.`,
+    ),
+    ...about(
+      markedNames(people),
+      ({ row, name }) =>
+        t`"${name}" in row ${row} may have a letter or a word that is not part of the name.`,
     ),
     ...about(
       possiblePeople(table, layout, read, outside),
@@ -107,6 +113,30 @@ function oddNames(people: RosterPerson[]): RosterPerson[] {
   const isTurnedAlone = ({ name, givenName }: RosterPerson): boolean =>
     !areTurned && givenName !== null && name.slice(givenName.length + 1).includes(' ');
   return people.filter((person) => SEPARATOR.test(person.name) || isTurnedAlone(person));
+}
+
+/** Names with what may be a list's letter in front, or a mark, a sex or a house behind. */
+function markedNames(all: RosterPerson[]): RosterPerson[] {
+  const people = all.filter(({ givenName }) => givenName === null);
+  const matching = (pattern: RegExp): RosterPerson[] =>
+    people.filter(({ name }) => pattern.test(name));
+  const areMost = (some: RosterPerson[]): boolean => some.length > all.length / 2;
+  if (isLettered(all.map(({ name }) => name))) return matching(/^\S{1,5} /u);
+  const lettered = matching(/^[A-Za-z][.:]? \S+ \S/u);
+  if (areMost(lettered)) return lettered;
+
+  const lastWord = ({ name }: RosterPerson): string => name.slice(name.lastIndexOf(' ') + 1);
+  const long = matching(/^\S+ \S+ .*\p{L}$/u);
+  const endings = new Set(long.map(lastWord));
+  if (areMost(long) && long.length > 2 && endings.size <= long.length / 2) return long;
+
+  // Among "Ada L" and "Ben O", or beside another Sam Lee, a last letter is an initial.
+  if (areMost(matching(/^\S+ \p{L}\.?$/u))) return [];
+  const stem = ({ name }: RosterPerson): string => name.replace(/ \p{L}$/u, '');
+  const namesakes = Map.groupBy(all, stem);
+  return matching(/\S \S+ [A-Za-z]$|\p{L} ?[*?!✓✔✗✘]+$/u).filter(
+    (person) => namesakes.get(stem(person))?.length === 1,
+  );
 }
 
 /** Skipped for their place or their shape alone, with nothing to show that it was right. */

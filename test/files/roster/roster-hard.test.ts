@@ -32,6 +32,13 @@ test.each(
     'numbers under a heading': `Name\n${lines((name, n) => `${n + 1} ${name}`)}`,
     'numbers under a title': `Year 8\n${lines((name, n) => `${n + 1} - ${name}`)}`,
     'letters for numbers': lines((name, n) => `${'abcd'[n]}) ${name}`),
+    'capitals with a full stop': lines((name, n) => `${'ABCD'[n]}. ${name}`),
+    'capitals under a title': `Year 8\n${lines((name, n) => `${'ABCD'[n]} - ${name}`)}`,
+    'capitals that start again': lines((name, n) => `${'ABAB'[n]}: ${name}`),
+    'bare letters': lines((name, n) => `${'abcd'[n]} ${name}`),
+    'Roman numerals': lines((name, n) => `${['I', 'II', 'III', 'IV'][n]}. ${name}`),
+    'a sex after a space': lines((name, n) => `${name} ${'FMFM'[n]}`),
+    'a letter and a sex': lines((name, n) => `${'ABCD'[n]}. ${name} ${'wmwm'[n]}`),
     'ticked boxes': lines((name) => `- [x] ${name}`),
     'a year after a space': lines((name) => `${name} Year 8`),
     'a class after a space': lines((name) => `${name} 7A`),
@@ -55,7 +62,11 @@ test.each(
 test.each([
   [['Guest Number 1', 'Guest Number 2', 'Guest Number 3']],
   [['Ada Lovelace', 'Sam Lee', 'Sam Lee 2', 'Ben Okafor']],
-])('a number that tells people apart stays: %j', async (names) => {
+  [['Ada Lovelace', 'Sam Lee', 'Sam Lee B', 'F. Scott Fitzgerald']],
+  [['Ada L', 'Ben O', 'Mary Jane W']],
+  [['A. Lovelace', 'D. Patel', 'B. Okafor']],
+  [['Al Smith', 'Bo Li', 'Jo March', 'Ed Ames']],
+])('a number or a letter that tells people apart stays: %j', async (names) => {
   const roster = await readRoster(names.join('\n'));
   expect([namesOf(roster), roster.doubts]).toEqual([names, []]);
 });
@@ -92,6 +103,15 @@ test.each(
     'user names and nothing else': 'Name,Age\nada.lovelace,12\nben.okafor,13',
     'other people in a second table':
       'Name,Email,Role\nAda Lovelace,a@example.org,Pupil\n\nID,Name\n7,Ben Okafor',
+    'letters in order before one word': 'A. Ada\nB. Ben\nC. Carla',
+    'letters out of order': lines((name, n) => `${'ACDF'[n]}. ${name}`),
+    'one lettered line': 'A. Ada Lovelace',
+    'letters in a column of names': `Name,Age\n${lines((name, n) => `${'ABCD'[n]}. ${name},12`)}`,
+    'a sex in front': lines((name, n) => `${'FMFM'[n]} ${name}`),
+    'a sex on one line': `${FOUR.join('\n')}\nEve Adams F`,
+    'other letters behind': lines((name, n) => `${name} ${'KMSR'[n]}`),
+    'a house after a space': lines((name, n) => `${name} ${HOUSES[n]}`),
+    'a star behind': `${FOUR.join('\n')}\nEve Adams*`,
     'a log of visits': `Name,Time\n${lines((name) => `${name},9:00\n${name},9:30`)}`,
   }),
 )('asked about: %s', async (_, text) => {
@@ -148,6 +168,7 @@ test.each([
   ['House,Name,Form\nRed,Ada Lovelace,7A\nBlue,Ben Okafor,-', {}, '7A'],
   ['Guest,Table number\nAda Lovelace,4\nBen Okafor,12', {}, '4 12'],
   ['ID,Name,Class\n3,Sam Lee,7A\n3,Sam Lee,7B', {}, '7A 7B'],
+  [lines((name, n) => `${name} ${'FMFM'[n]}`), {}, ''],
   ['Name,Grade\nAda Lovelace,A\nBen Okafor,B', {}, ''],
   ['7A,7B\nAda Lovelace,Ben Okafor\nCarla Diaz,', {}, '7A 7B 7A'],
   ['Ada Lovelace (7A)\nBen Okafor (7B)', {}, '7A 7B'],
