@@ -8,6 +8,13 @@ const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 const withClass = ({ name, className }: { name: string; className?: string | null }): string =>
   className ? `${name} (${className})` : name;
 
+/** By who may join, once a list is in. */
+export const JOINING_NOTES = {
+  anyone:
+    'Anyone may still sign up at the screen, so someone on the list could get the starting money twice. To stop that, which is recommended, run this again with --tickets-only.',
+  tickets: "Players join by ticket only. Print the tickets at the organiser's desk, under Prepare.",
+};
+
 export function encodingLine(label: string): string {
   return `The file is not Unicode, so ${label} was assumed. If names look wrong, choose another encoding with --encoding LABEL, such as windows-1250, windows-1254, gbk or shift_jis.`;
 }

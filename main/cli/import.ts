@@ -14,13 +14,14 @@ import { StaffPins } from '../fair/staff/staff-pins';
 import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
 import { dataFolderOf, ledgerFileOf, readingFair } from './data-option';
-import { doubtLines, encodingLine, planNotes, report } from './import-words';
+import { doubtLines, encodingLine, JOINING_NOTES, planNotes, report } from './import-words';
 import { wholeNumber } from './options';
 
 interface ImportOptions extends RosterChoices {
   dryRun?: boolean;
   json?: boolean;
   onePerCell?: boolean;
+  ticketsOnly?: boolean;
   classColumn?: number;
   /** False for `--no-class`. */
   class?: string | false;
@@ -44,7 +45,12 @@ function choicesOf(options: ImportOptions): RosterChoices {
   };
 }
 
-function addToFair(folder: DataFolder, file: string, roster: Roster): RosterPlan {
+function addToFair(
+  folder: DataFolder,
+  file: string,
+  roster: Roster,
+  { ticketsOnly, json }: ImportOptions,
+): RosterPlan {
   const unlock = folder.lock();
   let store: Store | undefined;
   try {
@@ -54,9 +60,16 @@ function addToFair(folder: DataFolder, file: string, roster: Roster): RosterPlan
     const clock = { ...systemClock, steadyMs: () => 0 };
     const pins = new StaffPins(folder);
     const fair = new Fair({ store, pins, clock, random: secureRandom, push: () => undefined });
-    const input = { people: peopleToSend(plan) };
-    const reply = fair.handle(COMMAND_LINE, { id: randomUUID(), type: 'add-roster', input });
-    if (!reply.ok) throw new Refusal(reply.code, `Nothing was imported. ${reply.message}`);
+    const send = (type: string, input: object, failure: string): void => {
+      const reply = fair.handle(COMMAND_LINE, { id: randomUUID(), type, input });
+      if (!reply.ok) throw new Refusal(reply.code, `${failure} ${reply.message}`);
+    };
+    send('add-roster', { people: peopleToSend(plan) }, 'Nothing was imported.');
+    if (ticketsOnly) {
+      const failure = 'The list was imported, but anyone may still join.';
+      send('change-settings', { changes: { joining: 'tickets' } }, failure);
+    }
+    if (!json) console.error(JOINING_NOTES[fair.record.settings.joining]);
     return plan;
   } finally {
     store?.close();
@@ -85,7 +98,7 @@ async function importRoster(file: string, options: ImportOptions, command: Comma
 
   const folder = dataFolderOf(command);
   let plan: RosterPlan;
-  if (!dryRun) plan = addToFair(folder, ledgerFileOf(command), roster);
+  if (!dryRun) plan = addToFair(folder, ledgerFileOf(command), roster, options);
   else if (!folder.currentFairFile()) plan = planRoster(null, roster);
   else plan = await readingFair(command, (store) => planRoster(store, roster));
 
@@ -122,6 +135,7 @@ export function addImportCommand(program: Command): void {
     )
     .option('--class <name>', 'the class of the whole list')
     .option('--no-class', 'keep no classes')
+    .option('--tickets-only', 'from now on, nobody joins without a ticket (recommended)')
     .option('--json', 'print JSON')
     .action(importRoster);
 }

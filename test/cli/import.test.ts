@@ -50,3 +50,18 @@ test('a sheet is chosen by its name, which is the class', async () => {
   const { players } = JSON.parse(importer()(file, '--sheet', '7B').stdout);
   expect(players).toEqual([{ name: 'Dev Patel', class: '7B' }]);
 });
+
+test('tickets only is recommended, and can be chosen by running it again', () => {
+  const fair = fairWith();
+  fair.stop();
+  const run = (...options) =>
+    cli(['import', hard('klas.csv'), '--data', fair.folder.path, ...options]);
+  run('--tickets-only', '--dry-run');
+  expect(run().stderr).toMatch(/recommended.*--tickets-only/);
+  expect(run('--tickets-only')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Added: 0.'),
+  });
+  fair.start();
+  expect(fair.view().fair.settings.joining).toBe('tickets');
+});
