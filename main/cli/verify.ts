@@ -1,9 +1,19 @@
 import type { Command } from 'commander';
 import { Refusal } from '../contract/refusal';
 import { verifyFair } from '../fair/audit/verify';
+import type { Verification } from '../fair/audit/verify';
+import { checkDecisionsPrize } from '../lesson/best-decisions';
+import type { Store } from '../storage/store';
 import { readingFair } from './data-option';
 
 const MOST_PROBLEMS_SHOWN = 20;
+
+/** Decisions can be weighed only in rounds that are sound. */
+function verifyAll(store: Store): Verification {
+  const verified = verifyFair(store);
+  if (verified.problems.length > 0) return verified;
+  return { ...verified, problems: store.transaction(() => checkDecisionsPrize(store)) };
+}
 
 export function addVerifyCommand(program: Command): void {
   program
@@ -12,7 +22,7 @@ export function addVerifyCommand(program: Command): void {
     .action(async (_: unknown, command: Command) => {
       const { problems, players, settledRounds, openRounds, transfers } = await readingFair(
         command,
-        verifyFair,
+        verifyAll,
       );
       if (problems.length > 0) {
         const heading = `The fair failed its check. Problems found: ${problems.length}.`;

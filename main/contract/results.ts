@@ -25,10 +25,14 @@ export interface Standing {
 export interface ResultLine extends Standing {
   /** Only for a namesake: the name with what tells it apart, for a page that people read. */
   staffName?: string;
+  /** Only where the fair leaves top-ups out of the ranking, and so out of `balanceCents`. */
+  topUpsLeftOutCents?: number;
 }
 
 export interface Results {
   fair: { name: string; final: boolean; rehearsal: boolean };
+  /** A tie for a prize is unsettled, though perhaps in a class that is not listed. */
+  tieIsOpen?: true;
   /** The one class that is listed. Ranks and prizes are still those of the whole fair. */
   className?: string;
   /** Set where each balance is given less that player's top-ups. */
@@ -38,6 +42,11 @@ export interface Results {
   /** What the prizes are called, by place. */
   prizeNames?: string[];
   decisionsPrize?: { name: string; winners: Decider[] };
+}
+
+/** Finalised, and with every prize decided. */
+export function areFinal({ fair, tieIsOpen }: Results): boolean {
+  return fair.final && !tieIsOpen;
 }
 
 /** One movement of money, with its accounts spelled out for a reader. */

@@ -6,8 +6,8 @@ import { decimalDollars, standingCells, STANDINGS_COLUMNS } from './standings-ta
 import type { TableCell } from './standings-table';
 
 /** Starts with a byte order mark, without which Excel garbles accents. */
-export function resultsCsv({ fair, standings }: Results): string {
-  const rows = standings.map((standing) => standingCells(standing, fair).map(csvField));
+export function resultsCsv(results: Results): string {
+  const rows = results.standings.map((standing) => standingCells(standing, results).map(csvField));
   return stringify([Object.values(STANDINGS_COLUMNS).map(inEnglish), ...rows], {
     bom: true,
     record_delimiter: 'windows',
@@ -15,15 +15,33 @@ export function resultsCsv({ fair, standings }: Results): string {
   });
 }
 
-export function resultsJson({ fair, className, standings }: Results): string {
+export function resultsJson(results: Results): string {
+  const { fair, tieIsOpen, className, standings, decisionsPrize } = results;
   const published = {
     fair: { name: fair.name, final: fair.final, rehearsal: fair.rehearsal },
+    tieIsOpen,
     className,
     standings: standings.map((standing) => {
       const { rank, name, balanceCents, rounds, prize, tied, contending } = standing;
       const className = standing.className ?? undefined;
-      return { rank, name, balanceCents, rounds, prize, tied, contending, className };
+      const { topUpsLeftOutCents } = standing;
+      return {
+        rank,
+        name,
+        balanceCents,
+        rounds,
+        prize,
+        tied,
+        contending,
+        className,
+        topUpsLeftOutCents,
+      };
     }),
+    bestDecisions: decisionsPrize?.winners.map(({ name, decisions, mistakes }) => ({
+      name,
+      decisions,
+      mistakes,
+    })),
   };
   return `${JSON.stringify(published, null, 2)}\n`;
 }

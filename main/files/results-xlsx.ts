@@ -41,11 +41,11 @@ export async function resultsXlsx(
 }
 
 function* sheets(
-  { fair, standings }: Results,
+  results: Results,
   lines: Iterator<LedgerLine>,
   linesASheet: number,
 ): Generator<Sheet> {
-  const rows = standings.map((standing) => standingCells(standing, fair, say));
+  const rows = results.standings.map((standing) => standingCells(standing, results, say));
   yield { name: t`Standings`, columns: standingsColumns(), rows };
 
   let next = lines.next();

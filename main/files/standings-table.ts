@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { inEnglish } from '../contract/language';
-import type { Results, Standing } from '../contract/results';
+import { areFinal } from '../contract/results';
+import type { ResultLine, Results } from '../contract/results';
 
 /**
  * The CSV has these in English. People build spreadsheets on them: add columns at the end, and
@@ -18,16 +19,20 @@ export const STANDINGS_COLUMNS = {
   rehearsal: msg`Rehearsal`,
   fair: msg`Fair`,
   class: msg`Class`,
+  decisions: msg`Best decisions`,
+  topUps: msg`Top-ups left out`,
 };
 
 export type TableCell = string | number | { cents: number } | null;
 
 /** The one row that the CSV and the workbook both show, so that they cannot disagree. */
 export function standingCells(
-  standing: Standing,
-  fair: Results['fair'],
+  standing: ResultLine,
+  results: Results,
   inWords = inEnglish,
 ): TableCell[] {
+  const { fair, decisionsPrize } = results;
+  const { playerId, topUpsLeftOutCents } = standing;
   const yesOrNo = (isSo: boolean): string => inWords(isSo ? msg`yes` : msg`no`);
   return [
     standing.rank,
@@ -37,10 +42,12 @@ export function standingCells(
     standing.prize,
     yesOrNo(standing.tied),
     yesOrNo(standing.contending),
-    yesOrNo(fair.final),
+    yesOrNo(areFinal(results)),
     yesOrNo(fair.rehearsal),
     fair.name,
     standing.className ?? null,
+    decisionsPrize?.winners.some((winner) => winner.playerId === playerId) ? yesOrNo(true) : null,
+    topUpsLeftOutCents === undefined ? null : { cents: topUpsLeftOutCents },
   ];
 }
 

@@ -6,6 +6,7 @@ import { parse } from 'csv-parse/sync';
 import { readSheet } from 'read-excel-file/node';
 import { inEnglish, say } from '../contract/language';
 import { errorText, Refusal, sayAll } from '../contract/refusal';
+import { areFinal } from '../contract/results';
 import type { Results } from '../contract/results';
 import { ledgerLines } from '../fair/history/ledger-lines';
 import { resultsOf } from '../fair/standings/standings';
@@ -95,10 +96,9 @@ export async function correctFinalFiles(
   // All is read at one moment, which ends when the store is closed.
   store.run('BEGIN');
   const results = resultsOf(store);
-  const isFinal = results.fair.final && !results.standings.some(({ contending }) => contending);
   let workbook: Promise<Uint8Array> | undefined;
   const xlsx = (): Promise<Uint8Array> => (workbook ??= resultsXlsx(results, ledgerLines(store)));
-  const wanted = isFinal ? { csv: resultsCsv(results), xlsx } : null;
+  const wanted = areFinal(results) ? { csv: resultsCsv(results), xlsx } : null;
   const outcome: FinalFilesOutcome = [];
   for (const each of places) {
     try {

@@ -6,9 +6,9 @@ import { results, standing } from './sample-results';
 const csvOf = (name) => resultsCsv({ ...results, standings: [standing(1, name, 100)] });
 
 test('the CSV marks the winner, the tie and the state of the fair', () => {
-  const fair = 'no,yes,"Fête, ""2027""",';
+  const fair = 'no,yes,"Fête, ""2027""",,,';
   expect(resultsCsv(results).split('\r\n')).toEqual([
-    '\uFEFFRank,Name,Balance,Rounds,Prize,Tied,Prize undecided,Final,Rehearsal,Fair,Class',
+    '\uFEFFRank,Name,Balance,Rounds,Prize,Tied,Prize undecided,Final,Rehearsal,Fair,Class,Best decisions,Top-ups left out',
     `1,Zoë Adler,1234.50,31,1,no,no,${fair}`,
     `2,'=1+1,50.05,31,,yes,yes,${fair}`,
     `2,<b>李明</b> & co,50.05,31,,yes,yes,${fair}`,

@@ -14,7 +14,7 @@ const readBack = async (...args) => readXlsxFile(Buffer.from(await resultsXlsx(r
 
 test('the standings read back with money as numbers and names as text', async () => {
   const [standings, empty] = await readBack([]);
-  const fair = ['no', 'yes', 'Fête, "2027"', null];
+  const fair = ['no', 'yes', 'Fête, "2027"', null, null, null];
   expect(standings.sheet).toBe('Standings');
   expect(standings.data.slice(1)).toEqual([
     [1, 'Zoë Adler', 1234.5, 31, 1, 'no', 'no', ...fair],

@@ -8,6 +8,7 @@ export function standing(rank: number, name: string, balanceCents: number, more 
 /** A winner, and an unsettled tie for second place. */
 export const results: Results = {
   fair: { name: 'Fête, "2027"', final: false, rehearsal: true },
+  tieIsOpen: true,
   standings: [
     standing(1, 'Zoë Adler', 123_450, { prize: 1 }),
     standing(2, '=1+1', 5005, { tied: true, contending: true }),

@@ -30,7 +30,11 @@ test('a settled tie shows its winners in the order of their prizes', () => {
 
 test('a finalised fair is not called final while a tie is open', () => {
   const standings = ['Ada', 'Bo'].map((name) => standing(1, name, 900, { contending: true }));
-  const html = prizeSheetHtml({ fair: { name: 'Fair', final: true, rehearsal: false }, standings });
+  const html = prizeSheetHtml({
+    fair: { name: 'Fair', final: true, rehearsal: false },
+    standings,
+    tieIsOpen: true,
+  });
   expect(texts(html, '.masthead .label')).toEqual(['Provisional results']);
 });
 

@@ -30,8 +30,13 @@ export function withNames(store: Store, records: DecisionRecord[], column: NameC
   return records.map((record) => ({ ...record, name: store.value<string>(sql, record.playerId) }));
 }
 
+/** Null if there is no such prize, or it is not yet awarded. */
+export function awardedRecords(store: Store, fair: FairRecord): DecisionRecord[] | null {
+  if (!isOnOffer(fair) || awardIsDue(store, fair)) return null;
+  return latestDetail<DecisionRecord[]>(store, 'decisions-prize');
+}
+
 /** Empty if there is no such prize, it is not yet awarded, or nobody made enough decisions. */
 export function decidersOf(store: Store, fair: FairRecord, column: NameColumn): Decider[] {
-  if (!isOnOffer(fair) || awardIsDue(store, fair)) return [];
-  return withNames(store, latestDetail<DecisionRecord[]>(store, 'decisions-prize') ?? [], column);
+  return withNames(store, awardedRecords(store, fair) ?? [], column);
 }

@@ -9,7 +9,7 @@ import { classNamed } from '../players/classes';
 import { playerById } from '../players/players';
 import { shownNamesIn } from '../players/shown-names';
 import { decidersOf } from './decisions-prize';
-import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf } from './entrants';
+import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf, unrankedTopUps } from './entrants';
 import { rank } from './ranking';
 import type { Ranking } from './ranking';
 
@@ -39,25 +39,31 @@ export function resultsOf(store: Store, typedClass?: string): Results {
   const fair = loadFair(store);
   const className = typedClass === undefined ? undefined : classNamed(store, typedClass);
   const entrants = bestOf(store, fair, LIVE_ENTRANTS, 'name', -1);
-  const { standings } = rank(entrants, fair.settings.prizeCount, settlementsOf(store));
+  const { standings, tie } = rank(entrants, fair.settings.prizeCount, settlementsOf(store));
   const names = shownNamesIn(store);
+  const topUps = fair.settings.rankTopUps ? null : unrankedTopUps(store);
   const winners = decidersOf(store, fair, 'staff_name').filter(
     ({ playerId }) =>
       className === undefined || playerById(store, playerId).className === className,
   );
   return {
     fair: { name: fair.name, final: fair.state === 'finalised', rehearsal: fair.rehearsal },
+    ...(tie?.settledBy === null && { tieIsOpen: true }),
     className,
     prizeNames: fair.settings.prizeNames,
     ...(winners.length > 0 && {
       decisionsPrize: { name: fair.settings.decisionsPrizeName, winners },
     }),
-    ...(!fair.settings.rankTopUps && { withoutTopUps: true }),
+    ...(topUps && { withoutTopUps: true }),
     standings: standings
       .filter((standing) => className === undefined || standing.className === className)
       .map((standing) => {
         const { staffName } = must(names.get(standing.playerId), 'name');
-        return staffName === standing.name ? standing : { ...standing, staffName };
+        return {
+          ...standing,
+          ...(staffName !== standing.name && { staffName }),
+          ...(topUps && { topUpsLeftOutCents: topUps.get(standing.playerId) }),
+        };
       }),
   };
 }

@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import { moneyText } from '../../contract/money';
 import type { Branding } from '../../contract/pictures';
 import { decisionsText, namedPrize, prizeName } from '../../contract/prizes';
+import { areFinal } from '../../contract/results';
 import type { Results, Standing } from '../../contract/results';
 import { branded, BRANDING_CSS } from './branding';
 import { FOOTER_CSS, masthead, page, userText } from './page';
@@ -29,15 +30,13 @@ tr { break-inside: avoid; }
 .number { text-align: right; font-variant-numeric: tabular-nums; }
 .winner { font-weight: 700; }`;
 
-export function prizeSheetHtml(
-  { fair, className, prizeNames = [], ...results }: Results,
-  branding?: Branding,
-): string {
+export function prizeSheetHtml(results: Results, branding?: Branding): string {
+  const { fair, className, prizeNames = [] } = results;
   const standings = results.standings.map((line) => ({
     ...line,
     name: line.staffName ?? line.name,
   }));
-  const isFinal = fair.final && !standings.some(({ contending }) => contending);
+  const isFinal = areFinal(results);
   const state = isFinal ? t`Final results` : t`Provisional results`;
   const notices = [
     fair.rehearsal ? t`Rehearsal: these results do not count.` : '',

@@ -1,6 +1,9 @@
+import { parse } from 'csv-parse/sync';
 import { readFileSync } from 'node:fs';
 import readWorkbook from 'read-excel-file/node';
 import { expect, test } from 'vitest';
+import { resultsOf } from '../../../main/fair/standings/standings';
+import { resultsCsv } from '../../../main/files/results-text';
 import { treasurerFile } from '../../../main/jobs/treasurer-file';
 import { PhoneHost } from '../../network/phones/phone-host';
 import {
@@ -55,6 +58,10 @@ test('the ranking can leave out top-ups, with what an undoing could not take bac
   const fair = charityFair({ Ada: 50, Ben: 60 }, { rankTopUps: false });
   const seq = topUp(fair, 'Ada', LARGE);
   expect(board(fair)).toEqual(['Ben 6000', 'Ada 5000']);
+  expect(parse(resultsCsv(resultsOf(fair.store)), { columns: true })).toMatchObject([
+    { Balance: '60.00', 'Top-ups left out': '0.00' },
+    { Balance: '50.00', 'Top-ups left out': (LARGE.cents / 100).toFixed(2) },
+  ]);
   adjust(fair, 'Ada', -100);
   expect(board(fair)).toEqual(['Ben 6000', 'Ada -5000']);
   expectRefusal(fair, 'undo-top-up', { seq, reason }, 'would-overdraw', '$50 short');

@@ -68,8 +68,8 @@ test('exports have a last column, and can be narrowed at the desk and on the com
   const fair = playedFair();
   const run = (...options) => cli(['export', '--data', fair.folder.path, ...options]);
   expect(run('--format', 'csv', '--class', '7b').stdout.trim().split('\r\n')).toEqual([
-    'Rank,Name,Balance,Rounds,Prize,Tied,Prize undecided,Final,Rehearsal,Fair,Class',
-    '2,Bo Li,35.00,2,2,no,no,no,no,Test Fair,7B',
+    'Rank,Name,Balance,Rounds,Prize,Tied,Prize undecided,Final,Rehearsal,Fair,Class,Best decisions,Top-ups left out',
+    '2,Bo Li,35.00,2,2,no,no,no,no,Test Fair,7B,,',
   ]);
   const unknown = run('--format', 'json', '--class', '8C');
   expect(unknown).toMatchObject({ status: 1, stdout: '' });

@@ -1,13 +1,17 @@
+import { parse } from 'csv-parse/sync';
 import { describe, expect, test } from 'vitest';
 import { KIND_DEFAULTS } from '../../../main/contract/event-kinds';
 import { DEFAULT_BLACKJACK } from '../../../main/contract/games/blackjack';
 import { FEWEST_DECISIONS } from '../../../main/contract/prizes';
 import { settingsSchema } from '../../../main/contract/settings';
+import { writeJournal } from '../../../main/fair/journal';
 import { reviewWinners } from '../../../main/fair/review/review';
 import { resultsOf } from '../../../main/fair/standings/standings';
+import { resultsCsv, resultsJson } from '../../../main/files/results-text';
 import { prizeSheetHtml } from '../../../main/files/sheets/prize-sheet';
 import { storyOf } from '../../../main/lesson/story';
 import { PhoneHost } from '../../network/phones/phone-host';
+import { cli } from '../../support/command-line';
 import { expectRefusal } from '../../support/dealer-fair';
 import { adjust, fairWith, person, restart, served } from '../../support/desk-fair';
 import { twentyAgainstSeventeen } from '../../support/stacked-shoe';
@@ -57,7 +61,19 @@ describe('the minimum of rounds', () => {
     return fair;
   }
 
-  test('spares whoever had real chips, live and in the final results', () => {
+  test('is not met by one chip, but by enough for its rounds, or by winning at them', () => {
+    const fair = fairWith({ Ada: 50, Ben: 50, Cy: 50, Dee: 50 }, { minRounds: 10 });
+    const moves = { Ada: [100, 0], Ben: [900, 900], Cy: [1000, 0], Dee: [100, 300] };
+    for (const [name, [bought, back]] of Object.entries(moves)) {
+      fair.do('buy-chips', { playerId: fair.ids[name], cents: bought });
+      if (back) fair.do('cash-in', { playerId: fair.ids[name], cents: back });
+    }
+    expect(ranked(fair)).toEqual(['Dee', 'Cy']);
+    fair.store.run('UPDATE accounts SET rounds = 1 WHERE id = ?', fair.ids.Ben);
+    expect(ranked(fair)).toEqual(['Dee', 'Ben', 'Cy']);
+  });
+
+  test('spares whoever played with real chips, live and in the final results', () => {
     const fair = withChips();
     expect(fair.do('leaderboard', { count: 5 }).standings).toMatchObject([{ name: 'Ada' }]);
     expect(findingsOf(fair).Ada).toEqual([
@@ -204,6 +220,10 @@ test('the best decisions go by the share of mistakes, and come first in the cere
   const sheet = prizeSheetHtml(resultsOf(fair.store));
   for (const words of ['19 of 20 decisions', 'A book', '&#60;b&#62;Cake'])
     expect(sheet).toContain(words);
+  const rows = parse(resultsCsv(resultsOf(fair.store)), { columns: true });
+  expect(rows.filter((row) => row['Best decisions'])).toMatchObject([{ Name: 'Ben' }]);
+  const { bestDecisions } = JSON.parse(resultsJson(resultsOf(fair.store)));
+  expect(bestDecisions).toEqual([{ name: 'Ben', decisions, mistakes }]);
 
   fair.do('reopen-results');
   fair.do('exclude-player', { playerId: ben, excluded: true });
@@ -211,7 +231,28 @@ test('the best decisions go by the share of mistakes, and come first in the cere
   expect(fair.do('prize-giving').deciders).toEqual([]);
   await served(fair, 'reveal', { shown: 1 });
   expect(ceremony().decisions.winners).toMatchObject([{ name: 'Ada', mistakes: 2 }]);
-  expect(fair.problems()).toEqual([]);
+  const verify = () => cli(['verify', '--data', fair.folder.path]);
+  expect(verify().status).toBe(0);
+  const detail = [{ playerId: ben, decisions, mistakes }];
+  writeJournal(fair.store, { role: 'organiser', at: 0 }, { kind: 'decisions-prize', detail });
+  expect(verify().stderr).toContain(`best decisions went to player ${ben} (19 of 20 right), but`);
+});
+
+test('no export is called final while a tie is open, even in another class', () => {
+  const fair = fairWith({ Ada: 60, Ben: 60, Cy: 10 }, { prizeCount: 1 });
+  fair.do('set-class', { playerId: fair.ids.Cy, className: '7B' });
+  finalise(fair);
+  const said = () => {
+    const results = resultsOf(fair.store, '7B');
+    return [
+      parse(resultsCsv(results), { columns: true })[0].Final,
+      /(Final|Provisional) results/.exec(prizeSheetHtml(results))[1],
+      JSON.parse(resultsJson(results)).tieIsOpen,
+    ];
+  };
+  expect(said()).toEqual(['no', 'Provisional', true]);
+  fair.asOrganiser('settle-tie');
+  expect(said()).toEqual(['yes', 'Final', undefined]);
 });
 
 test("a prize's name that is too long is refused", () => {
