@@ -44,3 +44,8 @@ export function allDetails<Detail>(store: Store, kind: string): Detail[] {
 export function latestSeq(store: Store, kind: string): number {
   return store.value('SELECT coalesce(max(seq), 0) FROM journal WHERE kind = ?', kind);
 }
+
+/** Of any kind. While it stays the same, staff have decided nothing. */
+export function lastJournalSeq(store: Store): number {
+  return store.value('SELECT coalesce(max(seq), 0) FROM journal');
+}

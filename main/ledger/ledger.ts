@@ -85,6 +85,11 @@ export function balanceOf(store: Store, account: number): number {
   return must(store.get<{ cents: number }>(sql, account), 'account').cents;
 }
 
+/** 0 while the ledger is empty. */
+export function lastTransferSeq(store: Store): number {
+  return store.value('SELECT coalesce(max(seq), 0) FROM transfers');
+}
+
 /** The only way that money moves. The file itself refuses an overdraft or a part of a cent. */
 export function post(store: Store, author: Author, transfer: Transfer): void {
   const { kind, from, to, cents, playerId, roundId = null, noteId = null } = transfer;

@@ -3,6 +3,7 @@ import type { LiveCounts } from '../contract/lesson/lesson';
 import { countsInTake } from '../fair/history/house-take';
 import { allRounds, roundById } from '../fair/history/rounds';
 import type { StoredRound } from '../fair/history/rounds';
+import { lastJournalSeq } from '../fair/journal';
 import type { Store } from '../storage/store';
 import { appraise } from './appraiser';
 import type { Horizon } from './horizon';
@@ -60,6 +61,6 @@ export function advanceLive(store: Store, before: LiveTally, horizon: Horizon): 
     if (round.id > horizon.lastId) break;
     add(round);
   }
-  const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
+  const journalSeq = lastJournalSeq(store);
   return { ...tally, counted: horizon, journalSeq };
 }

@@ -1,6 +1,7 @@
 // The stalls ranked by profit. While the fair is open it stays behind the tables, as the players'
 // board does, so that it gives away no play that is still being shown.
 import type { StallStanding } from '../../contract/games/stall-results';
+import { lastTransferSeq } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 
 /** Longer than six spins take to show. */
@@ -22,19 +23,15 @@ export class StallBoard {
 
   constructor(readonly store: Store) {}
 
-  private lastSeq(): number {
-    return this.store.value('SELECT coalesce(max(seq), 0) FROM transfers');
-  }
-
   look(nowMs: number): void {
     const { seen } = this;
     if (nowMs - (seen.at(-1)?.ms ?? -Infinity) >= 1000)
-      seen.push({ ms: nowMs, seq: this.lastSeq() });
+      seen.push({ ms: nowMs, seq: lastTransferSeq(this.store) });
     while (seen[1] && nowMs - seen[1].ms >= BEHIND_MS) seen.shift();
   }
 
   standings(isInPlay: boolean): StallStanding[] {
-    const seq = (isInPlay ? this.seen[0]?.seq : undefined) ?? this.lastSeq();
+    const seq = (isInPlay ? this.seen[0]?.seq : undefined) ?? lastTransferSeq(this.store);
     const rows = this.store.all<Omit<StallStanding, 'rank'>>(PROFITS, seq);
     return rows.map((row) => ({
       ...row,

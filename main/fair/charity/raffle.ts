@@ -8,6 +8,7 @@ import { sumOf } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import type { Settings } from '../../contract/settings';
+import { lastTransferSeq } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { loadFair } from '../fair-record';
@@ -122,7 +123,7 @@ export function drawRaffle(context: Context, input: ParsedInputOf<'draw-raffle'>
   if (ticketCount === 0) throw new Refusal('not-now', msg`There are no tickets left to draw.`);
   const ticket = 1 + services.random(ticketCount);
   const { playerId, tickets } = must(holderOf(drum, ticket), 'holder');
-  const afterSeq = store.value('SELECT max(seq) FROM transfers');
+  const afterSeq = lastTransferSeq(store);
   const detail: DrawDetail = { prize, ticket, ticketCount, tickets, ticketCents, afterSeq };
   showRaffle(context, true);
   writeJournal(store, author, { kind: 'raffle-draw', playerId, detail });

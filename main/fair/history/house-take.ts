@@ -3,7 +3,7 @@
 // So are stalls' plays, in which the house has no part.
 import type { GameRecord } from '../../contract/games/records';
 import { sumOf } from '../../contract/money';
-import { balanceOf, HOUSE } from '../../ledger/ledger';
+import { balanceOf, HOUSE, lastTransferSeq } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import { openRounds } from '../tables/table';
 import { Tables } from '../tables/tables';
@@ -36,7 +36,7 @@ const counts = new WeakMap<Store, { seq: number; cents: number }>();
 /** What play moved to the house. The desk asks often, so only new entries are read. */
 function playedCents(store: Store): number {
   const known = counts.get(store) ?? { seq: 0, cents: 0 };
-  const seq = store.value('SELECT coalesce(max(seq), 0) FROM transfers');
+  const seq = lastTransferSeq(store);
   const cents = known.cents + store.value(PLAYED_SINCE, known.seq);
   // What a transaction sees may yet be undone.
   if (!store.database.isTransaction) counts.set(store, { seq, cents });

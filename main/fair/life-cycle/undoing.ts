@@ -6,6 +6,7 @@ import type { Message } from '../../contract/language';
 import { sayAll } from '../../contract/refusal';
 import { listText, oneFullStop } from '../../contract/sentence';
 import type { FairState } from '../../contract/view';
+import { lastTransferSeq } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import { loadFair } from '../fair-record';
 import { roundCount } from '../history/rounds';
@@ -199,7 +200,7 @@ function ticketsUndone(present: Store, backup: Store): Undoing[] {
 }
 
 function moneyUndone(present: Store, backup: Store): Undoing[] {
-  const count = present.value('SELECT coalesce(max(seq), 0) FROM transfers');
+  const count = lastTransferSeq(present);
   const row = 'SELECT kind, from_account, to_account, cents, at FROM transfers WHERE seq = ?';
   const shared = lastShared(present, backup, row, count);
   const entries = (...kinds: string[]): number =>

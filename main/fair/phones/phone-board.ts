@@ -3,6 +3,7 @@ import type { Leaderboard, OwnPlace } from '../../contract/commands/running';
 import type { Standing } from '../../contract/results';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
+import { lastJournalSeq } from '../journal';
 import { MOST_PLAYERS } from '../players/players';
 import { leaderboard } from '../standings/public-board';
 
@@ -20,7 +21,7 @@ const boards = new WeakMap<Store, KeptBoard>();
 
 export function keptBoard(context: Context): KeptBoard {
   const { store, nowMs } = context;
-  const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
+  const journalSeq = lastJournalSeq(store);
   let kept = boards.get(store);
   if (kept?.journalSeq !== journalSeq || nowMs - kept.madeMs >= FRESH_MS) {
     const board = leaderboard(context, MOST_PLAYERS);

@@ -1,7 +1,9 @@
 // The most that anyone has won in one round, for the room's boards.
 import type { BiggestWin } from '../../contract/commands/running';
+import { lastTransferSeq } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { Context } from '../context';
+import { lastJournalSeq } from '../journal';
 
 interface Search {
   best: BiggestWin | null;
@@ -27,14 +29,14 @@ const searches = new WeakMap<Store, Search>();
 
 /** It reads only the transfers since it was last asked, and passes over a win not yet shown. */
 export function biggestWin({ store, services }: Context, className?: string): BiggestWin | null {
-  const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
+  const journalSeq = lastJournalSeq(store);
   const known = searches.get(store);
   const isValid = known?.journalSeq === journalSeq && known.className === className;
   const from = isValid ? known : { best: null, transferSeq: 0 };
   const unshown = services.heldResults.byPlayer();
   const search: Search = {
     best: from.best,
-    transferSeq: store.value('SELECT coalesce(max(seq), 0) FROM transfers'),
+    transferSeq: lastTransferSeq(store),
     journalSeq,
     className,
   };

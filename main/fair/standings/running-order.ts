@@ -1,6 +1,8 @@
 // The live ranking, kept in memory and updated as money moves.
+import { lastTransferSeq } from '../../ledger/ledger';
 import type { Store } from '../../storage/store';
 import type { FairRecord } from '../fair-record';
+import { lastJournalSeq } from '../journal';
 import { bestOf, LIVE_ENTRANTS } from './entrants';
 import { bestFirst } from './ranking';
 import type { Entrant } from './ranking';
@@ -64,8 +66,8 @@ function sortAfresh(store: Store, fair: FairRecord): RunningOrder {
  * is in the journal. Results and prizes never come from here.
  */
 export function runningOrder(store: Store, fair: FairRecord): RunningOrder {
-  const transferSeq = store.value('SELECT coalesce(max(seq), 0) FROM transfers');
-  const journalSeq = store.value('SELECT coalesce(max(seq), 0) FROM journal');
+  const transferSeq = lastTransferSeq(store);
+  const journalSeq = lastJournalSeq(store);
   // What a transaction sees may yet be undone.
   if (store.database.isTransaction) return sortAfresh(store, fair);
 
