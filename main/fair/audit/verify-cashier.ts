@@ -5,15 +5,9 @@ import { CASHIER_KINDS_SQL, signOf, storedEntry } from '../cashier/cashier-entri
 import { chipsHeldBy } from '../cashier/chips-held';
 import type { ChipsClosing, EntryCorrection } from '../cashier/chips-held';
 import type { CorrectionDetail } from '../history/corrections';
+import { decisionsOf } from './decisions';
+import type { Decision } from './decisions';
 import { wrongMove } from './verify-corrections';
-
-interface Decision {
-  seq: number;
-  kind: 'correct-entry' | 'close-chips' | 'reopen-chips';
-  playerId: number;
-  noteId: number | null;
-  detail: string | null;
-}
 
 interface Move {
   seq: number;
@@ -71,10 +65,7 @@ class CashierAudit {
 export function checkCashier(store: Store): string[] {
   const audit = new CashierAudit(store);
   const problems: string[] = [];
-  for (const decision of store.all<Decision>(
-    `SELECT seq, kind, player_id AS playerId, note_id AS noteId, detail FROM journal
-     WHERE kind IN ('correct-entry', 'close-chips', 'reopen-chips') ORDER BY seq`,
-  )) {
+  for (const decision of decisionsOf(store, 'correct-entry', 'close-chips', 'reopen-chips')) {
     const problem =
       decision.kind === 'correct-entry'
         ? audit.checkCorrection(decision)

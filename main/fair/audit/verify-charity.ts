@@ -7,30 +7,15 @@ import { holderOf } from '../charity/raffle';
 import type { DrawDetail } from '../charity/raffle';
 import { loadFair } from '../fair-record';
 import type { CorrectionDetail } from '../history/corrections';
+import { decisionsOf } from './decisions';
+import type { Decision } from './decisions';
 import { wrongMove } from './verify-corrections';
-
-interface Decision {
-  seq: number;
-  kind: string;
-  role: string;
-  playerId: number;
-  noteId: number | null;
-  detail: string | null;
-}
 
 interface Move {
   seq: number;
   playerId: number;
   noteId: number | null;
   cents: number;
-}
-
-function decisionsOf(store: Store, ...kinds: string[]): Decision[] {
-  return store.all(
-    `SELECT seq, kind, role, player_id AS playerId, note_id AS noteId, detail FROM journal
-     WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY seq`,
-    JSON.stringify(kinds),
-  );
 }
 
 function movesOf(store: Store, kind: string): Move[] {
