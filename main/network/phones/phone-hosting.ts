@@ -7,9 +7,10 @@ import type {
   PhoneHostingView,
 } from '../../contract/commands/phones';
 import { DEVICE_FRAGMENT } from '../../contract/phones';
-import { errorText, must, Refusal } from '../../contract/refusal';
+import { must, Refusal } from '../../contract/refusal';
 import { networkSettings } from '../network-settings';
 import type { NetworkSettings } from '../network-settings';
+import { portTrouble } from '../port-trouble';
 import { adaptersIn } from './adapters';
 import { firstChoices, newKey, readChoices, saveChoices } from './choices';
 import type { Choices } from './choices';
@@ -30,20 +31,8 @@ export interface PhoneOptions {
 }
 
 function whyNotListening(error: unknown): string {
-  if (error instanceof Refusal) return errorText(error);
-  const {
-    code,
-    port = '',
-    address = '',
-    message = '',
-  } = error as Record<string, string | undefined>;
-  if (code === 'EADDRINUSE')
-    return t`Another program is using port ${port}. Close it, or set "phonePort" in network.json.`;
-  if (code === 'EACCES')
-    return t`This computer does not allow port ${port}. Set "phonePort" in network.json.`;
-  if (code === 'EADDRNOTAVAIL')
-    return t`This computer does not have the address ${address}, which network.json names.`;
-  return t`Phones cannot be hosted: ${message}`;
+  const { message = '' } = error as Partial<Error>;
+  return portTrouble(error, 'phonePort') ?? t`Phones cannot be hosted: ${message}`;
 }
 
 /** The desk's Phones switch. While it is off, nothing listens and the listener is not even loaded. */

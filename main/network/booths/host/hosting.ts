@@ -3,11 +3,12 @@ import type { App } from '../../../app/app';
 import type { Feature, Services } from '../../../app/service';
 import type { HostingView } from '../../../contract/booths';
 import type { hostingCommands } from '../../../contract/commands/booths';
-import { errorText, Refusal } from '../../../contract/refusal';
+import { Refusal } from '../../../contract/refusal';
 import { KIOSK } from '../../../fair/caller';
 import { callOffRound, roundsLeftForStaff } from '../../../fair/tables/absent-tables';
 import { addressText, computerName, ownAddresses } from '../../address';
 import { networkSettings } from '../../network-settings';
+import { portTrouble } from '../../port-trouble';
 import { boothIdSchema } from '../protocol';
 import { Applicants } from './applicants';
 import { describeBooth } from './booth-list';
@@ -17,22 +18,10 @@ import { Registry } from './registry';
 import { Sessions } from './sessions';
 
 const LOOK_ROUND_EVERY_MS = 2000;
+
 function whyNotListening(error: unknown): string {
-  const {
-    code,
-    port = '',
-    address = '',
-    message = '',
-  } = error as Record<string, string | undefined>;
-  if (code === 'EADDRINUSE') {
-    return t`Another program is using port ${port}. Close it, or set "port" in network.json.`;
-  }
-  if (code === 'EADDRNOTAVAIL') {
-    return t`This computer does not have the address ${address}, which network.json names.`;
-  }
-  return error instanceof Refusal
-    ? errorText(error)
-    : t`Other booths cannot be hosted: ${message}.`;
+  const { message = '' } = error as Partial<Error>;
+  return portTrouble(error, 'port') ?? t`Other booths cannot be hosted: ${message}.`;
 }
 
 /** "Host other booths". While it is off, nothing listens and no network code is even loaded. */
