@@ -37,7 +37,7 @@ test(
     await turnTo(kiosk, 'Room');
     await expect(kiosk.page.getByText('Held until you go on')).toBeVisible();
     await kiosk.capture('room-desk');
-    await kiosk.tap('Show it here');
+    await kiosk.tap('Show it here, with my controls');
     await kiosk.capture('room-presenting');
     await kiosk.tap('Hold', 'Desk');
     await expect(kiosk.page.getByRole('main', { name: 'Room' })).toBeVisible();
