@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '../support/kiosk';
 import { logOf } from '../support/kiosk-process';
+import { expect, freePort, HOST_NAME, test } from '../support/phone';
 
 const SOURCES = {
   'the packed tarball'(folder) {
@@ -16,7 +16,7 @@ const SOURCES = {
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES)) {
-  test(`npm install of ${name} gives a working chance-fair`, async ({ kiosk }) => {
+  test(`npm install of ${name} gives a working chance-fair`, async ({ kiosk, openPhone }) => {
     const cwd = path.join(kiosk.data, 'project');
     mkdirSync(cwd);
     const source = sourceIn(cwd);
@@ -35,12 +35,22 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     run(bin, ...'demo --data .. --players 4 --rounds 10 --seed 1'.split(' '));
     expect(run(bin, 'verify', '--data', '..')).toContain('Rounds settled again: 10.');
 
-    const opened = spawn(bin, ['--data', '..', '--windowed'], { cwd, env, stdio: 'ignore' });
+    const phonePort = await freePort();
+    const publicUrl = `http://${HOST_NAME}:${phonePort}`;
+    const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
+    writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+    const stdio = ['ignore', 'pipe', 'ignore'];
+    const opened = spawn(bin, ['--data', '..', '--windowed', '--phones'], { cwd, env, stdio });
+    let printed = '';
+    opened.stdout.on('data', (text) => (printed += text));
     const exited = once(opened, 'exit');
     try {
       await expect.poll(() => logOf(kiosk)).toContain('Opened ');
       const findWindow = ['search', '--sync', '--name', '^Chance Fair$'];
       execFileSync('xdotool', findWindow, { timeout: 30_000 });
+      await expect.poll(() => printed).toContain('Phones join at ');
+      const phone = await openPhone(/Phones join at (\S+)/.exec(printed)[1]);
+      await expect(phone.button("I'm new")).toBeVisible();
     } finally {
       opened.kill();
     }
