@@ -46,8 +46,9 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     const exited = once(opened, 'exit');
     try {
       await expect.poll(() => logOf(kiosk)).toContain('Opened ');
-      const findWindow = ['search', '--sync', '--name', '^Chance Fair$'];
-      execFileSync('xdotool', findWindow, { timeout: 30_000 });
+      // A search fails if any window closes while it looks, as one does during the launch.
+      const findWindow = () => execFileSync('xdotool', ['search', '--name', '^Chance Fair$']);
+      await expect(findWindow).toPass({ timeout: 30_000 });
       await expect.poll(() => printed).toContain('Phones join at ');
       const phone = await openPhone(/Phones join at (\S+)/.exec(printed)[1]);
       await expect(phone.button("I'm new")).toBeVisible();
