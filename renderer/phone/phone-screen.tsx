@@ -32,7 +32,7 @@ export function PhoneScreen(): VNode {
       {who ? <Screen /> : <Loading words={t`Finding the fair…`} />}
       {sheet.value}
       <div data-over-dialogs>
-        <LinkStatus />
+        <LinkStatus isDealers={who?.status === 'device'} />
       </div>
       <div data-over-dialogs role="status">
         {notice.value && <p class={`notice ${notice.value.tone}`}>{notice.value.text}</p>}

@@ -43,7 +43,18 @@ test(
     await phone.tap('Confirm');
     await expect(main).toContainText('$55');
 
+    await phone.tap('Seat a player');
+    await phone.answer('A few letters', 'Bo', 'New player');
+    await phone.tap('Yes, sign up');
+    await expect(main.getByRole('listitem')).toHaveText([/^Ada/, /^Bo/]);
+
     await phone.tap('Games', 'A real wheel', /^Ada/);
+    const upright = page.viewportSize();
+    await page.setViewportSize({ width: 1180, height: 740 });
+    await expect(page.getByRole('group', { name: 'Betting layout' })).toBeInViewport({
+      ratio: 0.99,
+    });
+    await page.setViewportSize(upright);
     await phone.touchSpot('Number 8');
     await phone.captureIfKept('dealer-layout');
     await phone.tap('Lock bets', '8 black');

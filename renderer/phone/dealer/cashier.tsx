@@ -11,22 +11,18 @@ import { AmountPad, centsTyped } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { Name } from '../../controls/name';
-import { send, view } from '../../link/booth';
+import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import {
   cashingIn,
-  closesChips,
   DEALS,
   doubtAbout,
   isAtStall,
   NEW_SALE,
 } from '../../staff/dealer/cashier/cashier-sale';
-import {
-  previewInWords,
-  receiptInWords,
-  whyNotConfirm,
-} from '../../staff/dealer/cashier/cashier-sale';
+import { previewInWords, whyNotConfirm } from '../../staff/dealer/cashier/cashier-sale';
 import type { Deal, PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
+import { sendSale } from '../../staff/dealer/cashier/send-sale';
 import { offersTopUps, Packages, Payment, sendTopUp } from '../../staff/dealer/cashier/top-up';
 import { whileOnline } from '../link/bridge';
 import { Question } from '../parts/field';
@@ -124,7 +120,7 @@ export function Cashier(): VNode {
               <Name name={out.name} /> <b>{moneyText(out.cents)}</b>
             </Button>
           ))}
-          <p>{t`After a slip, ask the organiser to correct it at the kiosk.`}</p>
+          <p>{t`What cannot be undone here, the organiser can correct at the kiosk.`}</p>
         </main>
         <Dock class="short">
           <Button look="gold" onPress={find}>
@@ -138,23 +134,17 @@ export function Cashier(): VNode {
   const { playerId, name } = customer;
   const whyNot = whyNotConfirm(sale);
   const doubt = doubtAbout(sale, name, view().fair.settings.startingCents);
-  const confirm = async (): Promise<void> => {
-    const reply = await (isAtStall(deal)
-      ? send(deal, { playerId, cents, stall })
-      : send(closesChips(sale) ? 'close-chips' : deal, { playerId, cents }));
-    if (!reply) return;
-    setReceipt(receiptInWords(sale, reply.result));
-    setEntered(NEW_SALE);
-  };
-  const isTopUp = sale.isTopUp && offersTopUps();
-  const topUp = async (paidBy: PaidBy): Promise<void> => {
-    // Emptied first: on a slow link, a tap on the other way to pay would be a second top-up.
+  const complete = async (book: () => Promise<string | null>): Promise<void> => {
+    // Emptied first: on a slow link, Cancel would seem to work, and another tap would book it twice.
     setReceipt(t`Working on it…`);
     setEntered(NEW_SALE);
-    const words = await sendTopUp(sale, paidBy);
+    const words = await book();
     setReceipt(words);
     if (!words) setEntered((now) => (now === NEW_SALE ? entered : now));
   };
+  const confirm = (): Promise<void> => complete(() => sendSale(sale, playerId));
+  const topUp = (paidBy: PaidBy): Promise<void> => complete(() => sendTopUp(sale, paidBy));
+  const isTopUp = sale.isTopUp && offersTopUps();
   const cancel = <Button look="quiet" onPress={() => setEntered(NEW_SALE)}>{t`Cancel`}</Button>;
   const amount = moneyText(cents);
   return (

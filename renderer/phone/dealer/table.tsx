@@ -69,7 +69,10 @@ function Bets({ Spots }: DealerScreens): VNode {
     (bet) => bet.cents,
   );
   const seatPlayer = async ({ playerId }: { playerId: number }): Promise<void> => {
-    const reply = await send('seat-player', { playerId });
+    // The list is the order of dealing, so a newcomer goes last, or else into the first gap.
+    const next = (sitters.at(-1)?.index ?? -1) + 1;
+    const seat = next < seats.length ? next : seats.indexOf(null);
+    const reply = await send('seat-player', { playerId, seat: seat < 0 ? undefined : seat });
     if (reply) choose(reply.result.seat);
   };
   const lineOf = (sitter: Sitter): VNode => (

@@ -9,7 +9,7 @@ import { linkState } from '../link/bridge';
 const QUIET_MS = 1200;
 
 /** Covers the page while the host is out of reach, so that taps do not pile up unseen. */
-export function LinkStatus(): VNode | null {
+export function LinkStatus({ isDealers }: { isDealers: boolean }): VNode | null {
   const isDown = linkState.value !== 'online';
   const [isShown, setShown] = useState(false);
   useEffect(() => {
@@ -25,7 +25,9 @@ export function LinkStatus(): VNode | null {
       <p>
         {isFull
           ? t`It has no room for another phone just now. This page keeps trying, or you can play at the kiosk.`
-          : t`Your money and your hand are safe. Check that you are on the fair's Wi-Fi, and this page will carry on by itself.`}
+          : isDealers
+            ? t`Everything that you entered is safe. Check that you are on the fair's Wi-Fi, and this page will carry on by itself.`
+            : t`Your money and your hand are safe. Check that you are on the fair's Wi-Fi, and this page will carry on by itself.`}
       </p>
     </Dialog>
   );

@@ -87,15 +87,18 @@ function Guided({ real }: { real: RealRoundView & GuidedView }): VNode {
           <Undo2 /> {t`Undo`}
         </Button>
       </div>
-      <div class="guided-keys actions">
-        {need === 'peek' ? (
-          <PeekAnswers />
-        ) : need === 'choice' ? (
-          <ActionControls />
-        ) : (
-          <RankKeys disabled={need === 'nothing' && t`No more cards are due.`} />
-        )}
-      </div>
+      {/* With no card due, the room goes to the hands that are to be checked. */}
+      {need !== 'nothing' && (
+        <div class="guided-keys actions">
+          {need === 'peek' ? (
+            <PeekAnswers />
+          ) : need === 'choice' ? (
+            <ActionControls />
+          ) : (
+            <RankKeys />
+          )}
+        </div>
+      )}
     </>
   );
 }

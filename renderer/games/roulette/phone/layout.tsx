@@ -74,12 +74,13 @@ function Cell({ spot, isLit, hasWon }: { spot: Spot; isLit: boolean; hasWon: boo
   const { x, y, width, height } = uprightPlaceOf(spot);
   const { id, kind, pays } = spot;
   const look = kind === 'straight' ? `number ${colourOf(id)}` : `${kind} ${id}`;
+  const label = kind === 'straight' ? id : kind === 'column' ? t`${pays} to 1` : spotName(spot);
   return (
     <div
       class={`cell ${look} ${isLit ? 'lit' : ''} ${hasWon ? 'won' : ''}`}
       style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
     >
-      <span>{kind === 'straight' ? id : kind === 'column' ? t`${pays} to 1` : spotName(spot)}</span>
+      <span style={{ '--letters': label.length }}>{label}</span>
     </div>
   );
 }

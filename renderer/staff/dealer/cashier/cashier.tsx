@@ -19,27 +19,20 @@ import { PlayerFinder, TicketScans } from '../player-finder';
 import { Books, LatestEntries } from './cashier-books';
 import {
   cashingIn,
-  closesChips,
   DEALS,
   doubtAbout,
   isAtStall,
   NEW_SALE,
   previewInWords,
-  receiptInWords,
   whyNotConfirm,
 } from './cashier-sale';
 import type { Deal, PricedSale, Sale } from './cashier-sale';
 import { StallPicker } from './stall-picker';
+import { sendSale } from './send-sale';
 import { offersTopUps, Packages, Payment, sendTopUp } from './top-up';
 import { TopUpList } from './top-up-list';
 
 const REFRESH_MS = 10_000;
-
-function sendSale(sale: PricedSale, playerId: number): Promise<{ result: ServedPlayer } | null> {
-  const { deal, stall, cents } = sale;
-  if (isAtStall(deal)) return send(deal, { playerId, cents, stall });
-  return send(closesChips(sale) ? 'close-chips' : deal, { playerId, cents });
-}
 
 interface DealExtraProps {
   sale: PricedSale;
@@ -116,10 +109,7 @@ export function Cashier(): VNode {
     setReceipt(words);
   };
   const confirm = (): Promise<void> =>
-    complete(async () => {
-      const reply = customer && (await sendSale(sale, customer.playerId));
-      return reply && receiptInWords(sale, reply.result);
-    });
+    complete(async () => customer && sendSale(sale, customer.playerId));
 
   return (
     <main class="cashier sheets" aria-label={t`Cashier`}>
