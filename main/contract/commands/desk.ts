@@ -67,7 +67,14 @@ export interface Tie {
 }
 
 export interface PrizeGiving {
-  openRounds: { boothId: string; game: GameId; mode: TableMode; names: string[] }[];
+  openRounds: {
+    boothId: string;
+    game: GameId;
+    mode: TableMode;
+    names: string[];
+    /** The name of the dealer's device that it is on, if any. */
+    device?: string;
+  }[];
   /** Hands still open on phones, which finalising stands. */
   phoneHandCount?: number;
   chipsOut: { playerId: number; name: string; cents: number }[];

@@ -49,6 +49,11 @@ export function tableIdOf({ status, tokenHash }: PhoneSession): string {
   return status === 'device' ? deviceTableId(tokenHash) : ownTableId(tokenHash);
 }
 
+export function deviceNameAt(store: Store, tableId: string): string | undefined {
+  const devices = store.all<PhoneSession>(`${SELECT_SESSIONS} WHERE status = 'device'`);
+  return devices.find((device) => tableIdOf(device) === tableId)?.name ?? undefined;
+}
+
 export function requireWithinCap(device: PhoneSession, paidCents: number): void {
   const leftCents = Math.max(0, device.capCents - device.paidCents);
   if (paidCents > leftCents) {

@@ -15,6 +15,7 @@ import { playerById } from '../players/players';
 import { agreedPlays } from '../stalls/customers';
 import { seatName } from '../tables/seating';
 import { openHandsOnPhones } from '../phones/own-table';
+import { deviceNameAt } from '../phones/sessions';
 import { roundIsOpen, takenSeats } from '../tables/table';
 import { unfinishedCeremony } from './ceremony';
 import { decidersOf } from './decisions-prize';
@@ -128,6 +129,7 @@ export function prizeGiving(context: Context, input: ParsedInputOf<'prize-giving
         boothId: table.id,
         game: table.game,
         mode: table.mode,
+        device: deviceNameAt(store, table.id),
         names: takenSeats(table)
           .filter((seat) => seat.dealtIn)
           .map((seat) => seatName(context, seat)),

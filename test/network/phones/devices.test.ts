@@ -48,6 +48,12 @@ it('runs a real table across a restart, but never one that the screen deals', as
   expect(host.fair.problems()).toEqual([]);
 });
 
+it('is named beside its open round, for the organiser who wants to finalise', async () => {
+  const { host } = await spinning(20_000);
+  await host.do('close-fair');
+  expect((await host.do('prize-giving')).openRounds).toMatchObject([{ device: "Sam's tablet" }]);
+});
+
 it('pays no more than its cap, until the organiser raises it', async () => {
   const { host, device, playerId } = await spinning(17_499);
   await device.do('mark-pocket', { pocket: '17' });

@@ -14,6 +14,24 @@ import { Remark } from '../slow-command';
 import { Review } from './review';
 import { tieWords } from './tie-dialog';
 
+function whereAndHowToEnd({
+  boothId,
+  mode,
+  names,
+  device,
+}: PrizeGiving['openRounds'][number]): string {
+  if (device !== undefined) {
+    return t`${listText(names)}, on the device “${device}”. Finish it there, or revoke the device under Phones to return the bets.`;
+  }
+  const where =
+    boothId === 'home'
+      ? t`${listText(names)}, at this booth.`
+      : t`${listText(names)}, at another booth.`;
+  const how =
+    mode === 'self' ? t`It ends by itself if nobody plays.` : t`Finish or void it in dealer mode.`;
+  return `${where} ${how}`;
+}
+
 interface FinaliseProps {
   giving: PrizeGiving;
   onConfirm: () => unknown;
@@ -60,17 +78,9 @@ export function FinaliseDialog({ giving, onConfirm, onClose }: FinaliseProps): V
         <>
           <Remark tone="failed">{t`These rounds must finish first.`}</Remark>
           <ul class="desk-list desk-lines scrolls" aria-label={t`Open rounds`} tabIndex={0}>
-            {openRounds.map(({ boothId, game, mode, names }) => (
-              <li key={boothId}>
-                <b>{gameName(game)}</b>{' '}
-                <span>
-                  {boothId === 'home'
-                    ? t`${listText(names)}, at this booth.`
-                    : t`${listText(names)}, at another booth.`}{' '}
-                  {mode === 'self'
-                    ? t`It ends by itself if nobody plays.`
-                    : t`Finish or void it in dealer mode.`}
-                </span>
+            {openRounds.map((round) => (
+              <li key={round.boothId}>
+                <b>{gameName(round.game)}</b> <span>{whereAndHowToEnd(round)}</span>
               </li>
             ))}
           </ul>
