@@ -77,10 +77,10 @@ function LastMinute({ seconds }: { seconds: number }): VNode {
 
 function RecordLine({ win }: { win: BiggestWin }): VNode {
   return (
-    <p class="board-record">
+    <span class="board-record">
       <Sparkles size={30} /> {t`Biggest win so far`} <Name name={win.name} />{' '}
       <strong>{signedMoneyText(win.cents)}</strong>
-    </p>
+    </span>
   );
 }
 
@@ -133,9 +133,12 @@ function Standings(): VNode {
             {slide ? (
               <div class="board-slide">{slide}</div>
             ) : (
-              <PublicLeaders board={board} count={LEADERS} />
+              <PublicLeaders
+                board={board}
+                count={LEADERS}
+                news={board?.biggestWin && <RecordLine win={board.biggestWin} />}
+              />
             )}
-            {!slide && board?.biggestWin && <RecordLine win={board.biggestWin} />}
             {moment && <MomentCard moment={moment} />}
           </section>
           {isLastMinute ? <LastMinute seconds={seconds} /> : link && <JoinCard link={link} />}

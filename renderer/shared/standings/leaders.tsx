@@ -71,9 +71,12 @@ export function LeaderList({ count, standings, empty, children }: LeaderListProp
 export function PublicLeaders({
   board,
   count,
+  news,
 }: {
   board: Leaderboard | null;
   count: number;
+  /** Takes its turn in the footnote. */
+  news?: ComponentChildren;
 }): VNode {
   const isHidden = Boolean(board?.sealed || board?.ceremony);
   const more = board ? board.playerCount - board.standings.length : 0;
@@ -101,7 +104,11 @@ export function PublicLeaders({
       }
     >
       {!isHidden &&
-        (board?.frozen || !board?.standings.length ? footnote : <PrizesInTurn last={footnote} />)}
+        (board?.frozen || !board?.standings.length ? (
+          footnote
+        ) : (
+          <PrizesInTurn others={[footnote, news]} />
+        ))}
     </LeaderList>
   );
 }

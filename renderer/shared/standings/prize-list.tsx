@@ -1,6 +1,6 @@
 // The named prizes, for the room to see while there is still time to win them.
 import { t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { prizesOnOffer } from '../../../main/contract/prizes';
 import { view } from '../../link/booth';
@@ -22,10 +22,10 @@ export function PrizeList({ most }: { most?: number }): VNode | null {
   );
 }
 
-/** For where there is only a line: each prize in turn, and then `last`. */
-export function PrizesInTurn({ last }: { last: string | false }): VNode {
-  const lines = prizesOnOffer(view().fair.settings).map(({ title, name }) => t`${title}: ${name}`);
-  if (last) lines.push(last);
+/** For where there is only a line: each prize in turn, and then the `others`. */
+export function PrizesInTurn({ others }: { others: ComponentChildren[] }): VNode {
+  const prizes = prizesOnOffer(view().fair.settings).map(({ title, name }) => t`${title}: ${name}`);
+  const lines = [...prizes, ...others.filter(Boolean)];
   const [turn, setTurn] = useState(0);
   const isSeveral = lines.length > 1;
   useEffect(() => {
