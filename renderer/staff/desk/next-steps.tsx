@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import { ChevronRight, Circle, CircleCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { raisesMoney } from '../../../main/contract/charity';
 import type { Dashboard } from '../../../main/contract/commands/desk';
 import { prizesOnOffer } from '../../../main/contract/prizes';
 import { Button } from '../../controls/button';
@@ -19,6 +20,24 @@ interface Step {
   tab?: string;
 }
 
+/** A raffle prize with no name is drawn all the same, and puts its winner out of the others. */
+function charityStep(): Step {
+  const { cause, raffleTicketCents, rafflePrizes } = view().fair.settings;
+  const unnamed = raffleTicketCents === null ? 0 : rafflePrizes.filter((name) => !name).length;
+  return {
+    name: t`Set up the fundraising`,
+    detail:
+      unnamed > 0
+        ? plural(unnamed, {
+            one: `# raffle prize to name or remove`,
+            other: `# raffle prizes to name or remove`,
+          })
+        : cause || t`Say what it is for`,
+    isDone: unnamed === 0 && cause !== '',
+    page: 'charity',
+  };
+}
+
 function stepsBefore(
   { onRoster, unticketed, tickets }: Dashboard,
   copiesFolder: string | null,
@@ -26,6 +45,7 @@ function stepsBefore(
   const { settings } = view().fair;
   const prizes = prizesOnOffer(settings).map(({ name }) => name);
   return [
+    ...(raisesMoney(settings) ? [charityStep()] : []),
     {
       name: settings.eventKind === 'class' ? t`Bring in your class` : t`Bring in your guests`,
       detail:

@@ -43,7 +43,11 @@ export function PreparePage(): VNode {
   return (
     <div class="sheets desk-steps">
       <section class="sheet">
-        <h3>{t`1. Bring in your class`}</h3>
+        <h3>
+          {view().fair.settings.eventKind === 'class'
+            ? t`1. Bring in your class`
+            : t`1. Bring in your guests`}
+        </h3>
         <p class="muted">{t`A spreadsheet, a plain list, or an export from Canvas, Moodle, Blackboard, Google or Eventbrite. Only names, ids and classes are kept. With no list, people sign up at the screen.`}</p>
         <div class="row desk-actions">
           <Button look="gold" disabled={isFinal} onPress={() => setDialog('file')}>
