@@ -45,7 +45,12 @@ export function Workshop({ editing, first }: { editing: Editing; first?: Tab }):
     ['odds', t`Odds`, Percent, !skill],
     ['test', t`Try it`, FlaskConical, !skill],
     ['finish', t`Finish`, Flag, true],
-    ['results', t`Results`, ChartLine, isStall],
+    [
+      'results',
+      t({ message: 'Results', context: 'short tab for how a stall did' }),
+      ChartLine,
+      isStall,
+    ],
   ] as const;
   const pages = {
     pieces: <Pieces editing={editing} />,

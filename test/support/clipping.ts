@@ -28,10 +28,13 @@ function findClipped() {
   /** Gives the lines that are in view, having reported any that no scrolling brings into view. */
   function checkBounds(node) {
     let lines = rectsOf(node).map(ink);
-    let isPlaced = false;
+    let [isPlaced, isFixed] = [false, false];
     let [scrollsAcross, scrollsDown] = [false, false];
     for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
       const style = getComputedStyle(box);
+      // Only the stage can cut a dialog, wherever in the page it is written.
+      if (isFixed && box !== stage) continue;
+      isFixed = style.position === 'fixed';
       if (style.display === 'contents' || style.display === 'inline') continue;
       // On a tall display, screens reach above and below the stage.
       const rect =
@@ -51,7 +54,8 @@ function findClipped() {
         const isOut = (line) =>
           (!scrollsAcross && isBeside(line, rect)) || (!scrollsDown && isBeyond(line, rect));
         // What people typed can be of any length, and ends in an ellipsis.
-        const isTyped = style.textOverflow === 'ellipsis' && node.parentElement.closest('bdi');
+        const isTyped =
+          style.textOverflow === 'ellipsis' && node.parentElement.closest('bdi, .designer > h2');
         if (isTyped) return [];
         if (lines.some(isOut)) {
           report(node, `${cuts ? 'is cut off by' : 'spills out of'} ${nameOf(box)}`);

@@ -35,6 +35,8 @@ const CSS = `
 .ticket:nth-child(-n + 2) { border-top: var(--cut); }
 .top { grid-column: 1 / 3; display: flex; align-items: baseline; gap: 3mm; margin-right: 2mm; padding-bottom: 1mm; border-bottom: 0.6pt solid var(--gold); white-space: nowrap; }
 .top .display { flex: 1; overflow: hidden; text-overflow: ellipsis; font-size: 11pt; color: var(--green); }
+.top .display.long { font-size: 9pt; }
+.top .display.longest { font-size: 7.5pt; line-height: 1; white-space: normal; max-height: 2.1em; }
 .top .label { font-size: 6.5pt; }
 .holder { align-self: center; font-size: 15pt; line-height: 1.15; }
 .holder.long { font-size: 11.5pt; }
@@ -88,10 +90,11 @@ async function ticketHtml({ name, className, code }: Ticket, batch: TicketBatch)
     ? `<span class="label warning">${t`Rehearsal`}</span>`
     : `<span class="label">${t`Admit one`}</span>`;
   const amount = `<b>${moneyText(batch.startingCents)}</b>`;
+  const titleSize = sizeClass(batch.fairName, batch.branding?.logo ? [20, 26] : [27, 34]);
   const cause = batch.branding?.cause;
   const classLine = className ? `<span class="class">${userText(className)}</span>` : '';
   return `<div class="ticket">
-<div class="top"><span class="display">${userText(batch.fairName)}</span>${mark}</div>
+<div class="top"><span class="display ${titleSize}">${userText(batch.fairName)}</span>${mark}</div>
 ${name === null ? `<p class="blank">${t`Name`}</p>` : `<p class="display holder ${sizeClass(name + (className ?? ''))}">${userText(name)}${classLine}</p>`}
 <div>${cause ? `<p class="cause">${userText(cause)}</p>` : ''}<p class="code">${escapeHtml(code.replace(/(.{4})(?=.)/g, '$1 '))}</p>
 <p class="small">${howToUse}<br>${t`Chance Money is play money: no cash value.`}</p></div>
@@ -99,8 +102,8 @@ ${name === null ? `<p class="blank">${t`Name`}</p>` : `<p class="display holder 
 }
 
 /** Chinese, Japanese and Korean characters are about two letters wide, as are M and W. */
-function sizeClass(name: string): string {
+function sizeClass(name: string, [long, longest] = [26, 48]): string {
   const width = [...name].length + (name.match(/[MW\u2E80-\u{10FFFF}]/gu)?.length ?? 0);
-  if (width > 48) return 'longest';
-  return width > 26 ? 'long' : '';
+  if (width > longest) return 'longest';
+  return width > long ? 'long' : '';
 }

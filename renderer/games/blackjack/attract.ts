@@ -7,6 +7,7 @@ import { CardSprite } from '../../pieces/card-sprite';
 import { ChipStack } from '../../pieces/chip-stack';
 import { burstSparkles } from '../../pieces/sparkles';
 import { place } from '../../stage/timeline';
+import { tray } from '../../pieces/tray';
 import type { Show } from '../game-screen';
 
 /** Shown for their looks: no round is played, and nobody wins anything. */
@@ -18,7 +19,9 @@ const HANDS: { cards: CardName[]; caption: Message }[] = [
 
 export async function dealForShow({ layer, timeline, centre, turn }: Show): Promise<string> {
   const { cards, caption } = must(HANDS[turn % HANDS.length], 'hand');
-  for (const [index, cents] of [17_500, 4500, 2000, 3400].entries()) {
+  const [least, second, third, most] = tray();
+  const stacks = [7 * most, most + 2 * third, 2 * third, most + second + 4 * least];
+  for (const [index, cents] of stacks.entries()) {
     const stack = layer.addChild(new ChipStack().show(cents));
     const side = index < 2 ? -1 : 1;
     const pose = {

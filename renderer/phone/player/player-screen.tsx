@@ -80,11 +80,11 @@ function Bar({ board }: { board: PhoneBoard | null }): VNode {
   return (
     <header class={`bar ${isPractising() ? 'practice' : ''}`}>
       <p class="who">
-        <Name name={isPractising() ? t`Practice` : (name ?? '')} />{' '}
-        <small class="one-line">
-          {left ? `${rankedRoundsText(left)} · ` : ''}
-          {view().fair.rehearsal ? t`Rehearsal` : standing}
-        </small>
+        <span class="name-and-rounds">
+          <Name name={isPractising() ? t`Practice` : (name ?? '')} />{' '}
+          {left ? <small>{rankedRoundsText(left)}</small> : null}
+        </span>{' '}
+        <small class="one-line">{view().fair.rehearsal ? t`Rehearsal` : standing}</small>
       </p>
       <div class="purse">
         <strong>{moneyText(balanceCents ?? 0)}</strong> <FairClock />
