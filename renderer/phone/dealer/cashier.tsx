@@ -94,7 +94,7 @@ export function Cashier(): VNode {
   const [entered, setEntered] = useState(NEW_SALE);
   const [receipt, setReceipt] = useState<string | null>(null);
   const [isDoubting, setDoubting] = useState(false);
-  const { customer, deal, stall } = entered;
+  const { customer, deal } = entered;
   const books = useQuery('cashier', {}, { on: view(), everyMs: whileOnline(REFRESH_MS) });
   const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
   const cents = centsTyped(entered.typed);
