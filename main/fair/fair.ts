@@ -16,6 +16,7 @@ import type { Store } from '../storage/store';
 import { checkAccess } from './access';
 import { systemAt } from './caller';
 import type { Browser, Caller } from './caller';
+import { Chores } from './chores';
 import { Uptime } from './clock';
 import type { Clock } from './clock';
 import { Context } from './context';
@@ -27,7 +28,7 @@ import type { Handler } from './handler';
 import { HANDLERS, isFairCommand } from './handlers';
 import { HeldResults } from './held-results';
 import { changeState } from './life-cycle/life-cycle';
-import { accountForDevice, endDevice, idleDevices } from './phones/devices';
+import { accountForDevice } from './phones/devices';
 import { Invitation } from './phones/invitation';
 import { PhoneNews } from './phones/phone-news';
 import { phoneView } from './phones/phone-view';
@@ -41,14 +42,11 @@ import { isOwnTable } from './phones/table-ids';
 import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
 import { findReply, keepReply } from './replies';
-import { phaseIsOver, recount } from './room/room-clock';
 import { roomView } from './room/room-view';
-import { endPhase } from './room/steps';
 import { hashPinOffThread } from './staff/pin-hash';
 import type { HashedPin } from './staff/pin-hash';
 import { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
-import { deskLockMinutesNow } from './standings/ceremony';
 import { caughtUpMs, tableView } from './tables/table-view';
 import { runClocks } from './tables/waits';
 
@@ -72,6 +70,11 @@ export class Fair {
   private readonly services: Services;
   private readonly uptime: Uptime;
   private readonly phoneNews = new PhoneNews();
+  private readonly chores = new Chores({
+    look: () => this.clockContext(),
+    change: (work, role) => this.byTheClock(work, role),
+    refresh: (caller) => this.refresh(caller),
+  });
 
   private clockSavedMs = 0;
   private storageTrouble: string | null = null;
@@ -130,8 +133,8 @@ export class Fair {
     try {
       this.advanceTime();
       // A thousand phones' held results are for the tick to go through, not for each of them.
-      if (caller.kind !== 'phone') this.releaseResults();
-      if (caller.kind === 'device') this.lapseIdleDevices();
+      if (caller.kind !== 'phone') this.chores.releaseResults();
+      if (caller.kind === 'device') this.chores.lapseIdleDevices();
       return this.answer(presentCaller(this.store, caller), parseRequest(raw), hashedPin);
     } catch (error) {
       if (this.parts.pins.timesSet !== timesSet) {
@@ -147,17 +150,17 @@ export class Fair {
   tick(): void {
     try {
       this.advanceTime();
-      this.releaseResults();
+      this.chores.releaseResults();
       if (this.uptime.nowMs - this.clockSavedMs >= SAVE_CLOCK_EVERY_MS) {
         this.saveClock();
-        this.lapseIdleDevices();
-        this.forgetUnwatchedTables();
+        this.chores.lapseIdleDevices();
+        this.chores.forgetUnwatchedTables();
       }
-      this.tellNewBalances();
-      this.lockIdleStaff();
+      this.chores.tellNewBalances(this.phoneNews);
+      this.chores.lockIdleStaff();
       if (this.storageTrouble) return;
-      this.expireWaits();
-      this.runRoom();
+      this.chores.expireWaits();
+      this.chores.runRoom();
     } catch (error) {
       this.noteStorageFailure(error);
     }
@@ -308,29 +311,6 @@ export class Fair {
       this.byTheClock((context) => changeState(context, 'closed', ['open']));
   }
 
-  private releaseResults(): void {
-    const { presence, heldResults } = this.services;
-    heldResults.release((id) => this.uptime.nowMs >= (presence.tables.get(id)?.caughtUpMs ?? 0));
-  }
-
-  private tellNewBalances(): void {
-    for (const tableId of this.phoneNews.takeDue(this.clockContext())) {
-      const sessions = this.services.presence.tables.get(tableId)?.sessions ?? [];
-      for (const { caller } of [...sessions]) this.refresh(caller);
-    }
-  }
-
-  private lapseIdleDevices(): void {
-    for (const device of idleDevices(this.store, this.parts.clock.wallMs()))
-      this.byTheClock((context) => endDevice(context, device, 'lapsed'), 'dealer');
-  }
-
-  /** Pausing reads every table, and no clock would let go of those whose phones have left. */
-  private forgetUnwatchedTables(): void {
-    const { presence, knownTables } = this.services;
-    for (const id of knownTables.keys()) if (!presence.tables.has(id)) knownTables.delete(id);
-  }
-
   /** It doubles as the test of whether a failed disk works again. */
   private saveClock(): void {
     this.clockSavedMs = this.uptime.nowMs;
@@ -339,40 +319,6 @@ export class Fair {
     // It is no step of progress, or a copy of an idle fair would be stale within seconds.
     const context = this.clockContext();
     this.commit(context, () => saveFair(this.store, context.fair));
-  }
-
-  private lockIdleStaff(): void {
-    const { deskLockMinutes, dealerLockMinutes } = this.record.settings;
-    const { presence } = this.services;
-    for (const session of presence.unlocked) {
-      const isDesk = session.staff === 'organiser';
-      const idleMinutes = (this.uptime.nowMs - session.touchedMs) / 60_000;
-      if (idleMinutes < (isDesk ? deskLockMinutes : dealerLockMinutes)) continue;
-      if (isDesk && idleMinutes < deskLockMinutesNow(this.store, this.record)) continue;
-      presence.setStaff(session, null);
-      this.refresh(session.caller);
-    }
-  }
-
-  private expireWaits(): void {
-    const { presence, knownTables } = this.services;
-    const looking = this.clockContext();
-    for (const tableId of [...presence.timedTableIds]) {
-      const wait = runClocks(looking, looking.tables.at(tableId));
-      if (wait) this.byTheClock((context) => wait.expire(context, context.tables.at(tableId)));
-      else if (looking.presenceAt(tableId).clocks.size === 0) presence.rest(tableId, looking.nowMs);
-      if (!presence.tables.has(tableId)) knownTables.delete(tableId);
-    }
-  }
-
-  /** The big screen and staff hear of the room's taps here, a tick's worth at a time. */
-  private runRoom(): void {
-    const looking = this.clockContext();
-    const hasChanged = recount(looking);
-    if (phaseIsOver(looking)) return this.byTheClock(endPhase);
-    if (!hasChanged) return;
-    for (const { caller, staff } of this.services.presence.sharedSessions())
-      if (!caller.browser && (staff || caller.kind !== 'booth')) this.refresh(caller);
   }
 
   private byTheClock(work: (context: Context) => void, role: Author['role'] = 'clock'): void {
