@@ -1,6 +1,6 @@
 // Rounds with real cards or a real wheel whose booth is away. Only staff know how they went, so
 // they wait to be finished or called off. Any other round ends by itself: see `waits.ts`.
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { STALL_GAME, stallIdOf } from '../../contract/games/stall-design';
 import { Refusal, refusalFrom } from '../../contract/refusal';
 import type { CommandType } from '../../contract/requests';
@@ -39,7 +39,7 @@ export function callOffRound(fair: Fair, isAway: IsAway, tableId: string): void 
   const reply = fair.handle(systemAt(tableId), {
     id: crypto.randomUUID(),
     type: 'cancel-round',
-    input: { reason: 'Its booth was out of reach' },
+    input: { reason: t`Its booth was out of reach` },
     revision: table.revision,
   });
   if (!reply.ok) throw refusalFrom(reply);
