@@ -5,10 +5,12 @@ import { describe, expect, test } from 'vitest';
 import { percentText } from '../../main/contract/lesson/lesson-text';
 import { sumOf } from '../../main/contract/money';
 import { settingsSchema } from '../../main/contract/settings';
+import { figure } from '../../main/files/debrief/figure';
 import { answerKeyHtml, handoutHtml, slipsHtml } from '../../main/files/debrief/papers';
 import { slideDeck, slidesHtml } from '../../main/files/debrief/slides';
 import { homeworkCsv } from '../../main/lesson/homework';
 import { boldPlayPage } from '../../main/lesson/pages/bold-play';
+import { largeNumbersPages } from '../../main/lesson/pages/large-numbers';
 import { courseOf } from '../../main/lesson/pages/course';
 import { slipsOf } from '../../main/lesson/pages/players';
 import { playOn } from '../../main/lesson/play-on';
@@ -183,4 +185,30 @@ test('rounds stored without their shuffles say that they have no counts', () => 
   expect(text).not.toContain('One real shoe');
   const [row] = parse([...homeworkCsv(fair.store)].join(''), { columns: true });
   expect(Object.entries(row).slice(-3).join(' ')).toBe('running_count, true_count, class,');
+});
+
+test('an axis is written in one way throughout', () => {
+  const x = { unit: 'count', domain: [0, 2_000_000] };
+  const y = { unit: 'money', domain: [0, 2_000_000] };
+  const html = figure([{ label: 'Money', x, y, marks: [] }], { width: 400, height: 300 });
+  const ticks = [...html.matchAll(/<text[^>]*>([^<]+)/g)].map(([, text]) => text);
+  expect(ticks).toEqual(expect.arrayContaining(['$5K', '$10K', '500K', '1M']));
+});
+
+test('the longest fair is zoomed in until its band can be read, and says so', () => {
+  const [own, ten, thousand] = largeNumbersPages(facts(played(allRed)));
+  const [low, high] = thousand.charts[0].y.domain;
+  const [, from, to] = thousand.charts[0].marks[0].spans.at(-1);
+  expect((to - from) / (high - low)).toBeGreaterThan(0.15);
+  expect(thousand.text.join()).toContain('zoomed in');
+  expect(ten.charts[0].y.domain).toEqual(own.charts[0].y.domain);
+  expect(ten.text.join()).not.toContain('zoomed in');
+});
+
+test('no exercise asks for one times a value', () => {
+  const stand = (fair, cents) => playHand(fair, { 0: cents }, 'Ts 7c 6s Td', 'stand');
+  const fair = played((fair) => stand(fair, 100));
+  expect(handoutOf(fair)).not.toContain('What was it for their bet');
+  stand(fair, 500);
+  expect(handoutOf(fair)).toContain('What was it for their bet of $5?');
 });

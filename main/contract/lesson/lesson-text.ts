@@ -46,15 +46,19 @@ export function pValueText(p: number): string {
   return `p\u00a0${sign}\u00a0${numberText(shown, p < 0.1 ? 3 : 2)}`;
 }
 
-/** `−$20`, `$15K`: short enough for an axis. */
-export function axisDollars(cents: number): string {
-  return moneyText(cents, Math.abs(cents) < 1_000_000 ? 'standard' : 'compact');
+/** An axis is written in one way throughout, which its largest tick decides. */
+function notationOf(ticks: readonly number[]): 'standard' | 'compact' {
+  return ticks.every((tick) => Math.abs(tick) < 1_000_000) ? 'standard' : 'compact';
+}
+
+/** `−$20`, `$15K`: short enough for an axis. Plot passes each tick, its index and all the ticks. */
+export function axisDollars(cents: number, _index?: number, ticks = [cents]): string {
+  return moneyText(cents, notationOf(ticks));
 }
 
 /** A tick between two whole numbers means nothing, so it is left bare. */
-export function axisCount(count: number): string {
-  const notation = Math.abs(count) < 1_000_000 ? 'standard' : 'compact';
-  return Number.isInteger(count) ? written(count, { notation }) : '';
+export function axisCount(count: number, _index?: number, ticks = [count]): string {
+  return Number.isInteger(count) ? written(count, { notation: notationOf(ticks) }) : '';
 }
 
 export function axisPercent(share: number): string {

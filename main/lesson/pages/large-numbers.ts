@@ -24,7 +24,33 @@ const expectedOf = (point: TakePoint): number => -point.expectedCents / point.st
 const rangeOf = (point: TakePoint): number => bandCents(point) / point.stakedCents;
 const luckOf = (point: TakePoint): number => point.expectedCents - point.actualCents;
 
-function chartsOf({ take, games }: Facts, runs: TakePoint[][]): Chart[] {
+function edgeOf({ take, games }: Facts): number {
+  const cents = sumOf(games, (game) => (game.houseEdge ?? 0) * game.take.at(-1)!.stakedCents);
+  return -cents / take.at(-1)!.stakedCents;
+}
+
+/**
+ * How far the average's axis runs on each side of the expected value. It is the fair's own, so that
+ * the narrowing can be seen, until the band would be no more than a line.
+ */
+function reachOf(facts: Facts, runs: TakePoint[][]): { reach: number; isZoomed: boolean } {
+  const end = facts.take.at(-1)!;
+  const least = Math.max(1.3 * Math.abs(edgeOf(facts) - expectedOf(end)), 0.001);
+  const reachFor = (ends: TakePoint[], ranges: number): number =>
+    Math.max(
+      least,
+      ranges * rangeOf(ends[0]!),
+      ...ends.map((point) => 1.3 * Math.abs(averageOf(point) - expectedOf(point))),
+    );
+  const own = reachFor([end], 2);
+  const ends = runs.map((run) => run.at(-1)!);
+  const close = ends.length > 0 ? reachFor(ends, 5) : own;
+  const isZoomed = 2 * close < own;
+  return { reach: isZoomed ? close : own, isZoomed };
+}
+
+function chartsOf(facts: Facts, runs: TakePoint[][], reach: number): Chart[] {
+  const { take, games } = facts;
   const end = take.at(-1)!;
   const played = take.slice(1);
   const whole = [...played, ...(runs[0]?.slice(1) ?? [])];
@@ -48,16 +74,7 @@ function chartsOf({ take, games }: Facts, runs: TakePoint[][]): Chart[] {
       points: along(real, y),
     },
   ];
-  const edge =
-    -sumOf(games, (game) => (game.houseEdge ?? 0) * game.take.at(-1)!.stakedCents) /
-    end.stakedCents;
-  // The same for each length, so that the narrowing can be seen.
-  const reach = Math.max(
-    2 * rangeOf(end),
-    1.3 * Math.abs(averageOf(end) - expectedOf(end)),
-    1.3 * Math.abs(edge - expectedOf(end)),
-    0.001,
-  );
+  const edge = edgeOf(facts);
   const x = { label: t`Rounds`, unit: 'count' as const, domain: [0, whole.at(-1)!.rounds] };
   const band = { shape: 'band', ink: 'sand', name: t`Usual range of luck` } as const;
   const edgeAlone: Mark = { shape: 'level', ink: 'grey', name: t`House edge alone`, y: edge };
@@ -122,6 +139,7 @@ function lengthPage(facts: Facts, times: number): Page {
     percentText(Math.round(bandCents(end)) / end.stakedCents, 2),
     roughDollars(bandCents(end)),
   ];
+  const { reach, isZoomed } = reachOf(facts, runs);
   const [count, factor] = [runs.length, numberText(times)];
   return {
     title: t`Play the fair on`,
@@ -131,8 +149,9 @@ function lengthPage(facts: Facts, times: number): Page {
         ? t`After ${plural(rounds, { one: '# round', other: '# rounds' })}, the average result was ${average} of the money bet. Its expected value, with any mistakes, was ${expected}.`
         : t`A computer made the same bets again and again, up to ${plural(rounds, { one: '# round', other: '# rounds' })}. In ${count} tries, the average ended between ${least} and ${most}. Its expected value is still ${expected}.`,
       rounds < FEW_ROUNDS && t`With so few rounds, the range of luck is only a rough guide.`,
+      isZoomed && t`The first chart is zoomed in: look at its scale.`,
     ],
-    charts: chartsOf(facts, runs),
+    charts: chartsOf(facts, runs, reach),
     point: t`Luck usually moves the average by up to ${share} of the money bet, and the total by up to ${money}.`,
   };
 }

@@ -42,7 +42,9 @@ export class ChoiceStudy {
       // With no split or insurance, the stand alone decides the player's result.
       const isPlain = (): boolean =>
         decisions.every(({ judgement }) => !['split', 'insure'].includes(judgement.chosen));
-      if (this.stand || decision?.judgement.chosen !== 'stand' || !isPlain()) continue;
+      // An exercise multiplies by the bet, so a bet of one unit gives way to any other.
+      const isWanted = !this.stand || (this.stand.betCents === 100 && betCents !== 100);
+      if (!isWanted || decision?.judgement.chosen !== 'stand' || !isPlain()) continue;
       const { rules, dealer } = round;
       if (!fitsTheShoe(spotOf(rules, decision.cards.map(valueOf), dealer.firstValue))) continue;
       this.stand = { roundId, rules, up: dealer.firstValue, decision, betCents, netCents };
@@ -123,7 +125,7 @@ export class ChoiceStudy {
   }
 
   exercises(): Exercise[] {
-    if (!this.stand) return [];
+    if (!this.stand || this.stand.betCents === 100) return [];
     const { roundId, decision, betCents } = this.stand;
     const { points, judgement } = decision;
     const rounded = Math.round(100 * judgement.chosenValue);

@@ -37,7 +37,7 @@ function savedWords({ paths: [path = '', guide] }: { paths: string[] }): string 
 function Preview(): VNode {
   const slides = useLiveSlides();
   return (
-    <section class="sheet debrief-preview" aria-label={t`The fair so far`}>
+    <section class="sheet scrolls debrief-preview" aria-label={t`The fair so far`} tabIndex={0}>
       {slides.length > 0 ? (
         slides
       ) : (
