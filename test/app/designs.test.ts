@@ -5,6 +5,7 @@ import { STALL_BEGINNINGS, STALL_TEMPLATES } from '../../main/contract/games/sta
 import { isQuickToAnalyse } from '../../main/games/stall/effort';
 import { stallTemplate } from '../../main/games/stall/templates';
 import { served } from '../support/desk-fair';
+import { approve } from '../support/stalls';
 import { ORGANISER_PIN, temporaryFolder, TestFair } from '../support/test-fair';
 
 /** A fair that is still being prepared, with its desk locked. */
@@ -158,4 +159,23 @@ test('a game goes out to a file and comes back the same, and a bad file is refus
     expect((await fair.serve('load-design', { file })).message).toMatch(message);
   }
   expect((await fair.serve('load-design', { file: folder })).message).toMatch(/folder/);
+});
+
+test('while answers are hidden, an open game is played without odds until its team has answered', () => {
+  const fair = preparing({ hideAnswers: true });
+  const code = start(fair);
+  const { stallId, design } = fair.do('open-design', { code });
+  approve(fair, design, 5000, stallId);
+  fair.asOrganiser('open-fair');
+  fair.do('choose-game', { game: `stall:${stallId}` });
+  const shown = () => JSON.stringify(fair.try('view').update.view);
+  const hide = (hideAnswers) => fair.asOrganiser('change-settings', { changes: { hideAnswers } });
+  expect(shown()).toContain('Both gold');
+  expect(shown()).not.toMatch(/1\/35|houseEdge/);
+  hide(false);
+  expect(shown()).toContain('1/35');
+  hide(true);
+  const { revision } = fair.do('open-design', { code });
+  fair.do('enter-answers', { code, revision, bet: 0, chances: ['0', '0', '0'], expected: '0' });
+  expect(shown()).toContain('1/35');
 });

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
 import type { Draft } from '../../contract/commands/designs';
-import type { StallDesign } from '../../contract/games/stall-design';
+import type { StallDesign, StallRules } from '../../contract/games/stall-design';
 import { parseStallDesign } from '../../contract/games/stall-schema';
 import { Refusal } from '../../contract/refusal';
 import { isReadable } from '../../games/stall/marking';
@@ -23,6 +23,8 @@ import type { StallRow } from './stall-store';
 
 /** Enough for every bet of a game, and for undoing a few changes to each. */
 const MOST_ANSWERS_KEPT = 48;
+
+type Question = Pick<StallDesign, 'devices' | 'costCents' | 'bets'>;
 
 interface AnswerBook {
   tries: number;
@@ -122,7 +124,7 @@ export function startDraft(context: Context, design: StallDesign): { code: strin
 }
 
 /** It changes with anything that could change the bet's odds, but not with the name of a prize. */
-function questionOf({ devices, costCents, bets }: StallDesign, bet: number): string {
+function questionOf({ devices, costCents, bets }: Question, bet: number): string {
   const prizes = bets[bet]?.prizes.map(({ prizeCents, when }) => [prizeCents, when]);
   return createHash('sha256')
     .update(JSON.stringify([devices, costCents, prizes]))
@@ -134,13 +136,17 @@ export function answerBook(store: Store, stallId: number): AnswerBook {
 }
 
 /** The team's answers for a bet as it now stands. */
-export function answersFor(
-  book: AnswerBook,
-  design: StallDesign,
-  bet: number,
-): Answers | undefined {
+export function answersFor(book: AnswerBook, design: Question, bet: number): Answers | undefined {
   const asked = questionOf(design, bet);
   return book.sets.find(({ question }) => question === asked);
+}
+
+/** While answers are hidden, a game is played without its odds until its team has answered every bet. */
+export function rulesForPlayers({ store, settings }: Context, rules: StallRules): StallRules {
+  if (!settings.hideAnswers) return rules;
+  const book = answerBook(store, rules.stallId);
+  const isAnswered = rules.bets.every((_, bet) => answersFor(book, rules, bet));
+  return isAnswered ? rules : { ...rules, odds: null };
 }
 
 export function enterAnswers(store: Store, stallId: number, bet: number, answers: Answers): void {

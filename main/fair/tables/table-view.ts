@@ -1,9 +1,12 @@
+import { stallIdOf } from '../../contract/games/stall-design';
+import type { StallRules } from '../../contract/games/stall-design';
 import type { Bet, Countdown, PlayView, SeatView, TableView } from '../../contract/table';
 import { showTimeMs } from '../../contract/timing';
 import type { Game, Scene } from '../../games/game';
 import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
 import { gameFields } from '../released';
+import { rulesForPlayers } from '../stalls/designs';
 import { stallView } from '../stalls/offer';
 import { rankedRoundsLeft } from './allowance';
 import { partsChips, partsView } from '../room/parts-view';
@@ -79,7 +82,9 @@ function shownRules(context: Context, table: Table, game: Game): unknown {
 function playView(context: Context, table: Table): PlayView {
   const game = gameAt(table);
   const recent = table.kept[game.id]?.recent ?? [];
-  const rules = shownRules(context, table, game);
+  const shown = shownRules(context, table, game);
+  const isStall = stallIdOf(table.game) !== null;
+  const rules = isStall ? rulesForPlayers(context, shown as StallRules) : shown;
   if (table.atRoom) return { rules, ...partsView(table), recent };
   const record = table.round?.record;
   const due = turnAt(context, table);

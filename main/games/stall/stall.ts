@@ -95,7 +95,8 @@ export const stall: Game<StallRecord> = {
       bets: bets.map(({ seat, spot, cents, netCents }) => {
         return { seat, name: betAt(rules, spot).name, cents, netCents };
       }),
-      detail: { rules, faces, bets } satisfies StallStory,
+      // A history shows no odds, and they may be hidden.
+      detail: { rules: { ...rules, odds: null }, faces, bets } satisfies StallStory,
     };
   },
 };

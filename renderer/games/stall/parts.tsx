@@ -84,7 +84,8 @@ export function Prizes({ rules, bet, won, lines = Infinity, isExplained }: Prize
 }
 
 export function edgeInWords({ odds }: StallRules, bet: number): string {
-  const houseEdge = odds?.[bet]?.houseEdge ?? 0;
+  const houseEdge = odds?.[bet]?.houseEdge;
+  if (houseEdge === undefined) return t`Odds hidden`;
   const share = percentText(Math.abs(houseEdge), 1);
   return houseEdge < 0 ? t`Favours the player by ${share}` : t`House edge ${share}`;
 }
