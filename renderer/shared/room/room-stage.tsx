@@ -58,12 +58,14 @@ function Crowd({ stage, counts }: ShownRoom): VNode | null {
 }
 
 function Rail({ board }: { board: Leaderboard | null }): VNode {
-  const { name, rehearsal } = view().fair;
+  const { name, rehearsal, settings } = view().fair;
   const leaders = board?.standings.slice(0, ON_THE_RAIL) ?? [];
   return (
     <footer>
       {rehearsal && <span class="rehearsal">{t`Rehearsal`}</span>}
-      {leaders.every(({ rank, tied }) => rank === 1 && tied) ? (
+      {leaders.every(
+        ({ tied, balanceCents }) => tied && balanceCents === settings.startingCents,
+      ) ? (
         <p class="one-line">{name}</p>
       ) : (
         <ol aria-label={t`In the lead`}>

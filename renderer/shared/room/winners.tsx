@@ -50,10 +50,9 @@ export function Winners({ result }: { result: RoomResult }): VNode {
           <li
             key={playerId}
             class={netCents === winners[0]?.netCents ? 'top' : ''}
-            style={{ '--place': place }}
+            style={{ '--place': place, '--letters': name.length }}
           >
-            <Name name={name} class={name.length > 12 ? 'long' : ''} />{' '}
-            <strong>{signedMoneyText(netCents)}</strong>
+            <Name name={name} /> <strong>{signedMoneyText(netCents)}</strong>
           </li>
         ))}
       </ol>

@@ -43,9 +43,11 @@ export function dealersFan(count: number): Fan {
   return fan(count, DEALERS);
 }
 
-/** If there are too many, those still being played come before the rest. */
+/** If there are too many, those still being played come first, and a split card that waits last. */
 export function handsShown(hands: readonly RoomHand[]): RoomHand[] {
-  const first = hands.toSorted((a, b) => Number(b.isActive) - Number(a.isActive));
+  const weight = ({ isActive, cards }: RoomHand): number =>
+    isActive ? 2 : Number(cards.length > 1);
+  const first = hands.toSorted((a, b) => weight(b) - weight(a));
   return hands.filter((hand) => first.indexOf(hand) < MOST_HANDS);
 }
 

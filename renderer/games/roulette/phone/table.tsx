@@ -40,10 +40,11 @@ function Caption({ result }: { result: SpinView | null }): VNode {
       </p>
     );
   }
+  const isBetting = ownSeat().seat.may.bet;
   const recent = view().table.recentPockets.slice(0, RECENT_SHOWN);
   return (
     <div class="caption">
-      {result ? <NetTag spin={result} /> : <p>{t`Touch the table to bet`}</p>}
+      {result ? <NetTag spin={result} /> : <p>{isBetting && t`Touch the table to bet`}</p>}
       <ol aria-label={t`Recent numbers`}>
         {recent.map((pocket, index) => (
           <li key={index} class={colourOf(pocket)} aria-label={pocketInWords(pocket)}>
