@@ -55,7 +55,8 @@ function signedOutWords({ name, reason }: TableEvent & { type: 'signed-out' }): 
 async function performAll(events: TableEvent[]): Promise<void> {
   isAnimating.value = true;
   for (const event of events) {
-    if (event.type === 'signed-out') notify(signedOutWords(event));
+    // A phone that loses its seat may stay signed in, and has its own words if it does not.
+    if (event.type === 'signed-out' && !shownView.peek()?.phone) notify(signedOutWords(event));
     // Whatever goes wrong with a picture, the view that follows is right.
     await performer?.(event).catch(reportError);
   }

@@ -1,11 +1,17 @@
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { ORGANISER_PIN } from '../support/kiosk';
 import {
   asOrganiser,
   CHROMEBOOK,
   expect,
+  freePort,
+  HOST_NAME,
   openFairForPhones,
   SMALL_PHONE,
   stackForPhone,
   test,
+  WITH_PHONES,
 } from '../support/phone';
 
 test(
@@ -132,8 +138,39 @@ test(
     await asOrganiser(kiosk, 'close-fair');
     await expect(page.getByText('Thank you for playing!')).toBeVisible();
     await asOrganiser(kiosk, 'finalise');
+    await expect(page.getByText('The results are final.')).toBeVisible();
+    expect(await page.getByText('was signed out').count()).toBe(0);
     await asOrganiser(kiosk, 'reveal', { shown: 1 });
     await expect(phone.sheet('Congratulations!')).toContainText('That is you!');
     await phone.captureIfKept('ceremony');
+  },
+);
+
+test(
+  'before the fair opens, nobody is asked for a PIN in vain, and a ticket waits for its table @slow',
+  { tag: '@phones' },
+  async ({ kiosk, openPhone }) => {
+    const phonePort = await freePort();
+    const publicUrl = `http://${HOST_NAME}:${phonePort}`;
+    const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
+    writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+    await kiosk.launch({ args: WITH_PHONES });
+    await kiosk.arrange(['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }]);
+    const { playerId } = await asOrganiser(kiosk, 'add-player', { name: 'Ada' });
+    await asOrganiser(kiosk, 'reissue-ticket', { playerId });
+    const [{ code }] = await kiosk.query('SELECT code FROM tickets');
+    await expect.poll(async () => (await kiosk.request('join-link')).result).toBeTruthy();
+
+    const phone = await openPhone((await kiosk.request('join-link')).result.link);
+    await expect(phone.button("I'm new")).toBeDisabled();
+    await phone.tap('I have a ticket');
+    await phone.answer('The code on your ticket', code, 'Play');
+    await expect(phone.page.getByText('The fair opens soon.')).toBeVisible();
+    await phone.captureIfKept('early');
+    await phone.tap('Design a game');
+    await expect(phone.button('Lucky dip')).toBeVisible();
+    await asOrganiser(kiosk, 'open-fair');
+    await phone.tap('Close');
+    await expect(phone.sheet('How to play blackjack')).toBeVisible();
   },
 );

@@ -47,6 +47,7 @@ test('the desk lets phones in, approves and signs out, and pairs a device @phone
     }
     const [ada, , cy] = phones;
     await expect(page.getByText('3 phones are connected.')).toBeVisible();
+    await expect(kiosk.button('Phones 3 are waiting')).toBeVisible();
     await kiosk.tap('Approve Ada');
     await expect.poll(() => ada.seat?.balanceCents).toBe(5000);
 

@@ -86,6 +86,7 @@ export function Welcome(): VNode {
   const { hasKey, maySignUp } = phone();
   const isOver = state === 'closed' || state === 'finalised';
   const offersSignUp = hasKey && maySignUp && !isOver;
+  const isEarly = state === 'preparing';
   const money = moneyText(settings.startingCents);
   return (
     <Frame>
@@ -96,9 +97,10 @@ export function Welcome(): VNode {
       )}
       {offersSignUp && (
         <MenuItem
-          look="gold"
+          look={isEarly ? 'plain' : 'gold'}
           Icon={Sparkles}
-          detail={t`Start with ${money} of Chance Money`}
+          detail={isEarly ? t`Once the fair opens` : t`Start with ${money} of Chance Money`}
+          disabled={isEarly && t`The fair has not opened yet.`}
           onPress={() => begin(<SignUp />)}
         >
           {t`I'm new`}
@@ -110,7 +112,7 @@ export function Welcome(): VNode {
         </MenuItem>
       )}
       <MenuItem
-        look={offersSignUp || isOver ? 'plain' : 'gold'}
+        look={(offersSignUp && !isEarly) || isOver ? 'plain' : 'gold'}
         Icon={Ticket}
         detail={t`Type its code`}
         onPress={() => begin(<TicketSheet />)}

@@ -24,6 +24,7 @@ import { phoneGameOf } from '../games';
 import { wantedGame } from '../join/scanned';
 import { phone } from '../link/session';
 import { recall, remember } from '../link/storage';
+import { DesignItem } from '../parts/design-item';
 import { Loading, useLate } from '../parts/late';
 import { Tab } from '../parts/menu-item';
 import { openSheet } from '../parts/sheet';
@@ -37,6 +38,7 @@ import { Board, BOARD_REFRESH_MS, LeadersSheet } from './leaders';
 import { chooseGame, GamesSheet, isPractising, MoreSheet } from './menus';
 import { restoreSound } from './sound';
 import { standingInWords, useBoard } from './standing';
+import { useSeatAtOpening } from './use-opening';
 
 /** Beside a wide table the leaders are always in view. On a phone only one's own rank is. */
 const SIDE_COUNT = 7;
@@ -94,6 +96,7 @@ function Bar({ board }: { board: PhoneBoard | null }): VNode {
 }
 
 function NoSeat(): VNode {
+  useSeatAtOpening();
   const why = whyNoPlay();
   const { balanceCents } = phone();
   const tickets =
@@ -109,7 +112,9 @@ function NoSeat(): VNode {
         {tickets && <h2>{tickets}</h2>}
       </main>
       <Dock>
-        {why ? (
+        {view().fair.state === 'preparing' ? (
+          <DesignItem />
+        ) : why ? (
           <Button onPress={() => openSheet(<LeadersSheet />)}>{t`See the leaders`}</Button>
         ) : (
           <Button look="gold" onPress={() => send('phone-sit', { practice: false })}>

@@ -30,6 +30,7 @@ import { send, view } from '../../link/booth';
 import { Header } from '../../shared/header';
 import { BoothsPage } from '../booths/booths-page';
 import { ComputerPage } from '../computer/computer-page';
+import { NewcomersBadge } from '../phones/newcomers-badge';
 import { PhonesPage } from '../phones/phones-page';
 import { CharityPage } from './charity/charity-page';
 import { RoomPage } from '../room/room-page';
@@ -72,6 +73,8 @@ interface PageEntry {
   Page: () => VNode | null;
   /** For a page that only some fairs need. */
   isOffered?: (settings: Settings) => boolean;
+  /** Beside its name, for what must not wait until the page is opened. */
+  Badge?: () => VNode | null;
 }
 
 /** In the order shown. The column has room for fourteen. */
@@ -86,7 +89,13 @@ const PAGES: Record<DeskPage, PageEntry> = {
     isOffered: raisesMoney,
   },
   stalls: { phase: 'before', name: msg`Stalls`, Icon: Store, Page: StallsPage },
-  phones: { phase: 'before', name: msg`Phones`, Icon: Smartphone, Page: PhonesPage },
+  phones: {
+    phase: 'before',
+    name: msg`Phones`,
+    Icon: Smartphone,
+    Page: PhonesPage,
+    Badge: NewcomersBadge,
+  },
   booths: { phase: 'before', name: msg`Booths`, Icon: Network, Page: BoothsPage },
   computer: { phase: 'before', name: msg`Computer`, Icon: MonitorCheck, Page: ComputerPage },
 
@@ -118,7 +127,7 @@ function PhasePages({ phase }: { phase: Phase }): VNode {
           pressed={id === deskPage.value}
           onPress={() => (deskPage.value = id as DeskPage)}
         >
-          <page.Icon size={28} /> {say(page.name)}
+          <page.Icon size={28} /> {say(page.name)} {page.Badge && <page.Badge />}
         </Button>
       ))}
     </>
