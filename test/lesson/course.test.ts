@@ -203,6 +203,12 @@ test('the longest fair is zoomed in until its band can be read, and says so', ()
   expect(thousand.text.join()).toContain('zoomed in');
   expect(ten.charts[0].y.domain).toEqual(own.charts[0].y.domain);
   expect(ten.text.join()).not.toContain('zoomed in');
+  // Mistakes put the house edge's line far from the expected value.
+  const careless = played((fair) => {
+    playHand(fair, { 0: 1000 }, 'Ts 7c Ks Td 9d', 'double');
+    allRed(fair);
+  });
+  expect(largeNumbersPages(facts(careless))[2].text.join()).toContain('zoomed in');
 });
 
 test('no exercise asks for one times a value', () => {

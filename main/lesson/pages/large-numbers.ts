@@ -35,17 +35,16 @@ function edgeOf({ take, games }: Facts): number {
  */
 function reachOf(facts: Facts, runs: TakePoint[][]): { reach: number; isZoomed: boolean } {
   const end = facts.take.at(-1)!;
-  const least = Math.max(1.3 * Math.abs(edgeOf(facts) - expectedOf(end)), 0.001);
   const reachFor = (ends: TakePoint[], ranges: number): number =>
     Math.max(
-      least,
+      0.0001,
       ranges * rangeOf(ends[0]!),
       ...ends.map((point) => 1.3 * Math.abs(averageOf(point) - expectedOf(point))),
     );
-  const own = reachFor([end], 2);
+  const own = Math.max(reachFor([end], 2), 1.3 * Math.abs(edgeOf(facts) - expectedOf(end)));
   const ends = runs.map((run) => run.at(-1)!);
   const close = ends.length > 0 ? reachFor(ends, 5) : own;
-  const isZoomed = 2 * close < own;
+  const isZoomed = 4 * close < own;
   return { reach: isZoomed ? close : own, isZoomed };
 }
 
@@ -75,6 +74,8 @@ function chartsOf(facts: Facts, runs: TakePoint[][], reach: number): Chart[] {
     },
   ];
   const edge = edgeOf(facts);
+  const showsEdge =
+    games.some(({ mistakeCents }) => mistakeCents > 0) && Math.abs(edge - expectedOf(end)) < reach;
   const x = { label: t`Rounds`, unit: 'count' as const, domain: [0, whole.at(-1)!.rounds] };
   const band = { shape: 'band', ink: 'sand', name: t`Usual range of luck` } as const;
   const edgeAlone: Mark = { shape: 'level', ink: 'grey', name: t`House edge alone`, y: edge };
@@ -96,7 +97,7 @@ function chartsOf(facts: Facts, runs: TakePoint[][], reach: number): Chart[] {
             expectedOf(point) + rangeOf(point),
           ]),
         },
-        ...(games.some(({ mistakeCents }) => mistakeCents > 0) ? [edgeAlone] : []),
+        ...(showsEdge ? [edgeAlone] : []),
         ...paths(played, averageOf),
         { shape: 'dashes', ink: 'gold', name: t`Expected value`, points: along(whole, expectedOf) },
       ],
