@@ -10,6 +10,7 @@ import { hasCourtArt } from './pieces/card-art';
 import { Attract } from './player/attract/attract';
 import { DialogClocks } from './player/dialog-clocks';
 import { isSomeoneJoining } from './player/join/joining';
+import { TicketScans } from './player/join/ticket';
 import { RoomShow, showsRoom } from './player/room-show';
 import { TableScreen } from './player/table/table-screen';
 import { ClosingCalls } from './shared/fair-clock';
@@ -51,7 +52,8 @@ function Screen(): VNode | null {
   const station = stationScreen(<BoardWindow />);
   if (station) return station;
   if (setUp) return <SetUp />;
-  if (!hasCourtArt.value && (staff || table.seats.some(Boolean))) return null;
+  if (!hasCourtArt.value && (staff || table.seats.some(Boolean)))
+    return staff ? null : <TicketScans />;
   if (staff === 'organiser') return isPresenting.value && room?.stage ? <Presenter /> : <Desk />;
   if (staff === 'dealer' || table.mode !== 'self') return <DealerMode />;
   const PlayersScreen = showsRoom() ? RoomShow : table.seats.some(Boolean) ? TableScreen : Attract;

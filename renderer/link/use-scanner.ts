@@ -1,6 +1,6 @@
 // Picks scans out of the keyboard's keys, and keeps them from acting as typing.
 import { t } from '@lingui/core/macro';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { ask } from './booth';
 import { notify } from './notice';
 import { isCharacter, isLetter, isSurelyScanned, readingsOf } from './scan-reading';
@@ -163,7 +163,8 @@ addEventListener(
 export function useScanner(onScan: (code: string) => void): void {
   const listener = useRef(onScan);
   listener.current = onScan;
-  useEffect(() => {
+  // Not after the next paint: a table takes a while to paint, and the next in the queue is scanning.
+  useLayoutEffect(() => {
     listeners.push(listener);
     return () => void listeners.splice(listeners.indexOf(listener), 1);
   }, []);

@@ -21,6 +21,12 @@ export function useTicketScans(): void {
   useScans(enterByScan);
 }
 
+/** Stands in for a table that cannot be drawn yet. */
+export function TicketScans(): null {
+  useTicketScans();
+  return null;
+}
+
 /** Inside a dialog that asks for a ticket, a scan signs in whoever is using it, and closes it. */
 export function InvitedScans({ seat }: { seat?: number }): null {
   useScans((code) => enter({ by: 'ticket', code }, { seat }));
