@@ -40,6 +40,12 @@ export function Chart({ label, width, height, figures, draw }: ChartProps): VNod
     return () => void (isWanted = false);
   }, [JSON.stringify(figures), width, height]);
   return (
-    <div class="lesson-chart" role="img" aria-label={label} style={{ width, height }} ref={box} />
+    <div
+      class="lesson-chart"
+      role="img"
+      aria-label={label}
+      style={{ width: `${width}px`, height: `${height}px` }}
+      ref={box}
+    />
   );
 }
