@@ -18,8 +18,10 @@ export function SetUp(): VNode {
   useBackdrop();
   const { setUp, fair } = view();
   const [locale, changeLocale] = useFirstLocale(setUp === 'fair');
-  const [typedName, setName] = useState(fair.name || null);
-  const name = typedName ?? t`Chance Fair`;
+  const [typedName, setName] = useState('');
+  // Only a placeholder, so that the first key starts a name and is not added to this one.
+  const suggestedName = fair.name || t`Chance Fair`;
+  const name = typedName.trim() || suggestedName;
   const [pin, setPin] = useState<string | null>(null);
   const [kind, setKind] = useState(fair.settings.eventKind);
   const start = (open: boolean) => (): unknown =>
@@ -44,11 +46,12 @@ export function SetUp(): VNode {
               class="field"
               aria-label={t`Name of the fair`}
               inputMode="none"
-              value={name}
+              placeholder={suggestedName}
+              value={typedName}
               onInput={(event) => setName(event.currentTarget.value)}
               onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
             />
-            <Keyboard value={name} onChange={setName} />
+            <Keyboard value={typedName} onChange={setName} />
           </section>
         )}
         <section class="panel column">

@@ -186,9 +186,11 @@ export function DashboardPage(): VNode {
             <Remark tone="failed">{t`This fair is by ticket, and none has been made, so nobody can join. Print them under Prepare.`}</Remark>
           )}
           <div class="row desk-actions">
-            <Button look="quiet" onPress={() => work.run('export', { format: 'csv' }, savedAt)}>
-              <Download size={28} /> {t`Export CSV`}
-            </Button>
+            {state !== 'preparing' && (
+              <Button look="quiet" onPress={() => work.run('export', { format: 'csv' }, savedAt)}>
+                <Download size={28} /> {t`Export CSV`}
+              </Button>
+            )}
             {rehearsal && <RehearsalButton />}
           </div>
           <BoardClassFilter />
