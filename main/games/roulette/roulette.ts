@@ -1,6 +1,6 @@
 // Roulette: chips on the layout and one pocket, drawn by the screen or read off a real wheel.
 // A spin is decided and paid at once, before the ball is seen to move.
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { WHEELS } from '../../contract/games/roulette';
 import type { RouletteRecord } from '../../contract/games/records';
 import type { Spot } from '../../contract/games/roulette';
@@ -103,7 +103,12 @@ export const roulette: Game<RouletteRecord> = {
     maxCents: settings.rouletteMaxCents,
     betSeconds: settings.rouletteBetSeconds,
   }),
-  rulesText: (settings) => [rouletteSection(settings.roulette, settings)],
+  rulesText(settings) {
+    const { title, points } = rouletteSection(settings.roulette, settings);
+    // A screen has a table of every bet in place of this.
+    const pays = t`One number pays 35 to 1, and a dozen or a column 2 to 1. Red, black, odd, even and either half pay 1 to 1.`;
+    return [{ title, points: points.toSpliced(1, 0, pays) }];
+  },
 
   checkBet({ spot, cents }, rules, { rouletteInsideMaxCents }) {
     if (!isInside(spotNamed(rules, spot)) || cents <= rouletteInsideMaxCents) return;
