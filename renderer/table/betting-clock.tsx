@@ -12,7 +12,8 @@ import { useCountdown } from './use-countdown';
 /** The wide bar gives the limits itself, but a place has no room to. */
 function Limits({ at }: { at: Point }): VNode | null {
   const { limits, roundIsOpen } = view().table;
-  if (!hasPlaces.value || roundIsOpen || isAnimating.value) return null;
+  const isOver = view().fair.state === 'closed';
+  if (!hasPlaces.value || roundIsOpen || isAnimating.value || isOver) return null;
   const [least, most] = [moneyText(limits.minCents), moneyText(limits.maxCents)];
   return (
     <p class="at tag betting-clock limits" style={positionAt(at)}>

@@ -102,7 +102,24 @@ interface EmptySeatProps {
 }
 
 export function EmptySeat({ index, at, shape, onSit }: EmptySeatProps): VNode | null {
-  if (!view().table.maySit || isAnimating.value) return null;
+  const { maySit, roundIsOpen, seats, waiting } = view().table;
+  if (roundIsOpen || isAnimating.value) return null;
+  if (!maySit) {
+    const emptyBefore = seats.slice(0, index).filter((seat) => !seat).length;
+    const player = waiting.filter(({ called }) => called)[emptyBefore];
+    if (!player) return null;
+    return (
+      <Button
+        look="gold"
+        class="at kept-seat"
+        style={positionAt(at)}
+        detail={t`Your seat is ready`}
+        onPress={() => onSit(index)}
+      >
+        <Name name={player.name} />
+      </Button>
+    );
+  }
   return (
     <Button
       look="bare"

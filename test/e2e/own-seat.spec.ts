@@ -1,4 +1,6 @@
 import { expect, ORGANISER_PIN, PLAYER_PIN, test } from '../support/kiosk';
+import { tapAtPlace } from '../support/places';
+import { giveTickets } from '../support/scanner';
 
 const dialog = (kiosk, name) => kiosk.page.getByRole('dialog', { name });
 const table = async (kiosk) => (await kiosk.view()).table;
@@ -152,4 +154,34 @@ test('at a full table a name goes down, another comes off, and the limit on roun
   await expect(dialog(kiosk, 'Choose a game')).toBeVisible();
   const { seats, waiting } = await table(kiosk);
   expect([seats[3].name, waiting]).toEqual(['Cy', []]);
+});
+
+test('a queue scans in without a pause, and a kept seat says whose it is', async ({ kiosk }) => {
+  await kiosk.launch();
+  await kiosk.openFair({ settings: { maxSeats: 2, joining: 'tickets' } });
+  const codes = ['7YZMQAW2100B', 'YY3456789ZZC', 'QWERTYAZM123'];
+  const tickets = [];
+  for (const [index, name] of ['Ada', 'Ben', 'Cy'].entries())
+    tickets.push([(await asOrganiser(kiosk, 'add-player', { name })).playerId, codes[index]]);
+  await giveTickets(kiosk, tickets);
+  await expect(kiosk.button('Touch to play')).toBeVisible();
+  const names = async () => (await table(kiosk)).seats.flatMap((seat) => seat?.name ?? []).sort();
+  await kiosk.scan(codes[0]);
+  // The next scan comes while the table is first being drawn.
+  await expect.poll(names, { intervals: [10] }).toEqual(['Ada']);
+  await kiosk.scan(codes[1]);
+  await expect.poll(names).toEqual(['Ada', 'Ben']);
+  await kiosk.tap('Blackjack');
+  await kiosk.scan(codes[2]);
+  await expect(kiosk.button('Next: Cy')).toContainText('Add your name');
+
+  await tapAtPlace(kiosk, 4, 'Leave');
+  const kept = kiosk.button('Cy Your seat is ready');
+  await expect(kept).toBeVisible();
+  await kiosk.capture('kept-seat');
+  await kiosk.tap(kept, 'Take my seat', 'Use my ticket');
+  await kiosk.type(codes[2]);
+  await expect(kiosk.page.getByRole('textbox')).toHaveValue('QWER TYAZ M123');
+  await kiosk.page.keyboard.press('Enter');
+  await expect.poll(names).toEqual(['Ben', 'Cy']);
 });

@@ -13,10 +13,10 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
   await kiosk.launch();
   await expect(kiosk.page).toHaveTitle('Chance Fair');
   await kiosk.capture('set-up');
-  await kiosk.type(' 7b');
+  await kiosk.type('Year 7b');
   await kiosk.typeNewPin(ORGANISER_PIN);
   await kiosk.tap('Open the fair');
-  await expect(kiosk.page.getByRole('heading', { name: 'Chance Fair 7b' })).toBeVisible();
+  await expect(kiosk.page.getByRole('heading', { name: 'Year 7b', exact: true })).toBeVisible();
   await kiosk.capture('attract-empty');
 
   await kiosk.tap('Touch to play');
@@ -80,6 +80,9 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
     await kiosk.kill();
     await kiosk.launch();
     await expect(kiosk.seat(4)).toContainText('Ada $75 Your turn');
+    await expect(kiosk.page.getByRole('group', { name: 'Controls' })).toContainText(
+      'Ada Your turn',
+    );
     await expect(kiosk.seat(5)).toContainText('Ben $51.50');
     expect(await cardsOnTheTable(kiosk.page)).toEqual(before);
 

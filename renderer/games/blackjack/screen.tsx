@@ -2,7 +2,9 @@
 // what only a dealer or the organiser sees.
 import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { Name } from '../../controls/name';
 import { Picture } from '../../controls/picture';
+import { isAnimating, view } from '../../link/booth';
 import { paintCard } from '../../pieces/card-art';
 import type { GameScreen } from '../game-screen';
 import { ActionControls } from './action-controls';
@@ -22,13 +24,30 @@ function Emblem(): VNode {
   );
 }
 
+/** Everyone in the round shares these buttons, so they say whose they are. */
+function Controls(): VNode {
+  const { blackjack, seats, mode } = view().table;
+  const isShared = mode === 'self' && blackjack && blackjack.seats.length > 1;
+  const name = isShared && blackjack.turn && seats[blackjack.turn.seat]?.name;
+  return (
+    <>
+      {name && (
+        <p class={`whose-turn ${isAnimating.value ? 'between' : ''}`}>
+          <Name name={name} /> <small>{t`Your turn`}</small>
+        </p>
+      )}
+      <ActionControls />
+    </>
+  );
+}
+
 export const blackjackScreen: GameScreen = {
   name: msg`Blackjack`,
   pitch: msg`Beat the dealer to 21. Your choices count.`,
   tableLabel: msg`blackjack table`,
   Emblem,
   Table: BlackjackTable,
-  Controls: ActionControls,
+  Controls,
   moveName,
   HowToPlay: BlackjackHowToPlay,
   Replay: BlackjackReplay,

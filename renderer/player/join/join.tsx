@@ -51,13 +51,23 @@ function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }):
   const practise = async (): Promise<void> => {
     if (await send('practise', { seat })) afterSitting(table);
   };
+  const byTicket = settings.joining === 'tickets';
+  const ticketButton = (
+    <Button
+      look={byTicket ? 'gold' : 'plain'}
+      detail={t`Scan it, or type its code`}
+      onPress={() => onWay('ticket')}
+    >
+      <Ticket size={72} /> {t`I have a ticket`}
+    </Button>
+  );
   return (
     <Dialog
       title={table.mayWait ? t`Join the waiting list` : t`Take a seat`}
       onClose={closeOverlay}
     >
       <div class="choices">
-        {isRunning && settings.joining === 'anyone' && (
+        {isRunning && !byTicket && (
           <Button
             look="gold"
             detail={t`Get ${{ amount: moneyText(settings.startingCents) }} of Chance Money`}
@@ -68,12 +78,11 @@ function Choices({ seat, onWay }: { seat?: number; onWay: (way: Way) => void }):
         )}
         {state !== 'preparing' && (
           <>
+            {byTicket && ticketButton}
             <Button detail={t`Sign in with your name and PIN`} onPress={() => onWay('back')}>
               <UserRound size={72} /> {t`I'm back`}
             </Button>
-            <Button detail={t`Scan it, or type its code`} onPress={() => onWay('ticket')}>
-              <Ticket size={72} /> {t`I have a ticket`}
-            </Button>
+            {!byTicket && ticketButton}
           </>
         )}
         {settings.practice && !table.mayWait && (

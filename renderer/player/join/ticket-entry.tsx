@@ -13,6 +13,11 @@ interface TicketEntryProps {
   onCode: (code: string) => Promise<string | null>;
 }
 
+/** As the ticket prints it, so that a slip is easy to find. */
+function inFours(typed: string): string {
+  return typed.replace(/\s/g, '').replace(/.{4}(?=.)/g, '$& ');
+}
+
 export function TicketEntry(props: TicketEntryProps): VNode {
   const { title = t`Scan your ticket, or type its code`, action = t`Sign in`, onCode } = props;
   const [code, setCode] = useState('');
@@ -25,7 +30,7 @@ export function TicketEntry(props: TicketEntryProps): VNode {
         label={t`Ticket code`}
         capitals="all"
         value={code}
-        onChange={setCode}
+        onChange={(typed) => setCode(inFours(typed))}
         action={action}
         onSubmit={() => present(code)}
         problem={problem}

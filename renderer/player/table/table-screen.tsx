@@ -8,6 +8,7 @@ import { isAtRoom } from '../../table/room';
 import { hasPlaces } from '../../table/selection';
 import { Join } from '../join/join';
 import { useTicketScans } from '../join/ticket';
+import { WaitingList } from '../join/waiting-list';
 import { BettingBar } from './betting-bar';
 import { PlayersHeader } from './header';
 import { PlayersPlate } from './place';
@@ -27,11 +28,12 @@ function OpenRoundBar(): VNode | null {
 
 /** `children` go at the end of the header. */
 export function TableScreen({ children }: { children: ComponentChildren }): VNode {
-  const { roundIsOpen } = view().table;
+  const { roundIsOpen, maySit } = view().table;
   useTicketScans();
+  const sit = (seat: number): void => openOverlay(maySit ? <Join seat={seat} /> : <WaitingList />);
   return (
     <>
-      <GameTable onSit={(seat) => openOverlay(<Join seat={seat} />)} Plate={PlayersPlate}>
+      <GameTable onSit={sit} Plate={PlayersPlate}>
         {roundIsOpen ? <OpenRoundBar /> : <BettingBar />}
       </GameTable>
       <PlayersHeader>{children}</PlayersHeader>

@@ -14,7 +14,7 @@ export function WaitingButton(): VNode | null {
   const [next, ...behind] = waiting;
   if (!mayWait && !next) return null;
   const others = behind.length;
-  let detail = t`Join the waiting list`;
+  let detail = next ? t`Add your name` : t`Join the waiting list`;
   if (next?.called) detail = t`Your seat is ready`;
   else if (others > 0) detail = plural(others, { other: '# more waiting · Add your name' });
   return (
