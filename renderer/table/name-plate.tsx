@@ -3,6 +3,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { moneyText } from '../../main/contract/money';
+import { FROM_THE_MIDDLE } from '../../main/contract/table';
 import { Button } from '../controls/button';
 import { Name } from '../controls/name';
 import { isAnimating, view } from '../link/booth';
@@ -105,8 +106,8 @@ export function EmptySeat({ index, at, shape, onSit }: EmptySeatProps): VNode | 
   const { maySit, roundIsOpen, seats, waiting } = view().table;
   if (roundIsOpen || isAnimating.value) return null;
   if (!maySit) {
-    const emptyBefore = seats.slice(0, index).filter((seat) => !seat).length;
-    const player = waiting.filter(({ called }) => called)[emptyBefore];
+    const empty = FROM_THE_MIDDLE.filter((each) => !seats[each]);
+    const player = waiting.filter(({ called }) => called)[empty.indexOf(index)];
     if (!player) return null;
     return (
       <Button

@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import { must, Refusal } from '../../contract/refusal';
-import { isRealMode } from '../../contract/table';
+import { FROM_THE_MIDDLE, isRealMode } from '../../contract/table';
 import type { GameId } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
@@ -12,8 +12,6 @@ import type { Seat, Table } from './table';
 import { dealerModeAt } from './table-game';
 import { stopTraining } from './training';
 import { requireRoom } from './waiting-list';
-
-const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
 
 export function seatBalance({ store }: Context, seat: Seat): number {
   return seat.playerId === null ? seat.practiceCents : balanceOf(store, seat.playerId);
