@@ -3,14 +3,14 @@ import { effect } from '@preact/signals';
 import { localeOf } from '../../main/contract/locale';
 import type { Locale } from '../../main/contract/locale';
 import { shownView } from './booth';
-import { followFairsLocale } from './locale';
+import { assumeLocale } from './locale';
 
 const LOCALE_KEY = 'last locale';
 
 /** Without a view, the screen goes on in the language of the last one. */
 export async function keepLastLocale(): Promise<void> {
   let kept = localStorage.getItem(LOCALE_KEY);
-  if (kept && !shownView.peek()) await followFairsLocale(JSON.parse(kept) as Locale);
+  if (kept) await assumeLocale(JSON.parse(kept) as Locale);
   effect(() => {
     const shown = shownView.value && JSON.stringify(localeOf(shownView.value.fair.settings));
     if (shown && shown !== kept) localStorage.setItem(LOCALE_KEY, (kept = shown));

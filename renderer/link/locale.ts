@@ -12,7 +12,7 @@ export type CatalogueSource = (language: Language) => Promise<() => Catalogue> |
 export const shownLocale = signal(localeKey(DEFAULT_LOCALE));
 
 let source: CatalogueSource = () => undefined;
-let fairs = DEFAULT_LOCALE;
+let fairs: Locale | null = null;
 let readers: Partial<Locale> = {};
 const fetches = new Map<Language, Promise<void> | undefined>();
 
@@ -46,7 +46,7 @@ function fetchCatalogue(language: Language): Promise<void> | undefined {
 
 /** Returns something to wait for only while a catalogue is being fetched. */
 function showLocale(): Promise<void> | undefined {
-  const wanted = { ...fairs, ...readers };
+  const wanted = { ...(fairs ?? DEFAULT_LOCALE), ...readers };
   const fetching = fetchCatalogue(wanted.language);
   if (fetching) return fetching.then(showLocale);
   if (localeKey(wanted) === shownLocale.peek()) return undefined;
@@ -59,6 +59,12 @@ function showLocale(): Promise<void> | undefined {
 export function followFairsLocale(settings: Partial<Locale>): Promise<void> | undefined {
   fairs = localeOf(settings);
   return showLocale();
+}
+
+/** Never in place of the fair's own, whose catalogue may still be on its way. */
+export async function assumeLocale(locale: Locale): Promise<void> {
+  fairs ??= localeOf(locale);
+  await showLocale();
 }
 
 /** Whatever is given here is shown in place of the fair's. */

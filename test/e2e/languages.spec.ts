@@ -66,5 +66,12 @@ test(
     await kiosk.tap('100 pts chip');
     await kiosk.capture('points');
     expect((await kiosk.view()).table.seats[3].bets).toEqual([{ spot: 'circle', cents: 10_000 }]);
+
+    // A page that starts in a fair of another language than its last follows the fair.
+    await kiosk.arrange(
+      ['unlock', { role: 'organiser', pin: ORGANISER_PIN }],
+      ['change-settings', { changes: { language: 'es' } }],
+    );
+    await expect(page.locator('html')).toHaveAttribute('lang', /^es/);
   },
 );
