@@ -40,11 +40,12 @@ export function roomBetWords({ bets, may }: SeatView): string {
 /** Why a seat has nothing to do just now. Null while the betting is open, or the fair is not. */
 export function roomWaitWords(index: number): string | null {
   const phase = roomPhase();
-  const { fair, table } = view();
+  const { fair, table, room } = view();
   if (!phase || phase === 'betting') return null;
+  const part = table.roundIsOpen ? roomSeat(index) : undefined;
+  if (room?.last === 'this' && phase !== 'idle' && !part) return t`Watch the big screen.`;
   if (phase === 'idle' || phase === 'result')
     return fair.state === 'open' ? t`Wait for the room's next round.` : null;
-  const part = table.roundIsOpen ? roomSeat(index) : undefined;
   if (!part) return t`You can bet in the next round.`;
   if (part.timedOut) return t`Time ran out, so you stand.`;
   if (phase === 'choosing') return t`Waiting for the others.`;

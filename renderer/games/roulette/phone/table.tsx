@@ -64,7 +64,7 @@ function Cloth({ box }: { box: Box }): VNode {
   const scene = useScene(() => new SoloRouletteScene(wheel, box), JSON.stringify([wheel, box]));
   useLayoutEffect(() => scene.show(lastSpin), [scene, lastSpin]);
   useLayoutEffect(() => performWith((event) => scene.perform(event)), [scene]);
-  useLayoutEffect(() => void (aimedSpot.value = null), [revision]);
+  useLayoutEffect(() => void (aimedSpot.value = null), [revision, seat.may.bet]);
   const words = lastSpin
     ? `${pocketInWords(lastSpin.pocket)}. ${netInWords(netCentsOf(lastSpin))}.`
     : '';
