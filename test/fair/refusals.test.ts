@@ -46,6 +46,13 @@ describe('a bet', () => {
     [{ seat: 7, cents: 100 }, 'invalid', 'seat must be at most 6'],
   ])('%j is refused', (input, code, words) => refuses('add-chip', input, code, words));
 
+  test('is told to try a smaller chip only while one would fit', () => {
+    fair.do('add-chip', { seat: 0, cents: 2000 });
+    refuses('add-chip', { seat: 0, cents: 1000 }, 'limit', 'Try a smaller chip');
+    fair.do('add-chip', { seat: 0, cents: 500 });
+    refuses('add-chip', { seat: 0, cents: 100 }, 'limit', 'You are there already');
+  });
+
   test('must reach the minimum before it is confirmed', () => {
     fair.asOrganiser('change-settings', { changes: { blackjackMinCents: 500 } });
     fair.do('add-chip', { seat: 0, cents: 100 });

@@ -64,9 +64,12 @@ export function checkAmounts(
     gameAt(table).checkBet(bet, rules, context.settings);
   }
   if (totalCents(bets) > maxCents) {
+    const amount = moneyText(maxCents);
     throw new Refusal(
       'limit',
-      msg`The most you can bet is ${{ amount: moneyText(maxCents) }}. Try a smaller chip.`,
+      totalCents(betsOf(seat.taps)) >= maxCents
+        ? msg`The most you can bet is ${amount}. You are there already.`
+        : msg`The most you can bet is ${amount}. Try a smaller chip.`,
     );
   }
   const fundsCents = seatFunds(context, seat);
