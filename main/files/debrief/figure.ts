@@ -88,10 +88,12 @@ function scale({ label, unit, domain }: Axis, ticks: number): Plot.ScaleOptions 
 
 function svgOf({ label, x, y, marks }: Chart, size: Size): string {
   const hasSecondLine = x.label ?? x.domain?.some((name) => String(name).includes('\n'));
+  // German has no short way to write thousands.
+  const marginLeft = Math.max(60, y.unit === 'money' ? 12 + 7 * axisDollars(-1_000_000).length : 0);
   const chart = Plot.plot({
     document: parseHTML('<html></html>').document,
     ...size,
-    ...{ marginTop: 24, marginRight: 24, marginBottom: hasSecondLine ? 36 : 22, marginLeft: 60 },
+    ...{ marginTop: 24, marginRight: 24, marginBottom: hasSecondLine ? 36 : 22, marginLeft },
     x: { ...scale(x, size.width / 100), labelAnchor: 'center', labelOffset: 32 },
     y: { ...scale(y, 5), grid: true, nice: !y.domain, tickSize: 0 },
     marks: [
