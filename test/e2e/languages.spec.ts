@@ -28,11 +28,11 @@ test(
     kiosk.speak('de');
     await kiosk.tap('Charity night');
     await expect(kiosk.button('Charity night')).toContainText('1.000 €');
-    await kiosk.type(' ü');
+    await kiosk.type('üb');
     await kiosk.expectNothingClipped('first start');
     await kiosk.typeNewPin(ORGANISER_PIN);
     await kiosk.tap('Open the fair');
-    await expect(page.getByRole('heading', { name: / Ü$/ })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Üb', exact: true })).toBeVisible();
     const { link } = (await kiosk.request('join-link')).result;
 
     const ana = await openPhone(link, { ...SMALL_PHONE, locale: 'es-MX' });
