@@ -1,5 +1,5 @@
-// Without a GPU, drawing costs by the pixel. Most of a table lies still, so only the part that has
-// changed since the last frame is drawn again.
+// Without a GPU, drawing costs by the pixel. Most of a table lies still, so only the parts that have
+// changed since the last frame are drawn again.
 import { Bounds, Matrix, Sprite } from 'pixi.js';
 import type { Container, Renderer } from 'pixi.js';
 
@@ -9,18 +9,35 @@ const MARGIN_PX = 2;
 /** Each picture's look, and the pixels that it covers. */
 type Drawn = Map<Container, { look: string; bounds: Bounds }>;
 
+/** Only a sprite's content is known to stay the same, unless its texture is marked as dynamic. */
+function contentOf(piece: Container): unknown[] {
+  if (!(piece instanceof Sprite) || piece.texture.dynamic) return [performance.now()];
+  return [piece.texture.uid, piece.texture.source.scaleMode, piece.tint];
+}
+
 function notePictures(piece: Container, drawn: Drawn): Drawn {
   if (!piece.visible) return drawn;
   if (piece.renderPipeId) {
     const { a, b, c, d, tx, ty } = piece.getGlobalTransform(new Matrix(), false);
-    // Only a sprite's content is known to stay the same.
-    const content = piece instanceof Sprite ? [piece.texture.uid, piece.tint] : performance.now();
-    const look = [drawn.size, content, piece.getGlobalAlpha(false), a, b, c, d, tx, ty].join();
-    drawn.set(piece, { look, bounds: piece.getBounds(false, new Bounds()) });
+    const look = [contentOf(piece), piece.getGlobalAlpha(false), a, b, c, d, tx, ty].join();
+    drawn.set(piece, { look, bounds: piece.getBounds(false, new Bounds()).pad(MARGIN_PX).ceil() });
   }
   if (piece.sortableChildren) piece.sortChildren();
   for (const child of piece.children) notePictures(child, drawn);
   return drawn;
+}
+
+/** Where each picture that has come, gone, moved or changed places in the pile was, and is. */
+function changesBetween(before: Drawn, now: Drawn): Bounds[] {
+  const changesIn = (one: Drawn, other: Drawn): Bounds[] => {
+    const kept = [...other.keys()].filter((piece) => one.has(piece));
+    let depth = 0;
+    return [...one].flatMap(([piece, { look, bounds }]) => {
+      const isSame = other.has(piece) && kept[depth++] === piece && other.get(piece)?.look === look;
+      return isSame ? [] : bounds;
+    });
+  };
+  return [...changesIn(before, now), ...changesIn(now, before)];
 }
 
 /** Smoothing is most of the cost, and on a dense screen nobody sees it on what is moving. */
@@ -52,27 +69,18 @@ export class ChangedArea {
     const [before, now] = [this.drawn, notePictures(root, new Map())];
     this.drawn = now;
     if (!before) return renderer.render(root);
-    const area = new Bounds();
-    for (const [one, other] of [
-      [before, now],
-      [now, before],
-    ] as const) {
-      for (const [piece, { look, bounds }] of one) {
-        if (other.get(piece)?.look !== look) area.addBounds(bounds);
-      }
-    }
+    const areas = changesBetween(before, now);
     const isRough = isMoving && devicePixelRatio >= 2;
-    if (isRough && !area.isEmpty()) this.rough.addBounds(area);
+    if (isRough) for (const area of areas) this.rough.addBounds(area);
     if (!isRough && !this.rough.isEmpty()) {
-      area.addBounds(this.rough);
+      areas.push(this.rough.clone());
       this.rough.clear();
     }
-    if (area.isEmpty()) return;
-    const { x, y, width, height } = area.pad(MARGIN_PX).ceil();
+    if (areas.length === 0) return;
     brush.save();
     brush.resetTransform();
     brush.beginPath();
-    brush.rect(x, y, width, height);
+    for (const { x, y, width, height } of areas) brush.rect(x, y, width, height);
     brush.clip();
     if (isRough) withoutSmoothing(now, () => renderer.render(root));
     else renderer.render(root);

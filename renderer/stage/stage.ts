@@ -17,8 +17,6 @@ interface StageParts {
   screen: HTMLElement;
   /** The stage's size in its own units. It is asked again whenever the window changes. */
   size: () => Size;
-  /** Saves a slow processor much work where few things move at once. It has no effect with a GPU. */
-  drawsOnlyChanges?: boolean;
 }
 
 /** Enough for a 5:4 display. */
@@ -37,8 +35,7 @@ const changedArea = new ChangedArea();
 
 function draw(): void {
   if (!renderer) return;
-  const brush =
-    parts?.drawsOnlyChanges && renderer.name === 'canvas' && parts.canvas.getContext('2d');
+  const brush = lacksGpu() && parts?.canvas.getContext('2d');
   if (brush) changedArea.draw(renderer, stageRoot, brush, isFrameDue);
   else renderer.render(stageRoot);
 }

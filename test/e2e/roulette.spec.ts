@@ -1,3 +1,4 @@
+import { stalePixels } from '../support/canvas';
 import { cli } from '../support/command-line';
 import { expect, test } from '../support/kiosk';
 import { dragChip, pointAtPlace, tapAtPlace } from '../support/places';
@@ -39,6 +40,9 @@ test('two players bet, the power goes in mid-spin, and they are paid once', asyn
   await tapAtPlace(kiosk, 1, 'Ready');
   await dragChip(kiosk, 2, '$5 chip', at['17']);
   await expect(kiosk.seat(2)).toContainText('Bet $5');
+  await test.step('drawing only what changed leaves nothing of a chip that was taken back', async () => {
+    expect(await stalePixels(kiosk.page)).toBe(0);
+  });
   await kiosk.stackPocket('17');
   await tapAtPlace(kiosk, 2, 'Ready');
 

@@ -37,6 +37,7 @@ export async function playForShow({ layer, timeline, centre, turn }: Show): Prom
       0.5,
     ),
   );
+  sprite.texture.dynamic = true;
   const { source } = sprite.texture;
   const canvas = source.resource as HTMLCanvasElement;
   sprite.position.copyFrom(centre);

@@ -49,7 +49,6 @@ async function startStage(): Promise<void> {
     canvas: document.getElementById('stage') as HTMLCanvasElement,
     // The page lays out its own DOM, in rem.
     screen: document.createElement('div'),
-    drawsOnlyChanges: true,
     size: () => ({ width: innerWidth / pixelsInUnit(), height: innerHeight / pixelsInUnit() }),
   });
   effect(() => void (isFast.value = shownView.value?.fair.settings.fast ?? false));
