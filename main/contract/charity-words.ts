@@ -40,7 +40,7 @@ export function raffleTicketsText(cents: number, { raffleTicketCents }: Settings
 
 export function raffleRule(ticketCents: number): string {
   const amount = moneyText(ticketCents);
-  return t`Everybody gets a raffle ticket, and one more for each ${amount} that they finish with.`;
+  return t`Everybody who plays gets a raffle ticket, and one more for each ${amount} that they finish with.`;
 }
 
 /** The house rules' sections on top-ups and the raffle, for a fair that has them. */
