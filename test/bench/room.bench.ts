@@ -20,6 +20,8 @@ class Player extends Phone {
   bytes = 0;
   messages = 0;
   results = 0;
+  /** The taps that it is making. */
+  playing = Promise.resolve();
 
   constructor(link, number) {
     super(link);
@@ -41,6 +43,8 @@ class Player extends Phone {
     await this.listen();
     await this.do('phone-join', { by: 'sign-up', name: `Player ${this.number}`, pin: PLAYER_PIN });
     await this.do('join-room');
+    // Betting that is already open may close before its chips are down.
+    this.step = this.view.room.progress.step;
     return this;
   }
 
@@ -51,10 +55,16 @@ class Player extends Phone {
       this.result = { push, atMs: nowMs() };
       this.results++;
     }
-    if (step === this.step) return;
+    if (this.step === undefined || step === this.step) return;
     this.step = step;
-    if (phase === 'betting') void this.lay();
-    if (phase === 'choosing') void this.choose();
+    if (phase === 'betting') this.playing = this.lay();
+    if (phase === 'choosing') this.playing = this.choose();
+  }
+
+  async leave() {
+    this.step = undefined;
+    await this.playing;
+    this.close();
   }
 
   async lay() {
@@ -66,7 +76,7 @@ class Player extends Phone {
   }
 
   async choose() {
-    const { turn, seats } = this.view.table.blackjack;
+    const { turn, seats } = this.view.table.blackjack ?? {};
     if (!turn) return;
     await sleep(this.random(2000));
     const play = seats[0].hands[turn.hand].total.points < 15 ? 'hit' : 'stand';
@@ -169,7 +179,7 @@ for (const game of ['roulette', 'blackjack']) {
     players.push(...(await times(MIDDLE - 1, (number) => new Player(link, number + 1).join())));
     await untilAllHave(players, 1);
     const crowded = await frameRate(kiosk.page, ms);
-    await kiosk.kill();
+    await Promise.all(players.map((player) => player.leave()));
     const what = `The big screen's frames through ${game} for ${MIDDLE}, against one player`;
     expect(report(what, crowded, alone, 'a second')).toBeGreaterThanOrEqual(0.95);
   });
