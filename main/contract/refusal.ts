@@ -25,6 +25,7 @@ export type RefusalCode =
 
 /** One or more whole sentences. A plain string is English that no catalogue has. */
 export type Words = Message | string;
+export type Sentences = [Words, ...Words[]];
 
 function joined(sentences: Words[], putIntoWords: (message: Message) => string): string {
   return sentences.map((each) => (typeof each === 'string' ? each : putIntoWords(each))).join(' ');
@@ -38,7 +39,7 @@ export function sayAll(...sentences: Words[]): string {
 /** A "no" that a person can act on. Thrown inside a command, it undoes the whole command. */
 export class Refusal extends Error {
   /** Several, where what failed and why it failed are known in different places. */
-  readonly sentences: Words[];
+  readonly sentences: Sentences;
 
   constructor(
     readonly code: RefusalCode,

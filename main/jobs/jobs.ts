@@ -41,10 +41,7 @@ export class Jobs {
             .on('message', (message: WorkerMessage) => {
               if ('progress' in message) report?.(message.progress);
               else if ('result' in message) resolve(message.result as Result);
-              else {
-                const [first = '', ...more] = message.refusal.sentences;
-                reject(new Refusal(message.refusal.code, first, ...more));
-              }
+              else reject(new Refusal(message.refusal.code, ...message.refusal.sentences));
             })
             .on('error', reject)
             .on('exit', () => reject(new Error(`The ${name} task ended without a result.`)));

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { ORGANISER_PIN } from '../support/kiosk';
 import {
@@ -73,5 +73,14 @@ test(
       ['change-settings', { changes: { language: 'es' } }],
     );
     await expect(page.locator('html')).toHaveAttribute('lang', /^es/);
+
+    // A fair that will not open says why in the language that it had.
+    await kiosk.app.close();
+    const { file } = JSON.parse(readFileSync(path.join(kiosk.data, 'current.json'), 'utf8'));
+    truncateSync(path.join(kiosk.data, 'fairs', file), 20_000);
+    await kiosk.launch();
+    await expect(kiosk.page.getByRole('main')).toContainText(
+      wordsIn('es')("Play has stopped because the fair's file is damaged."),
+    );
   },
 );

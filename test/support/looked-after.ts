@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { onTestFinished } from 'vitest';
 import { Supervisor } from '../../main/app/recovery/supervisor';
 import { route } from '../../main/app/router';
+import { sayAll } from '../../main/contract/refusal';
 import { KIOSK } from '../../main/fair/caller';
 import { Jobs } from '../../main/jobs/jobs';
 import { backupFolderOf } from '../../main/storage/backups/backups';
@@ -34,7 +35,11 @@ export function lookAfter({ folder }) {
     calls,
     store: () => app.fair.store,
     close: () => supervisor.close(),
-    outage: async () => (await ask('outage')).result,
+    /** With its cause in words, as a screen shows it. */
+    outage: async () => {
+      const { result } = await ask('outage');
+      return result && { ...result, cause: sayAll(...result.cause) };
+    },
     names: async () => (await view())?.table.seats.filter(Boolean).map(({ name }) => name),
     wait: () => Array.from({ length: 8 }, () => supervisor.tick()),
   };

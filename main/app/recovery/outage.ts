@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import type { Outage } from '../../contract/commands/computer';
-import { say } from '../../contract/language';
-import { errorText, Refusal, sayAll } from '../../contract/refusal';
+import { Refusal } from '../../contract/refusal';
+import type { Sentences } from '../../contract/refusal';
 import { FolderInUse } from '../../storage/data-folder';
 import { DiskTrouble, isDamage, storageFault } from '../../storage/failure';
 import { NewerFormat } from '../../storage/store';
@@ -12,8 +12,9 @@ export class PinsLost extends Refusal {}
 /** What an error from opening the fair means for the organiser. */
 export function outageFrom(error: unknown): Omit<Outage, 'hasPin'> {
   const failure = storageFault(error);
-  const { syscall } = error as NodeJS.ErrnoException;
-  const cause = failure ? say(failure.stopsPlay) : errorText(error);
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  const cause: Sentences =
+    error instanceof Refusal ? error.sentences : [failure?.stopsPlay ?? message];
   if (error instanceof NewerFormat) return { kind: 'newer', cause };
   if (error instanceof PinsLost) return { kind: 'pins', cause };
   if (error instanceof FellBehind) return { kind: 'damaged', cause, isBehind: true };
@@ -21,5 +22,5 @@ export function outageFrom(error: unknown): Omit<Outage, 'hasPin'> {
   if (failure || syscall || error instanceof DiskTrouble || error instanceof FolderInUse) {
     return { kind: 'disk', cause };
   }
-  return { kind: 'damaged', cause: sayAll(msg`The fair's file cannot be understood.`, cause) };
+  return { kind: 'damaged', cause: [msg`The fair's file cannot be understood.`, ...cause] };
 }

@@ -47,7 +47,7 @@ export class Recovery {
         'recovery-offer': () => this.offer(pin),
         recover: () => this.recover(pin, choice),
       };
-      if (!Object.hasOwn(answers, type)) throw new Refusal('storage', this.outage.cause);
+      if (!Object.hasOwn(answers, type)) throw new Refusal('storage', ...this.outage.cause);
       const result = await answers[type as keyof typeof answers]();
       return { ok: true, result, update: null } as Reply;
     } catch (error) {
@@ -76,7 +76,7 @@ export class Recovery {
     // With no PIN to check, a locked screen would leave the organiser no way to quit and set a new one.
     if (choice !== 'quit' || this.outage.hasPin) this.checkPin(pin);
     if (choice === 'quit') return this.parts.shell.quit();
-    if (this.outage.kind !== 'damaged') throw new Refusal('not-now', this.outage.cause);
+    if (this.outage.kind !== 'damaged') throw new Refusal('not-now', ...this.outage.cause);
     if (choice === 'carry-on' && !this.outage.isBehind) {
       throw new Refusal('not-now', msg`The fair's file cannot be used as it is.`);
     }

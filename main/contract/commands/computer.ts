@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ANYONE_HERE, command, ORGANISER_HERE } from '../access';
+import type { Sentences } from '../refusal';
 import { nothing, shortText } from './fields';
 import type { Undoing } from './restore';
 
@@ -40,7 +41,8 @@ export interface BoothCheck {
 /** Why the fair cannot be opened. `disk` and `pins` end by themselves once the cause is gone. */
 export interface Outage {
   kind: 'damaged' | 'newer' | 'disk' | 'pins';
-  cause: string;
+  /** Not yet in words: only the screen knows the language of a fair that will not open. */
+  cause: Sentences;
   /** The file is sound but has gone back, so the organiser may also carry on with it. */
   isBehind?: true;
   /** False when there is no PIN to check. Then quitting is all that can be done. */

@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Outage, RecoveryOffer } from '../../../main/contract/commands/computer';
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
+import { sayAll } from '../../../main/contract/refusal';
 import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Confirm, Dialog } from '../../controls/dialog';
@@ -147,7 +148,7 @@ function Explanation(outage: Outage): VNode {
       >
         <Wrench size={88} />
         <h1>{t`Please fetch the organiser`}</h1>
-        <p class="lead">{outage.cause}</p>
+        <p class="lead">{sayAll(...outage.cause)}</p>
         <p class="muted">
           {needsPin
             ? t`To bring the fair back, first run "chance-fair reset-pin".`
