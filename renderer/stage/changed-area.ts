@@ -5,6 +5,8 @@ import type { Container, Renderer } from 'pixi.js';
 
 /** For the soft edge of a picture that lies between pixels. */
 const MARGIN_PX = 2;
+/** A clip of several boxes is slower for each pixel, so it pays only for a scatter, such as confetti. */
+const MOST_IN_ONE_BOX = 24;
 
 /** Each picture's look, and the pixels that it covers. */
 type Drawn = Map<Container, { look: string; bounds: Bounds }>;
@@ -40,6 +42,12 @@ function changesBetween(before: Drawn, now: Drawn): Bounds[] {
   return [...changesIn(before, now), ...changesIn(now, before)];
 }
 
+function boxAround(areas: Bounds[]): Bounds {
+  const box = new Bounds();
+  for (const area of areas) box.addBounds(area);
+  return box;
+}
+
 /** Smoothing is most of the cost, and on a dense screen nobody sees it on what is moving. */
 function withoutSmoothing(drawn: Drawn, draw: () => void): void {
   const smoothed = [...drawn.keys()]
@@ -52,7 +60,7 @@ function withoutSmoothing(drawn: Drawn, draw: () => void): void {
 
 export class ChangedArea {
   /** What was drawn without smoothing, and is drawn again once all is still. */
-  private readonly rough = new Bounds();
+  private rough: Bounds[] = [];
   private drawn: Drawn | null = null;
 
   /** Call when the canvas has been wiped, as it is by resizing. */
@@ -71,16 +79,14 @@ export class ChangedArea {
     if (!before) return renderer.render(root);
     const areas = changesBetween(before, now);
     const isRough = isMoving && devicePixelRatio >= 2;
-    if (isRough) for (const area of areas) this.rough.addBounds(area);
-    if (!isRough && !this.rough.isEmpty()) {
-      areas.push(this.rough.clone());
-      this.rough.clear();
-    }
+    if (!isRough) areas.push(...this.rough.splice(0));
     if (areas.length === 0) return;
+    if (isRough) this.rough = [boxAround([...this.rough, ...areas])];
     brush.save();
     brush.resetTransform();
     brush.beginPath();
-    for (const { x, y, width, height } of areas) brush.rect(x, y, width, height);
+    const boxes = areas.length > MOST_IN_ONE_BOX ? areas : [boxAround(areas)];
+    for (const { x, y, width, height } of boxes) brush.rect(x, y, width, height);
     brush.clip();
     if (isRough) withoutSmoothing(now, () => renderer.render(root));
     else renderer.render(root);
