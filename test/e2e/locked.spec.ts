@@ -148,8 +148,8 @@ test('a storm of fingers doubles no action, and no gesture does anything @slow',
     // Not awaited one by one, so that they all land before the table has answered.
     await Promise.all(
       [1, 1, 3, 2, 1].flatMap((count) => [
-        kiosk.touch('touchStart', ...fingersOn(point, count)),
-        kiosk.touch('touchEnd'),
+        kiosk.touchAtOnce('touchStart', ...fingersOn(point, count)),
+        kiosk.touchAtOnce('touchEnd'),
       ]),
     );
   };

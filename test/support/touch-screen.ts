@@ -28,6 +28,10 @@ export class TouchScreen {
 
   async touch(type, ...touchPoints) {
     if (type === 'touchStart') for (const point of touchPoints) await this.outwaitSecondTap(point);
+    return this.touchAtOnce(type, ...touchPoints);
+  }
+
+  touchAtOnce(type, ...touchPoints) {
     return this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
