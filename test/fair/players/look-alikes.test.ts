@@ -87,7 +87,9 @@ test('namesakes differ wherever staff see them, and exported names stay as liste
   fair.do('close-fair');
   expect(namesOf(fair.do('prize-giving').tie.contenders)).toEqual([...sams, 'Ada Lovelace']);
   for (const name of sams) expect(await resultsFile(fair.store, 'pdf')).toContain(name);
-  expect(await resultsFile(fair.store, 'csv')).toMatch(/\n1,Sam Lee,.*,7A,,\r\n1,Sam Lee,.*,7B,,\r\n/);
+  expect(await resultsFile(fair.store, 'csv')).toMatch(
+    /\n1,Sam Lee,.*,7A,,\r\n1,Sam Lee,.*,7B,,\r\n/,
+  );
 });
 
 /** The format-1 fixture, with names as that format stored them. Players 4 to 7 have played. */
