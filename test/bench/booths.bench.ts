@@ -108,8 +108,12 @@ async function runFair(script, boothCount, measureMs) {
   );
 
   const host = new Headless(script, data);
+  // A booth notes its host in its folder, which must not be the host's own.
+  const elsewhere = test.info().outputPath(randomUUID());
+  mkdirSync(elsewhere);
+  const boothsFolder = { at: (file) => path.join(elsewhere, file) };
   const booths = grants.map(
-    (grant, number) => new Booth(number, { ...grant, address, fingerprint }, folder),
+    (grant, number) => new Booth(number, { ...grant, address, fingerprint }, boothsFolder),
   );
   try {
     await host.do('set-up', { name: 'Bench', pin: '246810', open: false });

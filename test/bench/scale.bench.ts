@@ -53,9 +53,8 @@ test('a fair of 5,000 players and 500,000 rounds, beside an empty one and a tent
     "process.on('exit', () => console.error(JSON.stringify(process.cpuUsage())));",
   );
   const cpuSeconds = (...args) => {
-    const { user, system } = JSON.parse(
-      run('--require', meter, 'dist/main/cli.js', ...args).stderr,
-    );
+    const { stderr } = run('--require', meter, 'dist/main/cli.js', ...args);
+    const { user, system } = JSON.parse(stderr.trim().split('\n').at(-1));
     return (user + system) / 1e6;
   };
   const startUp = cpuSeconds('--version');
