@@ -1,10 +1,9 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import path from 'node:path';
 import { ORGANISER_PIN } from '../support/kiosk';
 import {
   expect,
-  freePort,
-  HOST_NAME,
+  keepPhonesOnLoopback,
   SMALL_PHONE,
   stackForPhone,
   test,
@@ -19,10 +18,7 @@ test(
   "a fair is in its organiser's language and money, and each phone in its owner's @slow",
   { tag: '@phones' },
   async ({ kiosk, openPhone }) => {
-    const phonePort = await freePort();
-    const publicUrl = `http://${HOST_NAME}:${phonePort}`;
-    const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
-    writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+    await keepPhonesOnLoopback(kiosk);
     const { page } = await kiosk.launch({ args: WITH_PHONES, size: [1024, 768] });
     await kiosk.tap('Deutsch');
     kiosk.speak('de');

@@ -1,12 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { ORGANISER_PIN } from '../support/kiosk';
 import {
   asOrganiser,
   CHROMEBOOK,
   expect,
-  freePort,
-  HOST_NAME,
+  keepPhonesOnLoopback,
   openFairForPhones,
   SMALL_PHONE,
   stackForPhone,
@@ -150,10 +147,7 @@ test(
   'before the fair opens, nobody is asked for a PIN in vain, and a ticket waits for its table @slow',
   { tag: '@phones' },
   async ({ kiosk, openPhone }) => {
-    const phonePort = await freePort();
-    const publicUrl = `http://${HOST_NAME}:${phonePort}`;
-    const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
-    writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+    await keepPhonesOnLoopback(kiosk);
     await kiosk.launch({ args: WITH_PHONES });
     await kiosk.arrange(['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }]);
     const { playerId } = await asOrganiser(kiosk, 'add-player', { name: 'Ada' });

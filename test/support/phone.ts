@@ -35,15 +35,17 @@ export async function asOrganiser(kiosk, type, input = {}) {
 
 export const WITH_PHONES = ['--windowed', '--phones'];
 
-/** Opens a fair that serves phones on loopback, and gives the link in its QR code. `inFront` starts a proxy, and gives its port. */
-export async function openFairForPhones(
-  kiosk,
-  { hostName = HOST_NAME, inFront, launch, ...fair } = {},
-) {
+/** Call before the launch. `inFront` starts a proxy, and gives its port. */
+export async function keepPhonesOnLoopback(kiosk, { hostName = HOST_NAME, inFront } = {}) {
   const phonePort = await freePort();
   const publicUrl = `http://${hostName}:${(await inFront?.(phonePort)) ?? phonePort}`;
   const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
   writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+}
+
+/** Opens a fair that serves phones on loopback, and gives the link in its QR code. */
+export async function openFairForPhones(kiosk, { hostName, inFront, launch, ...fair } = {}) {
+  await keepPhonesOnLoopback(kiosk, { hostName, inFront });
   await kiosk.launch({ args: WITH_PHONES, size: [1024, 768], ...launch });
   await kiosk.openFair(fair);
   await expect.poll(async () => (await kiosk.request('join-link')).result).toBeTruthy();
