@@ -9,6 +9,7 @@ import type { CommandType, ParsedRequest, Reply } from '../contract/requests';
 import type { TableView } from '../contract/table';
 import type { BoothView, StaffRole, Update } from '../contract/view';
 import type { Random } from '../games/random';
+import { lastTransferSeq } from '../ledger/ledger';
 import type { Author } from '../ledger/ledger';
 import { storageFault } from '../storage/failure';
 import { countStep } from '../storage/generations';
@@ -247,10 +248,7 @@ export class Fair {
   private commit<Result>(context: Context, work: (seqBefore: number) => Result): Result {
     const { kind } = context.caller;
     const mayConcernPhones = kind !== 'phone' && this.services.presence.hasPhones;
-    const seqBefore =
-      mayConcernPhones || kind === 'device'
-        ? this.store.value('SELECT coalesce(max(seq), 0) FROM transfers')
-        : 0;
+    const seqBefore = mayConcernPhones || kind === 'device' ? lastTransferSeq(this.store) : 0;
     // A view made in the work is sent only if the commit succeeds, and then the trouble is over.
     const trouble = this.storageTrouble;
     this.storageTrouble = null;
