@@ -19,6 +19,7 @@ import type { Jobs } from '../jobs/jobs';
 import type { DataFolder } from '../storage/data-folder';
 import type { Store } from '../storage/store';
 import { contestFeature } from './contest-feature';
+import { Analyst } from './designs/analyst';
 import { designFeature } from './designs/design-feature';
 import { deskFeature } from './desk-feature';
 import { keepTrackOf, makeCurrent, openCurrentFair } from './fairs/current-fair';
@@ -84,8 +85,9 @@ export class App implements AppContext {
       this.fair = this.fairIn(store);
       this.followLocale();
       const [odds, desk, lesson] = [oddsFeature(this), deskFeature(this), lessonFeature(this)];
-      const stalls = stallDeskFeature(this);
-      const designs = designFeature(this, () => this.joinLink());
+      const analyst = new Analyst(this.jobs);
+      const stalls = stallDeskFeature(this, analyst);
+      const designs = designFeature(this, analyst, () => this.joinLink());
       const contest = contestFeature(this);
       this.features = [contest, stalls, odds, desk, lesson, designs];
       this.services = {

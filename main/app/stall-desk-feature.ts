@@ -11,32 +11,26 @@ import { approvedVersion, draftOf, listStalls, stallById } from '../fair/stalls/
 import type { StallRow } from '../fair/stalls/stall-store';
 import type { Store } from '../storage/store';
 import { asSystem } from './desk-work';
+import type { Analyst } from './designs/analyst';
 import type { AppContext, Feature, Services } from './service';
 
 const SELECT_MEMBERS = `
   SELECT player_id AS playerId, staff_name AS name FROM stall_members JOIN names USING (player_id)
   WHERE stall_id = ? ORDER BY name`;
 
-export function stallDeskFeature(app: AppContext): Feature<Services<typeof stallDeskCommands>> {
-  /** The latest for each stall, and the rules that it is of. */
-  const analyses = new Map<number, { rules: string; analysis: Promise<StallAnalysis> }>();
-
-  async function analysisOf(stallId: number, design: StallDesign): Promise<StallAnalysis | null> {
-    if (design.skill) return null;
-    const rules = JSON.stringify([design.costCents, design.devices, design.bets]);
-    const known = analyses.get(stallId);
-    if (known?.rules === rules) return known.analysis;
-    const analysis = app.jobs.run('stallAnalysis', design);
-    analyses.set(stallId, { rules, analysis });
-    analysis.catch(() => analyses.delete(stallId));
-    return analysis;
+export function stallDeskFeature(
+  app: AppContext,
+  analyst: Analyst,
+): Feature<Services<typeof stallDeskCommands>> {
+  async function analysisOf(design: StallDesign): Promise<StallAnalysis | null> {
+    return design.skill ? null : analyst.analyse(design);
   }
 
   async function judgedDraft(store: Store, stallId: number): Promise<JudgedDesign> {
     const draft = draftOf(store, stallId);
     try {
       const design = playableDraft(store, stallId);
-      return { design, analysis: await analysisOf(stallId, design), problem: null };
+      return { design, analysis: await analysisOf(design), problem: null };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { design: draft, analysis: null, problem: errorText(error) };
@@ -71,7 +65,7 @@ export function stallDeskFeature(app: AppContext): Feature<Services<typeof stall
         async run(input) {
           const { fair } = app;
           const { id } = stallById(fair.store, input.stallId);
-          const analysis = await analysisOf(id, playableDraft(fair.store, id));
+          const analysis = await analysisOf(playableDraft(fair.store, id));
           if (app.fair === fair) asSystem(app, 'record-approval', { ...input, analysis });
         },
       },

@@ -7,8 +7,6 @@ import type { StallView } from './games/stall-design';
 import type { TrainingView } from './games/training';
 
 export const SEAT_COUNT = 7;
-/** The order in which seats are given to those who ask for none. */
-export const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
 /** How often a screen says again that a dialog is open, so that a dead one holds no clock. */
 export const COVER_REPORT_MS = 2000;
 /** The games of the first release. `main/games/list.ts` has all that there are. */
@@ -151,6 +149,8 @@ export interface WaitingPlayer {
   hasPin: boolean;
   /** A seat is free, and is being kept for them. */
   called: boolean;
+  /** The one to show as theirs, once they are called. They may take any that is free. */
+  seat?: number;
 }
 
 export interface TableView {

@@ -28,7 +28,10 @@ export function knowsGame({ services }: Context, tableId: string, id: GameId): b
   return services.presence.sessions.get(tableId)?.caller.laterGames?.includes(id) ?? false;
 }
 
-/** Such a booth would call any other game's round blackjack, so it gets the money and the name. */
+/**
+ * Such a booth would call any other game's round blackjack, so it gets the money and the name. It
+ * does have words for paying a stall, and for being paid by one.
+ */
 export function entryAsKnownAt(context: Context, entry: HistoryEntry): HistoryEntry {
   const { tableId } = context;
   // Nor has it a word for a top-up.
@@ -36,11 +39,13 @@ export function entryAsKnownAt(context: Context, entry: HistoryEntry): HistoryEn
     return { ...entry, kind: 'adjustment', note: entry.note ?? t`Top-up` };
   if (!entry.round || knowsGame(context, tableId, entry.round.game)) return entry;
   if (entry.kind !== 'round') return { ...entry, round: null };
+  const game = gameById(entry.round.game);
+  const withStall = entry.afterCents > entry.beforeCents ? 'from-stall' : 'to-stall';
   return {
     ...entry,
-    kind: 'adjustment',
+    kind: game.bank ? withStall : 'adjustment',
     round: null,
-    note: entry.round.title ?? say(gameById(entry.round.game).name),
+    note: entry.round.title ?? say(game.name),
   };
 }
 

@@ -80,6 +80,8 @@ export interface Game<
   bank?(rules: Round['rules']): number;
   /** What it is called under these rules, if that is not its `name`. */
   title?(rules: Round['rules']): string;
+  /** For a game whose rules carry its odds, which a teacher may keep from the class. */
+  withoutOdds?(rules: Round['rules']): Round['rules'];
   /** For the printed sheet. */
   rulesText(settings: Settings): RulesSection[];
   /** Refuses a spot that the game lacks, or more than that spot takes. */

@@ -3,7 +3,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { moneyText } from '../../main/contract/money';
-import { FROM_THE_MIDDLE } from '../../main/contract/table';
 import { Button } from '../controls/button';
 import { Name } from '../controls/name';
 import { isAnimating, view } from '../link/booth';
@@ -103,11 +102,10 @@ interface EmptySeatProps {
 }
 
 export function EmptySeat({ index, at, shape, onSit }: EmptySeatProps): VNode | null {
-  const { maySit, roundIsOpen, seats, waiting } = view().table;
+  const { maySit, roundIsOpen, waiting } = view().table;
   if (roundIsOpen || isAnimating.value) return null;
   if (!maySit) {
-    const empty = FROM_THE_MIDDLE.filter((each) => !seats[each]);
-    const player = waiting.filter(({ called }) => called)[empty.indexOf(index)];
+    const player = waiting.find(({ seat }) => seat === index);
     if (!player) return null;
     return (
       <Button

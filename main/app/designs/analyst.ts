@@ -8,6 +8,7 @@ import type {
   StallGame,
 } from '../../contract/games/stall';
 import { Refusal } from '../../contract/refusal';
+import { MOST_GAMES } from '../../fair/stalls/stall-store';
 import { analyseStall } from '../../games/stall/analysis';
 import { isQuickToAnalyse, isQuickToBust } from '../../games/stall/effort';
 import { bustChance } from '../../games/stall/float';
@@ -15,7 +16,8 @@ import type { Jobs } from '../../jobs/jobs';
 import type { TaskInput, TaskName, TaskResult } from '../../jobs/tasks';
 
 const MOST_WAITING = 60;
-const MOST_REMEMBERED = 100;
+/** The desk asks for every draft at once, and the teams' edits must not push those out. */
+const MOST_REMEMBERED = MOST_GAMES + 100;
 
 export class Analyst {
   private readonly inTurn = pLimit(1);

@@ -14,15 +14,15 @@ import type { Caller } from '../../fair/caller';
 import { answerBook, answersFor } from '../../fair/stalls/designs';
 import { marksOf } from '../../games/stall/marking';
 import type { AppContext, Feature, Services } from '../service';
-import { Analyst } from './analyst';
+import type { Analyst } from './analyst';
 import { StallBoard } from './stall-board';
 import { loadDesign, saveStallPaper } from './stall-papers';
 
 export function designFeature(
   app: AppContext,
+  analyst: Analyst,
   joinLink: () => JoinLink | null,
 ): Feature<Services<typeof designWorkCommands>> {
-  const analyst = new Analyst(app.jobs);
   let board = new StallBoard(app.fair.store);
   const currentBoard = (): StallBoard =>
     board.store === app.fair.store ? board : (board = new StallBoard(app.fair.store));

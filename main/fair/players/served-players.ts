@@ -27,7 +27,8 @@ export function servedPlayer(context: Context, player: Player): ServedPlayer {
 export function serve(context: Context, playerId: number): Player {
   takePart(context, playerId);
   const player = playerById(context.store, playerId);
-  const { name } = player;
+  // A stall's keeper is a pupil, so sees only public names.
+  const name = context.caller.stallId === undefined ? player.name : player.publicName;
   // Their balance holds a result that they have not seen yet, which "cannot afford" would give away.
   if (heldElsewhere(context, playerId) !== null) {
     throw new Refusal(

@@ -2,13 +2,16 @@
 import { msg } from '@lingui/core/macro';
 import type { KeeperDesk, KeepersPlay } from '../../contract/commands/stalls';
 import type { KeepersQuestion } from '../../contract/phones';
+import type { StallRules } from '../../contract/games/stall-design';
 import { moneyText } from '../../contract/money';
 import { must, Refusal } from '../../contract/refusal';
 import { betAt } from '../../games/stall/record';
+import { withoutOdds } from '../../games/stall/stall';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { playerById } from '../players/players';
 import type { Player } from '../players/players';
+import { oddsAreHidden } from './designs';
 import { ANSWER_MS, approvedAs, mostStakeCents, offerOf, stateOf } from './offer';
 import { stallById } from './stall-store';
 
@@ -94,12 +97,15 @@ export function questionFor(context: Context, playerId: number): KeepersQuestion
 export function keeperDesk(context: Context, phoneId: number, stallId: number): KeeperDesk {
   const offer = offerOf(context.store, stallId);
   const [customer] = customersWith(context, 'phone_id', phoneId);
+  // A keeper is one of the team, from whom the answers may be hidden.
+  const shown = (rules: StallRules): StallRules =>
+    oddsAreHidden(context, rules) ? withoutOdds(rules) : rules;
   const desk = {
-    ...{ rules: offer.rules, state: stateOf(offer), balanceCents: offer.balanceCents },
+    ...{ rules: shown(offer.rules), state: stateOf(offer), balanceCents: offer.balanceCents },
     maxStakeCents: mostStakeCents(offer),
   };
   if (!customer) return { ...desk, play: null };
   const { playId, playerId, rules, spot, cents, answer, remainingMs } = customer;
   const name = playerById(context.store, playerId).publicName;
-  return { ...desk, play: { playId, name, rules, spot, cents, answer, remainingMs } };
+  return { ...desk, play: { playId, name, rules: shown(rules), spot, cents, answer, remainingMs } };
 }

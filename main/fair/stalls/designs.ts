@@ -142,11 +142,10 @@ export function answersFor(book: AnswerBook, design: Question, bet: number): Ans
 }
 
 /** While answers are hidden, a game is played without its odds until its team has answered every bet. */
-export function rulesForPlayers({ store, settings }: Context, rules: StallRules): StallRules {
-  if (!settings.hideAnswers) return rules;
+export function oddsAreHidden({ store, settings }: Context, rules: StallRules): boolean {
+  if (!settings.hideAnswers) return false;
   const book = answerBook(store, rules.stallId);
-  const isAnswered = rules.bets.every((_, bet) => answersFor(book, rules, bet));
-  return isAnswered ? rules : { ...rules, odds: null };
+  return rules.bets.some((_, bet) => !answersFor(book, rules, bet));
 }
 
 export function enterAnswers(store: Store, stallId: number, bet: number, answers: Answers): void {

@@ -6,7 +6,7 @@ import { must, Refusal } from '../../contract/refusal';
 import type { Random } from '../../games/random';
 import type { Store } from '../../storage/store';
 
-const MOST_GAMES = 200;
+export const MOST_GAMES = 200;
 /** No vowel, so it spells nothing, and no sign that looks like another. */
 const CODE_SIGNS = '23456789BCDFGHJKMNPQRSTVWXYZ';
 const CODE_LENGTH = 6;

@@ -1,13 +1,13 @@
 import { msg, t } from '@lingui/core/macro';
 import { must, Refusal } from '../../contract/refusal';
-import { FROM_THE_MIDDLE, isRealMode } from '../../contract/table';
+import { isRealMode } from '../../contract/table';
 import type { GameId } from '../../contract/table';
 import { balanceOf } from '../../ledger/ledger';
 import type { Context } from '../context';
 import { isOwnTable } from '../phones/table-ids';
 import { playerById, seatedPlayer, takePart } from '../players/players';
 import { spendableCents } from '../stalls/customers';
-import { clearFelt, isPlaying, requireBetweenRounds, takenSeats } from './table';
+import { clearFelt, freeSeats, isPlaying, requireBetweenRounds, takenSeats } from './table';
 import type { Seat, Table } from './table';
 import { dealerModeAt } from './table-game';
 import { stopTraining } from './training';
@@ -27,7 +27,7 @@ export function seatName({ store }: Context, seat: Seat): string {
 }
 
 function freeIndex(table: Table, wanted: number | undefined): number {
-  const index = must(wanted ?? FROM_THE_MIDDLE.find((index) => !table.seats[index]), 'free seat');
+  const index = must(wanted ?? freeSeats(table)[0], 'free seat');
   if (table.seats[index]) throw new Refusal('not-now', msg`That seat is taken. Tap an empty one.`);
   return index;
 }

@@ -7,6 +7,7 @@ import type { DealerMode, Game, Terms } from '../../games/game';
 import { dealerMode, GAME_LIST, gameById } from '../../games/list';
 import type { Context } from '../context';
 import { knowsGame } from '../released';
+import { oddsAreHidden } from '../stalls/designs';
 import { mostStakeCents, offerFor, offerOf, requireOnScreens } from '../stalls/offer';
 import type { Offer } from '../stalls/offer';
 import { openRounds } from './table';
@@ -40,6 +41,16 @@ export function rulesInForce(context: Context, table: Table, game: Game): unknow
   if (game !== gameAt(table)) return game.terms(context.settings).rules;
   const [round] = openRounds(table);
   return round ? round.record.rules : termsAt(context, table).rules;
+}
+
+/** The same, as the table's screens may know them. */
+export function shownRules(context: Context, table: Table, game: Game): unknown {
+  const rules = rulesInForce(context, table, game);
+  if (game !== gameAt(table)) return rules;
+  const { offer } = termsAt(context, table);
+  if (game.withoutOdds && offer && oddsAreHidden(context, offer.rules))
+    return game.withoutOdds(rules);
+  return dealerModeAt(table)?.shownRules?.(rules) ?? rules;
 }
 
 /** The house's. A lobby asks for the stalls' apart, since there may be hundreds. */

@@ -1,12 +1,9 @@
-import { stallIdOf } from '../../contract/games/stall-design';
-import type { StallRules } from '../../contract/games/stall-design';
 import type { Bet, Countdown, PlayView, SeatView, TableView } from '../../contract/table';
 import { showTimeMs } from '../../contract/timing';
-import type { Game, Scene } from '../../games/game';
+import type { Scene } from '../../games/game';
 import type { Context } from '../context';
 import { seatedPlayer } from '../players/players';
 import { gameFields } from '../released';
-import { rulesForPlayers } from '../stalls/designs';
 import { stallView } from '../stalls/offer';
 import { rankedRoundsLeft } from './allowance';
 import { partsChips, partsView } from '../room/parts-view';
@@ -17,7 +14,7 @@ import { lockedBets, realRoundView } from './real-round';
 import { seatBalance, seatName } from './seating';
 import { isLocked, isPlaying, roundIsOpen } from './table';
 import type { Seat, Table } from './table';
-import { dealerModeAt, gameAt, gamesOffered, rulesInForce, termsAt } from './table-game';
+import { gameAt, gamesOffered, shownRules, termsAt } from './table-game';
 import type { TableTerms } from './table-game';
 import { trainingView } from './training';
 import { hasRoom, keepsWaitingList, roundsLeft, waitingAt } from './waiting-list';
@@ -73,18 +70,10 @@ function countdowns(context: Context, table: Table): Countdown[] {
   });
 }
 
-function shownRules(context: Context, table: Table, game: Game): unknown {
-  const rules = rulesInForce(context, table, game);
-  const mode = game.id === table.game ? dealerModeAt(table) : undefined;
-  return mode?.shownRules?.(rules) ?? rules;
-}
-
 function playView(context: Context, table: Table): PlayView {
   const game = gameAt(table);
   const recent = table.kept[game.id]?.recent ?? [];
-  const shown = shownRules(context, table, game);
-  const isStall = stallIdOf(table.game) !== null;
-  const rules = isStall ? rulesForPlayers(context, shown as StallRules) : shown;
+  const rules = shownRules(context, table, game);
   if (table.atRoom) return { rules, ...partsView(table), recent };
   const record = table.round?.record;
   const due = turnAt(context, table);

@@ -99,6 +99,13 @@ export function takenSeats(table: Table): Seat[] {
   return table.seats.filter((seat) => seat !== null);
 }
 
+const FROM_THE_MIDDLE = [3, 2, 4, 1, 5, 0, 6];
+
+/** In the order in which they are given to those who ask for none. */
+export function freeSeats(table: Table): number[] {
+  return FROM_THE_MIDDLE.filter((index) => !table.seats[index]);
+}
+
 export function seatAt(table: Table, index: number): Seat {
   const seat = table.seats[index];
   if (!seat) throw new Refusal('forbidden', msg`Nobody is signed in at that seat. Tap it to sit.`);

@@ -3,7 +3,7 @@ import { Refusal } from '../../contract/refusal';
 import type { WaitingPlayer } from '../../contract/table';
 import type { Context } from '../context';
 import { playerById, seatedPlayer } from '../players/players';
-import { takenSeats } from './table';
+import { freeSeats, takenSeats } from './table';
 import type { Seat, Table } from './table';
 
 const MOST_WAITING = 24;
@@ -28,6 +28,7 @@ export function waitingAt(context: Context, table: Table): WaitingPlayer[] {
       name,
       hasPin: hasPin === 1,
       called: place < freeCount,
+      ...(place < freeCount && { seat: freeSeats(table)[place] }),
     }));
 }
 

@@ -24,6 +24,10 @@ export function riskCents(rules: StallRules, bets: readonly Bet[]): number {
   });
 }
 
+export function withoutOdds(rules: StallRules): StallRules {
+  return { ...rules, odds: null };
+}
+
 function isFinished({ faces, called }: StallRecord): boolean {
   return faces !== null || called !== undefined;
 }
@@ -40,6 +44,7 @@ export const stall: Game<StallRecord> = {
   lesson: stallLesson,
   bank: ({ account }) => account,
   title: ({ name }) => name,
+  withoutOdds,
   // Apart from a stall, there is nothing to bet on. `fair/stalls/offer.ts` has each stall's terms.
   terms: ({ rouletteBetSeconds: betSeconds }) => ({
     rules: null,
@@ -96,7 +101,7 @@ export const stall: Game<StallRecord> = {
         return { seat, name: betAt(rules, spot).name, cents, netCents };
       }),
       // A history shows no odds, and they may be hidden.
-      detail: { rules: { ...rules, odds: null }, faces, bets } satisfies StallStory,
+      detail: { rules: withoutOdds(rules), faces, bets } satisfies StallStory,
     };
   },
 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PhoneHost, until } from '../../network/phones/phone-host';
-import { HOOPLA } from '../../support/stall-games';
+import { HIGH_SIX, HOOPLA } from '../../support/stall-games';
 import { approve, balanceOfStall } from '../../support/stalls';
 
 const THROW = { spot: '0', cents: 100 };
@@ -78,4 +78,30 @@ test('the top prize of a play in hand is set aside until its keeper has gone', a
   expect((await host.try('charge-stall', payment)).message).toContain('can pay only $3');
   await keeper.do('phone-sign-out');
   expect((await serveCy()).ok).toBe(true);
+});
+
+test('a keeper is not sent the odds that the teacher hides from the team', async () => {
+  const host = await PhoneHost.on({ hideAnswers: true });
+  const stallId = approve(host.fair, HIGH_SIX, 5000);
+  await host.do('change-stall', { stallId, propsOnly: true });
+  const keeper = await host.keeper(stallId);
+  const { code: ticket } = await host.ticketHolder();
+  await keeper.do('keeper-serve', { ticket, spot: '0', cents: HIGH_SIX.costCents });
+  const odds = ({ rules, play } = keeper.view.phone.keeper) => [rules.odds, play.rules.odds];
+  expect(odds()).toEqual([null, null]);
+  await host.do('change-settings', { changes: { hideAnswers: false } });
+  await until(() => expect(odds()).not.toContain(null));
+});
+
+test("a keeper who must wait for a player's round is not told their full name", async () => {
+  const { host, keeper } = await hoopla();
+  const person = { row: 1, name: 'Ada Lovelace', givenName: 'Ada', externalId: null };
+  await host.do('add-roster', { people: [person] });
+  await host.do('issue-tickets', { holders: 'roster' });
+  const ticket = host.fair.store.value('SELECT code FROM tickets');
+  host.fair.do('use-ticket', { code: ticket, seat: 0 });
+  host.fair.do('choose-game', { game: 'roulette' });
+  host.fair.bet({ 0: 100 }, 'red');
+  const { message } = await keeper.try('keeper-serve', { ticket, ...THROW });
+  expect(message).toMatch(/^Ada L\. has a round finishing/);
 });

@@ -226,8 +226,11 @@ test('a booth is shown a stall only while it says that it knows them', () => {
   fair.unlock('organiser', BOOTH);
   expect(fair.try('choose-game', { game: 'stall:1' }, BOOTH).code).toBe('forbidden');
   expect(fair.try('fix-game', { game: 'stall:1' }, BOOTH).code).toBe('forbidden');
-  const [entry] = fair.do('history', { playerId: ada }, BOOTH).entries;
-  expect(entry).toMatchObject({ kind: 'adjustment', round: null, note: 'High six' });
+  const newest = () => fair.do('history', { playerId: ada }, BOOTH).entries[0];
+  expect(newest()).toMatchObject({ kind: 'from-stall', round: null, note: 'High six' });
+  roll(1, { 0: 200, 1: 200 });
+  fair.pass(10);
+  expect(newest()).toMatchObject({ kind: 'to-stall', round: null, note: 'High six' });
 
   fair.app.fair.beginSession({ ...callerAt(BOOTH), laterGames: ['stall'] });
   fair.asOrganiser('fix-game', { game: 'stall:1', boothId: BOOTH });

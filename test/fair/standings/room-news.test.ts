@@ -55,3 +55,15 @@ test('a frozen board tells no record, and ranks stay as they were', () => {
   expect(record()).toBeUndefined();
   expect(fair.do('seat-ranks')).toMatchObject(Array(2).fill({ frozen: true, own: { rank: 1 } }));
 });
+
+test('a natural that is paid while its round goes on takes the record once the round is over', () => {
+  fair.do('choose-game', { game: 'blackjack' });
+  fair.stackCards('As Td 7c Ks 6d Th');
+  fair.bet({ 0: 2000, 1: 100 });
+  fair.pass(10);
+  expect(fair.balances()[0]).toBe(8000);
+  expect(record()).toBeUndefined();
+  fair.act('stand');
+  fair.pass(10);
+  expect(record()).toMatchObject({ playerId: ada, cents: 3000 });
+});

@@ -51,6 +51,7 @@ describe('the waiting list', () => {
     const [cy, dee] = ['Cy', 'Dee'].map((name) => wait(fair, name));
     fair.do('leave', { seat: 1 });
     expect(line(fair)).toEqual(['Cy!', 'Dee']);
+    expect(fair.table.waiting.map(({ seat }) => seat)).toEqual([3, undefined]);
     expect(fair.table.maySit).toBe(false);
     const signIn = (playerId, seat) => fair.try('sign-in', { playerId, pin: PLAYER_PIN, seat });
     for (const reply of [signIn(dee), signIn(ids[1]), fair.try('practise')])
