@@ -9,6 +9,8 @@ import type { Caller } from './caller';
 /** Far more than can be sent while one request is being retried. */
 const KEPT_REPLIES = 5000;
 
+/** Letting go of one with each command would add two pages to every commit. */
+const LET_GO_AT_ONCE = 100;
 /** A phone may send again after any length of sleep, so others' replies never push its own out. */
 const KEPT_FOR_A_PHONE = 32;
 
@@ -61,5 +63,6 @@ export function keepReply(
     request.type,
     JSON.stringify(reply),
   );
-  store.run('DELETE FROM replies WHERE seq <= ?', seq - KEPT_REPLIES);
+  if (seq % LET_GO_AT_ONCE === 0)
+    store.run('DELETE FROM replies WHERE seq <= ?', seq - KEPT_REPLIES);
 }

@@ -76,11 +76,9 @@ export function windClocks(context: Context, table: Table, waits: readonly Wait[
   );
 }
 
-/** A wait's clock, up to date and ready to be changed. Null if it has not started. */
-export function startedClock(context: Context, table: Table, wait: Wait): WaitClock | null {
-  const clocks = context.presenceAt(table.id).clocks;
-  if (!clocks.has(wait.key)) return null;
+/** The clock of a wait that has begun, up to date and ready to be changed. */
+export function startedClock(context: Context, table: Table, wait: Wait): WaitClock {
   const clock = clockNow(context, table, wait);
-  clocks.set(wait.key, clock);
+  context.presenceAt(table.id).clocks.set(wait.key, clock);
   return clock;
 }

@@ -1,4 +1,4 @@
-import type { Bet, Countdown, PlayView, SeatView, TableView } from '../../contract/table';
+import type { Bet, Countdown, PlayView, SeatView, TableView, Turn } from '../../contract/table';
 import { showTimeMs } from '../../contract/timing';
 import type { Scene } from '../../games/game';
 import type { Context } from '../context';
@@ -26,7 +26,8 @@ function seatView(context: Context, table: Table, seat: Seat, terms: TableTerms)
   const broke = !playing && balanceCents < terms.minCents;
   const bet =
     !roundIsOpen(table) && !broke && passes(() => requireMayBet(context, table, seat, terms));
-  const hasPin = seat.playerId !== null && seatedPlayer(context.store, seat.playerId).hasPin === 1;
+  const player = seat.playerId === null ? null : seatedPlayer(context.store, seat.playerId);
+  const hasPin = player?.hasPin === 1;
   const locked = isLocked(table, seat);
   const allowance = rankedRoundsLeft(context, seat.playerId);
   const laid = betsOf(seat.taps);
@@ -34,7 +35,7 @@ function seatView(context: Context, table: Table, seat: Seat, terms: TableTerms)
     bet && bets.length > 0 && passes(() => checkAmounts(context, table, seat, bets, terms));
   return {
     playerId: seat.playerId,
-    name: seatName(context, seat),
+    name: player?.name ?? seatName(context, seat),
     hasPin,
     balanceCents,
     bets: lockedBets(table, seat) ?? partsChips(table, seat) ?? laid,
@@ -70,13 +71,12 @@ function countdowns(context: Context, table: Table): Countdown[] {
   });
 }
 
-function playView(context: Context, table: Table): PlayView {
+function playView(context: Context, table: Table, due: Turn | null): PlayView {
   const game = gameAt(table);
   const recent = table.kept[game.id]?.recent ?? [];
   const rules = shownRules(context, table, game);
   if (table.atRoom) return { rules, ...partsView(table), recent };
   const record = table.round?.record;
-  const due = turnAt(context, table);
   const turn = due && { seat: due.seat, choices: due.choices };
   const scene: Scene = {
     isOpen: roundIsOpen(table),
@@ -96,6 +96,7 @@ function playView(context: Context, table: Table): PlayView {
 export function tableView(context: Context, table: Table): TableView {
   const terms = termsAt(context, table);
   const { minCents, maxCents } = terms;
+  const due = turnAt(context, table);
   return {
     revision: table.revision,
     game: table.game,
@@ -108,13 +109,13 @@ export function tableView(context: Context, table: Table): TableView {
     training: trainingView(
       context,
       table,
-      turnAt(context, table)?.choices.map(({ action }) => action),
+      due?.choices.map(({ action }) => action),
     ),
     maySit: !roundIsOpen(table) && hasRoom(context, table),
     mayWait: keepsWaitingList(context, table) && !hasRoom(context, table),
     waiting: waitingAt(context, table),
     seats: table.seats.map((seat) => seat && seatView(context, table, seat, terms)),
-    ...gameFields(table, playView(context, table), (game) => shownRules(context, table, game)),
+    ...gameFields(table, playView(context, table, due), (game) => shownRules(context, table, game)),
     real: realRoundView(table),
     countdowns: countdowns(context, table),
   };
