@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { refusalFrom } from '../contract/refusal';
 import type { CommandType, InputOf, ResultOf } from '../contract/requests';
+import { ask } from '../fair/ask';
 import { KIOSK, systemAt } from '../fair/caller';
 import type { Store } from '../storage/store';
 import type { AppContext } from './service';
@@ -11,9 +10,7 @@ export function asSystem<Type extends CommandType>(
   type: Type,
   input: InputOf<Type>,
 ): ResultOf<Type> {
-  const reply = fair.handle(systemAt(), { id: randomUUID(), type, input });
-  if (!reply.ok) throw refusalFrom(reply);
-  return reply.result as ResultOf<Type>;
+  return ask(fair, systemAt(), type, input);
 }
 
 /** Makes another fair the current one, without locking the organiser out of the desk. */

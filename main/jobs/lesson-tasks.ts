@@ -28,12 +28,7 @@ function reading<Result>(
   read: (store: Store) => Result,
 ): Result {
   for (const [id, analysis] of solved) gameById(id).slowOdds?.adopt(analysis);
-  const store = Store.openToRead(file);
-  try {
-    return read(store);
-  } finally {
-    store.close();
-  }
+  return Store.reading(file, read);
 }
 
 /** A message for every round would flood the thread that listens. */

@@ -3,7 +3,8 @@ import { DatabaseSync } from 'node:sqlite';
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { addStallFunctions, ERASE_STALLS } from './erasure-stalls';
-import { NewerFormat, Store } from './store';
+import { isDamage } from './failure';
+import { Store } from './store';
 
 const ERASE_SINCE_FORMAT_2 = `
   UPDATE names SET staff_name = name, public_key = name_key, given_name = NULL, class_name = NULL;
@@ -31,9 +32,6 @@ const eraseSql = (format: number): string => `
   -- Writes the file afresh, since its free pages still hold old names and replies.
   VACUUM;`;
 
-const SQLITE_CORRUPT = 11;
-const SQLITE_NOTADB = 26;
-
 /** Takes all that people typed out of a fair's file that nobody has open. The books stay. */
 export function eraseNames(file: string): void {
   Store.openToRead(file).close();
@@ -55,24 +53,11 @@ export function eraseNames(file: string): void {
 /** A damaged copy cannot be cleaned, so it is deleted. */
 export function eraseNamesInCopy(file: string): void {
   try {
-    const store = Store.openToRead(file);
-    store.close();
-  } catch (error) {
-    const isNoFair = error instanceof Refusal && !(error instanceof NewerFormat);
-    if (isNoFair || isDamage(error)) return removeWithJournals(file);
-    throw error;
-  }
-  try {
     eraseNames(file);
   } catch (error) {
     if (!isDamage(error)) throw error;
     removeWithJournals(file);
   }
-}
-
-function isDamage(error: unknown): boolean {
-  const { errcode = 0 } = error as { errcode?: number };
-  return [SQLITE_CORRUPT, SQLITE_NOTADB].includes(errcode & 0xff);
 }
 
 export function removeWithJournals(file: string): void {

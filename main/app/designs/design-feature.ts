@@ -1,6 +1,5 @@
 // The designer's figures and a stall's results. While the teacher hides the answers, they are held
 // back here, so that no screen is ever sent them.
-import { randomUUID } from 'node:crypto';
 import { msg } from '@lingui/core/macro';
 import type {
   BetOdds,
@@ -9,7 +8,8 @@ import type {
   Draft,
 } from '../../contract/commands/designs';
 import type { JoinLink } from '../../contract/commands/phones';
-import { Refusal, refusalFrom } from '../../contract/refusal';
+import { Refusal } from '../../contract/refusal';
+import { ask } from '../../fair/ask';
 import type { Caller } from '../../fair/caller';
 import { answerBook, answersFor } from '../../fair/stalls/designs';
 import { marksOf } from '../../games/stall/marking';
@@ -29,13 +29,7 @@ export function designFeature(
 
   /** Through the fair, which slows down whoever guesses at codes. */
   function draftFor(caller: Caller, code: string): Draft {
-    const reply = app.fair.handle(caller, {
-      id: randomUUID(),
-      type: 'open-design',
-      input: { code },
-    });
-    if (!reply.ok) throw refusalFrom(reply);
-    return reply.result as Draft;
+    return ask(app.fair, caller, 'open-design', { code });
   }
 
   async function oddsOf(caller: Caller, { stallId, design, revision }: Draft): Promise<DesignOdds> {

@@ -9,7 +9,7 @@ import type { Store } from '../../storage/store';
 import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { applyCorrection } from '../history/corrections';
-import { browserOf, sessionOf } from '../phones/sessions';
+import { ownDevice } from '../phones/sessions';
 import { playerById } from '../players/players';
 import { balanceChanged, serve, servedPlayer } from '../players/served-players';
 import { rankedRoundsLeft } from '../tables/allowance';
@@ -56,8 +56,7 @@ export function takings(store: Store, phoneId: number | null = null): Takings {
 }
 
 function deviceIdOf(context: Context): number | null {
-  if (context.caller.kind !== 'device') return null;
-  return must(sessionOf(context.store, browserOf(context)), 'device').id;
+  return context.caller.kind === 'device' ? ownDevice(context).id : null;
 }
 
 function isWithinReach(context: Context, { phoneId, at }: Row): boolean {

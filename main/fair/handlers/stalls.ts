@@ -4,10 +4,10 @@ import { changeStall, deleteDraft, recordApproval, setMember } from '../stalls/a
 import {
   answerKeeper,
   dropCustomer,
+  findByTicket,
   findOnPhones,
   serveCustomer,
   settleCustomer,
-  ticketHolder,
 } from '../stalls/keeper';
 import { stallListings } from '../stalls/offer';
 
@@ -19,7 +19,7 @@ export const stallHandlers: Handlers<typeof stallCommands> = {
   stalls: { reads: true, run: ({ store }) => stallListings(store) },
 
   'keeper-find': { reads: true, run: findOnPhones },
-  'keeper-ticket': { reads: true, run: ticketHolder },
+  'keeper-ticket': { reads: true, run: findByTicket },
   'keeper-serve': { run: serveCustomer },
   'answer-keeper': { run: answerKeeper },
   'keeper-settle': { run: settleCustomer },

@@ -13,7 +13,7 @@ import { MOST_PLAYERS, playerById } from '../players/players';
 import type { Player } from '../players/players';
 import { heldElsewhere, maySignIn } from '../players/served-players';
 import { entryAsKnownAt } from '../released';
-import { leaderboard } from '../standings/standings';
+import { leaderboard } from '../standings/public-board';
 import { CORRECTIONS } from './corrections';
 import type { CorrectionKind } from './corrections';
 import { roundById } from './rounds';
@@ -53,10 +53,6 @@ const SELECT_DECISIONS = `
     detail ->> 'seq' AS entrySeq, detail ->> 'cents' AS cents, detail ->> ?2 AS shortCents
   FROM journal WHERE kind IN ('void', 'correct', 'change', 'adjust', 'correct-entry', 'undo-top-up')
     AND (shortCents NOT NULL OR (kind = 'correct-entry' AND player_id = ?1)) ORDER BY seq`;
-
-export function isStaff({ author }: Context): boolean {
-  return author.role === 'dealer' || author.role === 'organiser';
-}
 
 /** Takes the result off the newest rounds, where it is not yet known or not yet shown. */
 function holdBack(context: Context, player: Player, lines: Line[]): void {
@@ -122,7 +118,7 @@ function correctionsOf(context: Context, line: Line, decisions: Decision[]): Par
   if (decision?.shortCents) more.shortCents = decision.shortCents;
   if (own) {
     more.cashierEntry = describeEntry(store, own);
-    if (!isStaff(context)) more.cashierEntry.name = playerById(store, own.playerId).publicName;
+    if (!context.staff) more.cashierEntry.name = playerById(store, own.playerId).publicName;
   }
   if (corrected) {
     const cents = decision?.cents ?? 0;
@@ -166,7 +162,7 @@ export function historyOf(context: Context, playerId: number, wantedPage: number
     const entry = { seq, at, kind, role, ...balances, round, ...more };
     entries.unshift(entryAsKnownAt(context, entry));
   }
-  const name = isStaff(context) ? player.name : player.publicName;
+  const name = context.staff ? player.name : player.publicName;
   const who = { name, rounds: player.rounds, maySignIn: maySignIn(context, player) };
   return { ...who, balanceCents, ...rankOf(context, playerId), page, pageCount, entries };
 }

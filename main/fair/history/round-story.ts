@@ -8,7 +8,6 @@ import { playerById } from '../players/players';
 import { knowsGame } from '../released';
 import { outcomeOf } from '../tables/past-rounds';
 import type { CorrectionDetail } from './corrections';
-import { isStaff } from './history';
 import { withFacts } from './round-facts';
 import type { FactsChange } from './round-facts';
 import { paidCents, playersIn, roundById } from './rounds';
@@ -65,13 +64,13 @@ export function roundStory(context: Context, roundId: number, askerId: number): 
   if (!knowsGame(context, context.tableId, gameOf(round.record).id)) {
     throw new Refusal('not-now', msg`This booth cannot show that game.`);
   }
-  const maySee = (playerId: number): boolean => isStaff(context) || playerId === askerId;
+  const maySee = (playerId: number): boolean => context.staff !== null || playerId === askerId;
   const { record, at, mode } = round;
   const isVoid = round.status === 'void';
   const seats = moneyOf(record).map(({ stakedCents, netCents: dueCents }, position) => {
     const { seat, playerId } = must(record.seats[position], 'seat');
     const player = playerId === null ? null : playerById(store, playerId);
-    const name = player?.[isStaff(context) ? 'name' : 'publicName'] ?? t`Practice`;
+    const name = player?.[context.staff ? 'name' : 'publicName'] ?? t`Practice`;
     const asPlayed = isVoid ? 0 : (dueCents ?? 0);
     const netCents = player && maySee(player.id) ? paidCents(store, roundId, player.id) : asPlayed;
     return { seat, playerId, name, stakedCents, netCents };

@@ -13,11 +13,10 @@ import { releaseTable } from '../tables/waits';
 import { requireVisitor } from './joining';
 import { standUp } from './own-table';
 import {
-  browserOf,
   endToken,
+  ownDevice,
   requireWithinCap,
   SELECT_SESSIONS,
-  sessionOf,
   startSession,
   tableIdOf,
 } from './sessions';
@@ -46,7 +45,7 @@ export function pairDevice(context: Context, code: string): void {
 /** Ends each of a device's commands: names it on the new entries, and holds it to its limits. */
 export function accountForDevice(context: Context, seqBefore: number): void {
   const { store, author, table } = context;
-  const device = must(sessionOf(store, browserOf(context)), 'device');
+  const device = ownDevice(context);
   if (table.mode === 'screen') {
     throw new Refusal('forbidden', msg`This device can run only real cards or a real wheel.`);
   }

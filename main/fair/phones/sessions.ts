@@ -70,6 +70,11 @@ export function browserOf({ caller }: Context): Browser {
   return caller.browser;
 }
 
+/** For a command that only a dealer's or a keeper's device may send. */
+export function ownDevice(context: Context): PhoneSession {
+  return must(sessionOf(context.store, browserOf(context)), 'device');
+}
+
 export function callerOf(browser: Browser, session: PhoneSession | undefined): Caller {
   const sessionId = ownTableId(browser.tokenHash);
   return {

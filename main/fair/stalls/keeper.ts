@@ -16,11 +16,10 @@ import type { Context } from '../context';
 import { requireState } from '../fair-record';
 import { closeRound, insertRound, requireRoomForRound } from '../history/rounds';
 import {
-  browserOf,
   liveSessionOf,
+  ownDevice,
   requireWithinCap,
   sessionById,
-  sessionOf,
   tableIdOf,
 } from '../phones/sessions';
 import { searchKey } from '../players/names';
@@ -34,10 +33,6 @@ import { mostStakeCents, offerOf, requireCanPay, requireCover, requireMayPlay } 
 import type { Offer } from './offer';
 
 const MOST_MATCHES = 8;
-
-function deviceId(context: Context): number {
-  return must(sessionOf(context.store, browserOf(context)), 'device').id;
-}
 
 function ownOffer({ store, caller }: Context): Offer {
   return offerOf(store, must(caller.stallId, "keeper's stall"));
@@ -53,7 +48,7 @@ export function findOnPhones({ store }: Context, { name }: { name: string }): Pl
   );
 }
 
-export function ticketHolder({ store }: Context, { code }: { code: string }): PlayerMatch {
+export function findByTicket({ store }: Context, { code }: { code: string }): PlayerMatch {
   const { playerId } = ticketByCode(store, code);
   if (playerId === null) {
     throw new Refusal('not-now', msg`That ticket has no name yet. Use it at the kiosk first.`);
@@ -68,7 +63,7 @@ function tellPlayer(context: Context, playerId: number): void {
   balanceChanged(context, playerById(context.store, playerId));
 }
 
-export function dropCustomer(context: Context, phoneId = deviceId(context)): void {
+export function dropCustomer(context: Context, phoneId = ownDevice(context).id): void {
   const sql = 'DELETE FROM stall_customers WHERE phone_id = ? RETURNING player_id AS id';
   for (const { id } of context.store.all<{ id: number }>(sql, phoneId)) tellPlayer(context, id);
 }
@@ -118,7 +113,7 @@ function checkPlay(context: Context, offer: Offer, playerId: number, bet: Bet): 
   }
   const { publicName: name } = readyToPay(context, playerId, bet.cents);
   requireCover(context, offer, [bet]);
-  requireWithinCap(sessionById(store, deviceId(context)), riskCents(offer.rules, [bet]));
+  requireWithinCap(ownDevice(context), riskCents(offer.rules, [bet]));
   // Another of the stall's keepers may have a play of theirs in hand.
   const inHand = customersWith(context, 'player_id', playerId).filter(
     ({ rules, remainingMs }) => rules.stallId === offer.id && remainingMs > 0,
@@ -140,13 +135,13 @@ function checkPlay(context: Context, offer: Offer, playerId: number, bet: Bet): 
 
 export function serveCustomer(context: Context, input: ParsedInputOf<'keeper-serve'>): void {
   const { store, author } = context;
-  const [offer, phoneId] = [ownOffer(context), deviceId(context)];
+  const [offer, phoneId] = [ownOffer(context), ownDevice(context).id];
   if (customersWith(context, 'phone_id', phoneId)[0]?.answer === 'agreed') {
     throw new Refusal('not-now', msg`Finish or cancel the play in hand first.`);
   }
   dropCustomer(context, phoneId);
   const hasTicket = 'ticket' in input;
-  const { playerId } = hasTicket ? ticketHolder(context, { code: input.ticket }) : input;
+  const { playerId } = hasTicket ? findByTicket(context, { code: input.ticket }) : input;
   if (!hasTicket && !liveSessionOf(store, playerId)) {
     throw new Refusal('not-now', msg`That player is not signed in on a phone. Take their ticket.`);
   }
@@ -185,7 +180,7 @@ export function settleCustomer(
   { playId, prize }: ParsedInputOf<'keeper-settle'>,
 ): { paidCents: number } {
   const { store, author, tableId } = context;
-  const [customer] = customersWith(context, 'phone_id', deviceId(context));
+  const [customer] = customersWith(context, 'phone_id', ownDevice(context).id);
   if (customer?.playId !== playId || customer.answer !== 'agreed') {
     throw new Refusal('not-now', msg`The player has not agreed to that play, or it is over.`);
   }

@@ -13,8 +13,6 @@ import { bestOf, depthFor, LIVE_ENTRANTS, settlementsOf, unrankedTopUps } from '
 import { rank } from './ranking';
 import type { Ranking } from './ranking';
 
-export { leaderboard } from './public-board';
-
 /** Everyone, with full names. */
 export function rankingOf(store: Store, fair: FairRecord): Ranking {
   const entrants = bestOf(store, fair, LIVE_ENTRANTS, 'staff_name', -1);

@@ -2,10 +2,11 @@
 // they wait to be finished or called off. Any other round ends by itself: see `waits.ts`.
 import { msg, t } from '@lingui/core/macro';
 import { STALL_GAME, stallIdOf } from '../../contract/games/stall-design';
-import { Refusal, refusalFrom } from '../../contract/refusal';
+import { Refusal } from '../../contract/refusal';
 import type { CommandType } from '../../contract/requests';
 import { GAMES, isRealMode } from '../../contract/table';
 import type { TableView } from '../../contract/table';
+import { ask } from '../ask';
 import { systemAt } from '../caller';
 import type { Caller } from '../caller';
 import type { Fair } from '../fair';
@@ -36,11 +37,6 @@ export function leaveUnknownGame(fair: Fair, caller: Caller): void {
 export function callOffRound(fair: Fair, isAway: IsAway, tableId: string): void {
   const table = new Map(roundsLeftForStaff(fair, isAway)).get(tableId);
   if (!table) throw new Refusal('not-now', msg`That round is over, or its booth is back.`);
-  const reply = fair.handle(systemAt(tableId), {
-    id: crypto.randomUUID(),
-    type: 'cancel-round',
-    input: { reason: t`Its booth was out of reach` },
-    revision: table.revision,
-  });
-  if (!reply.ok) throw refusalFrom(reply);
+  const reason = t`Its booth was out of reach`;
+  ask(fair, systemAt(tableId), 'cancel-round', { reason }, table.revision);
 }
