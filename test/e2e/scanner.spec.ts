@@ -82,6 +82,8 @@ test('a bad scan says so, and typing is never taken for one @slow', async ({ kio
     scanOn(desktop, 'MARGARETHAYES\n', 60);
     await expect(page.getByRole('dialog', { name: 'Choose a PIN' })).toBeVisible();
     await kiosk.tap('Close');
+    await expect(page.getByRole('textbox')).toHaveValue('MARGARETHAYES');
+    await kiosk.tap('Close', 'Close');
   });
 
   await test.step('a scan leaves nothing in a PIN pad, and a PIN is no scan', async () => {

@@ -28,7 +28,7 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
   await kiosk.tap('Next');
   await expect(kiosk.page.getByRole('alert')).toContainText('"Ada" is already taken');
   await kiosk.capture('name-taken');
-  await kiosk.tap('Close', 'Tap to sit in seat 5');
+  await kiosk.tap('Close');
   await kiosk.signUp('Ben', '4321');
   await expect(kiosk.seat(5)).toContainText('Ben $50');
 
@@ -106,6 +106,8 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
     await kiosk.typePin('1111');
     await expect(kiosk.page.getByRole('alert')).toContainText('That PIN is not right');
     await kiosk.capture('wrong-pin');
+    // Closing goes back one step, with what was typed.
+    await kiosk.tap('Close', 'Ben');
     await kiosk.typePin('4321');
     await expect(kiosk.seat(2)).toContainText('Ben $53.50');
   });

@@ -38,9 +38,11 @@ export function Join({ seat }: { seat?: number }): VNode {
 export function WaysIn({ seat }: { seat?: number }): VNode {
   const [way, setWay] = useState<Way | null>(null);
   const present = (code: string): Promise<string | null> => enter({ by: 'ticket', code }, { seat });
-  if (way === 'new') return <SignUp seat={seat} />;
-  if (way === 'back') return <SignIn seat={seat} />;
-  if (way === 'ticket') return <TicketEntry onCode={present} />;
+  // Closing a step goes back one, so that a wrong tap costs only that tap.
+  const back = (): void => setWay(null);
+  if (way === 'new') return <SignUp seat={seat} onClose={back} />;
+  if (way === 'back') return <SignIn seat={seat} onClose={back} />;
+  if (way === 'ticket') return <TicketEntry onCode={present} onClose={back} />;
   return <Choices seat={seat} onWay={setWay} />;
 }
 

@@ -12,14 +12,21 @@ interface NameEntryProps {
   onName: (name: string) => Promise<string | null> | null;
   /** What to offer when the name is taken, since it may be their own from earlier. */
   whenTaken?: (name: string) => VNode;
+  typed?: string;
+  onClose?: () => void;
 }
 
-export function NameEntry({ onName, whenTaken }: NameEntryProps): VNode {
-  const [name, setName] = useState('');
+export function NameEntry({
+  onName,
+  whenTaken,
+  typed = '',
+  onClose = closeOverlay,
+}: NameEntryProps): VNode {
+  const [name, setName] = useState(typed);
   const [problem, setProblem] = useState<string | null>(null);
   const [isTaken, setTaken] = useState(false);
-  const change = (typed: string): void => {
-    setName(typed);
+  const change = (changed: string): void => {
+    setName(changed);
     setProblem(null);
     setTaken(false);
   };
@@ -29,7 +36,7 @@ export function NameEntry({ onName, whenTaken }: NameEntryProps): VNode {
     setProblem(reply.ok ? await onName(name) : refusalText(reply));
   };
   return (
-    <Dialog title={t`What shall we call you?`} onClose={closeOverlay}>
+    <Dialog title={t`What shall we call you?`} onClose={onClose}>
       <TextEntry
         label={t`Your name`}
         value={name}

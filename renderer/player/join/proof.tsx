@@ -22,18 +22,21 @@ interface ProofProps {
   title: string;
   /** Gives the reason if the PIN or ticket is no good. */
   onProof: (proof: Proof) => Promise<string | null>;
+  onClose?: () => void;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** Asks one player for their PIN or ticket. */
-export function ProofDialog({ player, title, onProof, children }: ProofProps): VNode {
+export function ProofDialog(props: ProofProps): VNode {
+  const { player, title, onProof, onClose = closeOverlay, children } = props;
   const [typesTicket, setTypesTicket] = useState(false);
   const present = (code: string): Promise<string | null> => onProof({ by: 'ticket', code });
   useScans(present);
-  if (typesTicket) return <TicketEntry action={t`Next`} onCode={present} />;
+  if (typesTicket)
+    return <TicketEntry action={t`Next`} onCode={present} onClose={() => setTypesTicket(false)} />;
   return (
-    <Dialog title={title} onClose={closeOverlay} class="proof">
+    <Dialog title={title} onClose={onClose} class="proof">
       {player.hasPin ? (
         <PinPad
           kind="player"

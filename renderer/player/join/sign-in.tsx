@@ -6,27 +6,32 @@ import { Dialog } from '../../controls/dialog';
 import { Name } from '../../controls/name';
 import { TextEntry } from '../../controls/text-entry';
 import { useQuery } from '../../link/use-query';
-import { closeOverlay } from '../../shared/overlay';
 import { SignInAs } from './proof';
 import type { KnownPlayer } from './proof';
 import { InvitedScans } from './ticket';
 
-interface FindMeProps {
+interface SignInProps {
   seat?: number;
-  typed: string;
+  /** What they have already said of their name. */
+  typed?: string;
+  onClose: () => void;
+}
+
+interface FindMeProps extends Omit<SignInProps, 'typed'> {
+  name: string;
+  onChange: (name: string) => void;
   onFound: (player: KnownPlayer) => void;
 }
 
-function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
-  const [name, setName] = useState(typed);
+function FindMe({ seat, name, onChange, onFound, onClose }: FindMeProps): VNode {
   const found = useQuery('find-me', { name, evenWithoutPin: true }) ?? [];
   const matches = name.trim() === '' ? [] : found;
   return (
-    <Dialog title={t`Welcome back`} onClose={closeOverlay}>
+    <Dialog title={t`Welcome back`} onClose={onClose}>
       <TextEntry
         label={t`Your name`}
         value={name}
-        onChange={setName}
+        onChange={onChange}
         onSubmit={() => matches[0] && onFound(matches[0])}
       >
         <div class="matches" role="group" aria-label={t`Matching names`}>
@@ -49,9 +54,11 @@ function FindMe({ seat, typed, onFound }: FindMeProps): VNode {
   );
 }
 
-/** `typed` is what they have already said of their name. */
-export function SignIn({ seat, typed = '' }: { seat?: number; typed?: string }): VNode {
+export function SignIn({ seat, typed = '', onClose }: SignInProps): VNode {
+  const [name, setName] = useState(typed);
   const [player, setPlayer] = useState<KnownPlayer | null>(null);
-  if (!player) return <FindMe seat={seat} typed={typed} onFound={setPlayer} />;
-  return <SignInAs player={player} title={t`Hello, ${{ name: player.name }}`} seat={seat} />;
+  if (!player)
+    return <FindMe {...{ seat, name, onClose }} onChange={setName} onFound={setPlayer} />;
+  const title = t`Hello, ${{ name: player.name }}`;
+  return <SignInAs {...{ player, title, seat }} onClose={() => setPlayer(null)} />;
 }

@@ -11,6 +11,7 @@ interface TicketEntryProps {
   action?: string;
   /** Gives the reason if the ticket is no good. */
   onCode: (code: string) => Promise<string | null>;
+  onClose?: () => void;
 }
 
 /** As the ticket prints it, so that a slip is easy to find. */
@@ -25,7 +26,7 @@ export function TicketEntry(props: TicketEntryProps): VNode {
   const present = async (typed: string): Promise<void> => setProblem(await onCode(typed));
   useScanner((scanned) => void present(scanned));
   return (
-    <Dialog title={title} onClose={closeOverlay}>
+    <Dialog title={title} onClose={props.onClose ?? closeOverlay}>
       <TextEntry
         label={t`Ticket code`}
         capitals="all"
