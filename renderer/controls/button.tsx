@@ -2,7 +2,7 @@
 // palm rests on the glass, and says why when it is greyed out.
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { notify } from '../link/notice';
+import { notify, retireRefusal } from '../link/notice';
 import { playSound } from '../stage/sound';
 import { useFittedWords } from './fit-words';
 import { isMeant, SECOND_TAP_MS } from './second-tap';
@@ -66,7 +66,8 @@ export function Button(props: ButtonProps): VNode {
 
   const press = (tap: Tap): void => {
     if (!takesTaps || !isMeant({ ...tap, repeats, owner }) || isBusy.current) return;
-    if (whyNot) return notify(whyNot);
+    if (whyNot) return notify(whyNot, 'why-not');
+    retireRefusal();
     if (!props.silent) playSound('tap');
     const work = props.onPress();
     if (repeats || !(work instanceof Promise)) return;

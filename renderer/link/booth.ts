@@ -14,7 +14,7 @@ import type {
 import type { TableEvent } from '../../main/contract/table';
 import type { BoothView, Update } from '../../main/contract/view';
 import { followFairsLocale } from './locale';
-import { notify } from './notice';
+import { notify, retireRefusal } from './notice';
 
 /** The view that the animation has reached, which may be behind main's. */
 export const shownView = signal<BoothView | null>(null);
@@ -107,6 +107,7 @@ export async function send<Type extends CommandType>(
   type: Type,
   input: InputOf<Type>,
 ): Promise<{ result: ResultOf<Type> } | null> {
+  retireRefusal();
   const reply = await ask(type, input);
   if (reply.ok) return reply;
   // A stale request is nearly always the second half of a double tap.
