@@ -26,7 +26,8 @@ import type { AppContext, Feature, Services } from './service';
 
 const QUIT_TIMEOUT_MS = 10_000;
 const FIRST_PLACE = {
-  folder: 'exports',
+  // Documents, since the exports are inside the data folder, which most systems hide.
+  folder: 'folder',
   'backup-folder': 'drive',
   roster: 'folder',
   backup: 'drive',

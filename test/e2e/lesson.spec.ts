@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { accessibilityFaults } from '../support/accessibility';
 import { cli } from '../support/command-line';
+import { homeFor } from '../support/desk';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { tapAtPlace } from '../support/places';
 import { textOfPdf } from '../support/pdf';
@@ -68,7 +69,7 @@ test('the organiser sees the live charts, and saves the debrief and the homework
     kiosk.data,
     ...'--players 12 --rounds 90 --seed 1 --no-stalls'.split(' '),
   ]);
-  await kiosk.launch();
+  await kiosk.launch({ env: homeFor(kiosk).env });
   await kiosk.arrange(
     ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }],
     ['unlock', { role: 'organiser', pin: ORGANISER_PIN }],
