@@ -40,10 +40,11 @@ test('a restore lists what it undoes, and a fair that has gone back stops', asyn
   await kiosk.tap('Organiser');
   await kiosk.typePin(ORGANISER_PIN);
   await expect(kiosk.page.getByRole('main')).toContainText('Players: 4.');
+  await expect(kiosk.page.getByRole('heading', { level: 1 })).toHaveText('Bring the fair back');
   await kiosk.capture('gone-back-offer');
   await kiosk.tap('Carry on as it is');
   await kiosk.capture('gone-back-carry-on');
   await kiosk.tap('Cancel', 'Restore this backup');
-  await expect(kiosk.page.getByText('Please fetch the organiser')).toBeHidden();
+  await expect(kiosk.page.getByText('Bring the fair back')).toBeHidden();
   await expect.poll(() => kiosk.query('SELECT name FROM names')).toHaveLength(4);
 });

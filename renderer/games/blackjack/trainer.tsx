@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Departure, ShoeCount } from '../../../main/contract/games/training';
 import { i18n } from '../../../main/contract/language';
+import { SEAT_COUNT } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { ask, isAnimating, send, view } from '../../link/booth';
@@ -122,7 +123,7 @@ function DepartureNote(): VNode | null {
 
 export function CountingTrainer(): VNode | null {
   const [isOpen, setOpen] = useState(false);
-  const { training } = view().table;
+  const { training, seats } = view().table;
   if (!training) return null;
   const { count, question } = training;
   const shown =
@@ -130,7 +131,7 @@ export function CountingTrainer(): VNode | null {
     (isQuizzing.value ? t`What is the count?` : t`Count ${{ running: signed(count.running) }}`);
   return (
     <>
-      <div class="trainer-corner">
+      <div class={`trainer-corner ${seats[SEAT_COUNT - 1] ? 'raised' : ''}`}>
         <Button disabled={isAnimating.value} onPress={() => setOpen(true)}>
           {shown ?? t`Learn to count`}
         </Button>

@@ -101,8 +101,14 @@ function Choices(props: ChoicesProps): VNode {
   );
 }
 
-function OrganiserUnlock({ kind, isBehind }: Outage): VNode {
-  const [step, setStep] = useState<'shut' | 'pin' | 'checking' | Unlocked>('shut');
+type Step = 'shut' | 'pin' | 'checking' | Unlocked;
+
+interface UnlockProps extends Outage {
+  step: Step;
+  setStep: (step: Step) => void;
+}
+
+function OrganiserUnlock({ kind, isBehind, step, setStep }: UnlockProps): VNode {
   useEffect(() => {
     const timer = setTimeout(() => setStep('shut'), LOCK_AFTER_MS);
     return () => clearTimeout(timer);
@@ -140,23 +146,29 @@ function OrganiserUnlock({ kind, isBehind }: Outage): VNode {
 
 function Explanation(outage: Outage): VNode {
   useBackdrop();
+  const [step, setStep] = useState<Step>('shut');
   const needsPin = outage.kind === 'damaged' && !outage.hasPin;
+  const isChoosing = outage.kind === 'damaged' && typeof step === 'object';
   return (
     <main class="fill outage">
       <section
         class={`dialog panel computer-notice ${outage.kind === 'damaged' ? 'recovery' : ''}`}
       >
         <Wrench size={88} />
-        <h1>{t`Please fetch the organiser`}</h1>
+        <h1>{isChoosing ? t`Bring the fair back` : t`Please fetch the organiser`}</h1>
         <p class="lead">{sayAll(...outage.cause)}</p>
-        <p class="muted">
+        <p class="muted" hidden={isChoosing}>
           {needsPin
             ? t`To bring the fair back, first run "chance-fair reset-pin".`
             : outage.isBehind
               ? t`The organiser can restore a backup, or carry on.`
               : say(ADVICE[outage.kind])}
         </p>
-        {outage.hasPin ? <OrganiserUnlock {...outage} /> : <QuitButton pin="" />}
+        {outage.hasPin ? (
+          <OrganiserUnlock {...{ ...outage, step, setStep }} />
+        ) : (
+          <QuitButton pin="" />
+        )}
       </section>
     </main>
   );

@@ -28,8 +28,8 @@ const MARK_WORDS: Record<QuickOutcome, Message> = {
 };
 
 const DEALER_WORDS: Record<DealerResult, [name: Message, meaning: Message]> = {
-  bust: [msg`Dealer bust`, msg`Hands not marked win`],
-  blackjack: [msg`Dealer blackjack`, msg`Hands not marked lose`],
+  bust: [msg`Dealer bust`, msg`Unmarked hands win`],
+  blackjack: [msg`Dealer blackjack`, msg`Unmarked hands lose`],
 };
 
 interface HandProps {
@@ -68,7 +68,9 @@ function DoubleButton({ seat, index, hand, onMark }: HandProps): VNode {
       pressed={hand.doubled}
       disabled={!hand.mayDouble && t`These rules allow no double after a split.`}
       onPress={() => onMark({ type: 'mark-hand', seat, hand: index, doubled: !hand.doubled })}
-    >{t`Double`}</Button>
+    >
+      {t({ message: 'Double', context: 'on a narrow button' })}
+    </Button>
   );
 }
 
@@ -135,7 +137,9 @@ export function SeatMarks({ name, marked, rules, onMark, children }: SeatMarksPr
           pressed={insuranceCents > 0}
           disabled={!rules.insurance && t`These rules have no insurance.`}
           onPress={() => onMark({ type: 'mark-seat', seat, insured: insuranceCents === 0 })}
-        >{t`Insure`}</Button>
+        >
+          {t({ message: 'Insure', context: 'on a narrow button' })}
+        </Button>
       </div>
     </div>
   );

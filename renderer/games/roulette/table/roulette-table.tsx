@@ -86,7 +86,10 @@ function Seat({
     <div role="group" aria-label={t`Seat ${{ number: index + 1 }}`}>
       <Plate index={index} seat={seat} at={at} badge={badge} />
       {(words || (mustDrag && seat.may.bet)) && (
-        <p class={`at tag ${words ? tone : 'small'}`} style={positionAt({ x: at.x, y: at.y - 61 })}>
+        <p
+          class={`at tag seat-tag ${words ? tone : 'small'}`}
+          style={positionAt({ x: at.x + 124, y: at.y - 59 })}
+        >
           {words || t`Drag a chip up`}
         </p>
       )}

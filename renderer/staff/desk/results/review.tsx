@@ -13,12 +13,12 @@ import './review.css';
 const MOST_NAMED = 8;
 
 function namesText(names: string[]): string {
-  if (names.length <= MOST_NAMED) return listText(names);
+  if (names.length <= MOST_NAMED) return listText(names, 'conjunction');
   const more = names.length - MOST_NAMED;
-  return listText([
-    ...names.slice(0, MOST_NAMED),
-    plural(more, { one: '# other', other: '# others' }),
-  ]);
+  return listText(
+    [...names.slice(0, MOST_NAMED), plural(more, { one: '# other', other: '# others' })],
+    'conjunction',
+  );
 }
 
 function findingText(finding: Finding): string {

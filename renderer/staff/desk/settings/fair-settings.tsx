@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Pencil, Plus, X } from 'lucide-preact';
+import { Pencil, Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dashboard } from '../../../../main/contract/commands/desk';
@@ -34,7 +34,7 @@ function Warnings(): VNode {
             label={t`Remove ${mark} min`}
             onPress={() => save(marks.filter((other) => other !== mark))}
           >
-            {mark} <X size={20} />
+            {mark} <Trash2 size={20} />
           </Button>
         ))}
         {marks.length < MOST_WARNINGS && (

@@ -66,8 +66,8 @@ export function StaffSettings(): VNode {
         <h3>{t`Staff`}</h3>
         {ROLES.map((role) => (
           <Row key={role} label={say(PIN_WORDS[role].label)} hint={say(PIN_WORDS[role].hint)}>
-            <Button label={say(PIN_WORDS[role].action)} onPress={() => setRole(role)}>
-              <KeyRound size={26} /> {t`Set`}
+            <Button onPress={() => setRole(role)}>
+              <KeyRound size={26} /> {say(PIN_WORDS[role].action)}
             </Button>
           </Row>
         ))}
