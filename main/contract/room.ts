@@ -148,10 +148,8 @@ export interface RoomView {
     isEnding: boolean;
     betSeconds: number;
     chooseSeconds: number;
-    /** Second displays and leaderboard booths, which all show it. */
+    /** Second displays and leaderboard booths, which all show it. With none, the kiosk does. */
     boards: number;
-    /** The kiosk shows it as well. With no board, it does anyway. */
-    onKiosk: boolean;
     /** The latest round, while the whole of it can be voided or its number changed. */
     amendable: { round: number; players: number; outcome: string | null; isReal: boolean } | null;
   };

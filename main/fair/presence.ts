@@ -2,6 +2,7 @@
 import type { StaffRole } from '../contract/view';
 import type { Caller } from './caller';
 import { isOwnTable } from './phones/table-ids';
+import { isReleasedBooth } from './released';
 import { RoomWatch } from './room/watch';
 
 /** Times one of a table's waits. */
@@ -52,6 +53,13 @@ export class Presence {
 
   get hasPhones(): boolean {
     return this.tables.size > this.sharedTableIds.size;
+  }
+
+  /** Second displays and leaderboard booths, but for the first release's, which show only leaders. */
+  get boardCount(): number {
+    return this.sharedSessions().filter(
+      ({ caller }) => caller.kind === 'board' && !isReleasedBooth(caller),
+    ).length;
   }
 
   sharedSessions(): Session[] {

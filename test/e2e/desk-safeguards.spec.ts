@@ -49,18 +49,14 @@ test('finalising mentions a tie, and a ceremony that is closed early shows no wi
   await expect(page.getByRole('group', { name: 'Standings' })).toContainText('Cyrus');
 });
 
-test("the standings and the room's board narrow to a class @slow", async ({ kiosk }) => {
+test("the standings narrow to a class, and no room's board is offered without one @slow", async ({
+  kiosk,
+}) => {
   const { page } = await kiosk.launch();
   await kiosk.openFair({ players: ['Ada', 'Ben'] });
   await kiosk.arrange(UNLOCK, ['set-class', { playerId: 5, className: '7B' }]);
-  await kiosk.tap(/classes/i, '7B');
-  await expect
-    .poll(
-      async () =>
-        (await kiosk.request('leaderboard', { count: 5, forRoom: true })).result.playerCount,
-    )
-    .toBe(1);
-  await kiosk.capture('desk-rooms-class');
+  await expect(page.getByRole('heading', { name: 'The fair is open' })).toBeVisible();
+  await expect(page.getByText("Room's board")).toBeHidden();
   await turnTo(kiosk, 'Results');
   await kiosk.tap(/classes/i, '7B');
   await expect(page.getByRole('group', { name: 'Standings' }).getByRole('row')).toHaveText([

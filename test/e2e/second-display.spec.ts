@@ -24,7 +24,10 @@ test('the leaderboard takes a second display, outlives its unplugging, and joins
   try {
     await kiosk.launch({ args: [], env: monitors.env });
     await kiosk.openFair({ players: NAMES, settings: { prizeCount: 3 } });
-    await kiosk.request('unlock', { role: 'organiser', pin: ORGANISER_PIN });
+    await kiosk.arrange(
+      ['unlock', { role: 'organiser', pin: ORGANISER_PIN }],
+      ['set-class', { playerId: 5, className: '7B' }],
+    );
     const give = (playerId, cents) =>
       kiosk.request('adjust-balance', { playerId, cents, reason: 'A test' });
     for (const [place, playerId] of [4, 5, 6].entries()) await give(playerId, 3000 - 750 * place);
@@ -43,6 +46,11 @@ test('the leaderboard takes a second display, outlives its unplugging, and joins
       await expect.poll(() => booth.evaluate((own) => own.isFocused())).toBe(true);
     }
     await keepPicture(board, 'board');
+
+    await kiosk.tap(/classes/i, '7B');
+    await expect(leader()).toContainText('Bartholomew');
+    await kiosk.capture('desk-rooms-class');
+    await kiosk.request('narrow-board', { className: null });
 
     await give(6, 5000);
     await kiosk.request('pause-fair');

@@ -49,6 +49,8 @@ export interface Dashboard {
   houseApartCents: number;
   /** Live and with full names, even while the public board is frozen. */
   leaders: Standing[];
+  /** Second displays and leaderboard booths. */
+  boardCount: number;
   boardIsFrozen: boolean;
   /** A ceremony is unfinished, so the room may be watching this screen. */
   winnersAreSecret: boolean;

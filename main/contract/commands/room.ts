@@ -19,7 +19,6 @@ export const roomCommands = {
         realWheel: z.boolean(),
         loops: z.boolean(),
         holds: z.boolean(),
-        onKiosk: z.boolean(),
         betSeconds: seconds,
         chooseSeconds: seconds,
       })

@@ -28,7 +28,7 @@ const HEAD_COUNT = `
     total(balance_cents + in_play_cents) AS playersCents, total(in_play_cents) AS stakedCents
   FROM players CROSS JOIN accounts USING (id) JOIN names ON names.player_id = id`;
 
-function dashboard({ store, fair }: Context): Dashboard {
+function dashboard({ store, fair, services }: Context): Dashboard {
   const { takeCents, apartCents } = houseTake(store);
   const leaders = leadersOf(store, fair, DASHBOARD_LEADERS);
   return {
@@ -41,6 +41,7 @@ function dashboard({ store, fair }: Context): Dashboard {
     leaders,
     winnersAreSecret: unfinishedCeremony(store, fair, leaders) !== null,
     tickets: store.value('SELECT count(*) FROM tickets WHERE NOT cancelled'),
+    boardCount: services.presence.boardCount,
     boardIsFrozen: boardIsFrozen(store) && fair.state !== 'finalised',
   };
 }

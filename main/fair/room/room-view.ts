@@ -45,7 +45,7 @@ function seatsAt(table: Table, isOwn: boolean): RoomSeat[] {
 export function roomView(context: Context, caller: Caller): RoomView | null {
   const room = roomOf(context);
   if (!room.isOn || isReleasedBooth(caller)) return null;
-  const { game, phase, step, rounds, latest, loops, holds, isEnding, onKiosk } = room;
+  const { game, phase, step, rounds, latest, loops, holds, isEnding } = room;
   const table = context.tables.at(caller.tableId);
   const isJoined = table.atRoom === true && caller.kind !== 'board';
   const round = phase === 'betting' ? rounds + 1 : rounds;
@@ -60,17 +60,15 @@ export function roomView(context: Context, caller: Caller): RoomView | null {
   };
   if (caller.browser) return view;
 
-  const boards = context.services.presence
-    .sharedSessions()
-    .filter((each) => each.caller.kind === 'board' && !isReleasedBooth(each.caller)).length;
-  const showsIt = caller.kind === 'board' || (caller.kind === 'kiosk' && (onKiosk || boards === 0));
+  const boards = context.services.presence.boardCount;
+  const showsIt = caller.kind === 'board' || (caller.kind === 'kiosk' && boards === 0);
   const { betSeconds, chooseSeconds } = room;
   const amendable = latest?.game === game && !isUnderWay(room) ? latest : null;
   return {
     ...view,
     running: {
       counts: censusOf(context).counts,
-      ...{ loops, holds, isEnding, betSeconds, chooseSeconds, boards, onKiosk },
+      ...{ loops, holds, isEnding, betSeconds, chooseSeconds, boards },
       amendable: amendable && {
         round: amendable.round,
         players: amendable.players,

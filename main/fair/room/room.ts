@@ -28,7 +28,6 @@ export interface Room {
   realWheel: boolean;
   loops: boolean;
   holds: boolean;
-  onKiosk: boolean;
   betSeconds: number;
   chooseSeconds: number;
   /** Betting begins as soon as the table is idle and the fair is open. */
@@ -65,7 +64,6 @@ function newRoom(): Room {
     realWheel: false,
     loops: false,
     holds: false,
-    onKiosk: false,
     betSeconds: 30,
     chooseSeconds: 15,
     wantsRound: false,

@@ -5,7 +5,6 @@ import { useState } from 'preact/hooks';
 import { raisesMoney } from '../../../main/contract/charity';
 import type { PaidBy } from '../../../main/contract/commands/charity';
 import type { ServedPlayer } from '../../../main/contract/commands/dealer';
-import { say } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
 import { AmountPad, centsTyped } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
@@ -15,13 +14,14 @@ import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import {
   cashingIn,
-  DEALS,
   doubtAbout,
   isAtStall,
   NEW_SALE,
+  previewInWords,
+  whyNotConfirm,
 } from '../../staff/dealer/cashier/cashier-sale';
-import { previewInWords, whyNotConfirm } from '../../staff/dealer/cashier/cashier-sale';
-import type { Deal, PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
+import type { PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
+import { DealButtons } from '../../staff/dealer/cashier/deal-buttons';
 import { sendSale } from '../../staff/dealer/cashier/send-sale';
 import { offersTopUps, Packages, Payment, sendTopUp } from '../../staff/dealer/cashier/top-up';
 import { whileOnline } from '../link/bridge';
@@ -94,7 +94,7 @@ export function Cashier(): VNode {
   const [entered, setEntered] = useState(NEW_SALE);
   const [receipt, setReceipt] = useState<string | null>(null);
   const [isDoubting, setDoubting] = useState(false);
-  const { customer, deal } = entered;
+  const { customer } = entered;
   const books = useQuery('cashier', {}, { on: view(), everyMs: whileOnline(REFRESH_MS) });
   const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
   const cents = centsTyped(entered.typed);
@@ -147,6 +147,7 @@ export function Cashier(): VNode {
   const isTopUp = sale.isTopUp && offersTopUps();
   const cancel = <Button look="quiet" onPress={() => setEntered(NEW_SALE)}>{t`Cancel`}</Button>;
   const amount = moneyText(cents);
+  const stalls = books?.stalls.map((each) => each.name) ?? [];
   return (
     <>
       <main class="desk sale" aria-label={t`Cashier`}>
@@ -154,32 +155,13 @@ export function Cashier(): VNode {
           <Name name={name} /> <b>{moneyText(customer.balanceCents)}</b>
         </p>
         <div class="deals">
-          {offersTopUps() && (
-            <Button
-              class="top-up-deal"
-              pressed={isTopUp}
-              onPress={() => change({ isTopUp: true })}
-            >{t`Top-up`}</Button>
-          )}
-          {(Object.keys(DEALS) as Deal[]).map((each) => (
-            <Button
-              key={each}
-              pressed={each === deal && !isTopUp}
-              onPress={() => change({ deal: each, isAll: false, isTopUp: false })}
-            >
-              {say(DEALS[each].name)}
-            </Button>
-          ))}
+          <DealButtons sale={sale} hasStalls={stalls.length > 0} onChange={change} />
         </div>
         {isTopUp ? (
           <Packages sale={sale} onChange={change} />
         ) : (
           <>
-            <Extra
-              sale={sale}
-              stalls={books?.stalls.map((each) => each.name) ?? []}
-              onChange={change}
-            />
+            <Extra sale={sale} stalls={stalls} onChange={change} />
             <AmountPad typed={sale.typed} onChange={(typed) => change({ typed })} />
           </>
         )}

@@ -144,7 +144,7 @@ function Controls(): VNode {
 }
 
 /** Which class the projector and the leaderboard booths show. */
-function BoardClassFilter(): VNode | null {
+function BoardClassFilter({ hasBoard }: { hasBoard: boolean }): VNode | null {
   const [changes, setChanges] = useState(0);
   const classes = useQuery('classes', {});
   const board = useQuery('leaderboard', { count: 1, forRoom: true }, { on: changes });
@@ -152,7 +152,8 @@ function BoardClassFilter(): VNode | null {
     await send('narrow-board', { className: className ?? null });
     setChanges(changes + 1);
   };
-  if (!classes?.length) return null;
+  // A choice that was made stays in sight, since the room's table on the kiosk follows it too.
+  if (!classes?.length || (!hasBoard && board?.className === undefined)) return null;
   return (
     <div class="setting">
       <span>{t`Room's board`}</span>
@@ -193,7 +194,7 @@ export function DashboardPage(): VNode {
             )}
             {rehearsal && <RehearsalButton />}
           </div>
-          <BoardClassFilter />
+          <BoardClassFilter hasBoard={(figures?.boardCount ?? 0) > 0} />
           {work.outcome}
           <div class="desk-foot">
             <HostingAlert />

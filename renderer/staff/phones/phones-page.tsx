@@ -8,7 +8,7 @@ import type { InputOf } from '../../../main/contract/requests';
 import { Button } from '../../controls/button';
 import { offOn } from '../../controls/choice';
 import { Confirm, Dialog } from '../../controls/dialog';
-import { send } from '../../link/booth';
+import { send, view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { TypedAddress } from '../../shared/phones/join-card';
 import { QrCode } from '../../shared/phones/qr-code';
@@ -57,6 +57,7 @@ function HostingSheet({ hosting, refresh }: HostingProps): VNode {
   const { isOn, link, typed, trouble, adapters, adapter, connectedCount } = hosting;
   const [dialog, setDialog] = useState<'stop' | 'key' | 'network' | null>(null);
   const close = (): void => setDialog(null);
+  const maySignUp = view().fair.settings.joining === 'anyone';
   const host = (on: boolean): unknown => send('host-phones', { on }).then(refresh);
   const change = (changes: InputOf<'change-phones'>): unknown =>
     send('change-phones', changes).then(refresh);
@@ -90,13 +91,15 @@ function HostingSheet({ hosting, refresh }: HostingProps): VNode {
               </div>
             </div>
           </div>
-          <ChoiceRow
-            label={t`Approve newcomers`}
-            hint={t`Those who sign up on a phone wait for you`}
-            options={offOn()}
-            value={hosting.approval}
-            onChoose={(approval) => change({ approval })}
-          />
+          {maySignUp && (
+            <ChoiceRow
+              label={t`Approve newcomers`}
+              hint={t`Those who sign up on a phone wait for you`}
+              options={offOn()}
+              value={hosting.approval}
+              onChoose={(approval) => change({ approval })}
+            />
+          )}
           <ChoiceRow
             label={t`Print tickets as links`}
             hint={t`They work only while this address lasts`}
@@ -104,9 +107,11 @@ function HostingSheet({ hosting, refresh }: HostingProps): VNode {
             value={hosting.ticketLinks}
             onChoose={(ticketLinks) => change({ ticketLinks })}
           />
-          <p class="muted desk-small desk-foot">
-            {t`One browser signs up once, but only a fair by ticket stops a determined cheat from getting a second start.`}
-          </p>
+          {maySignUp && (
+            <p class="muted desk-small desk-foot">
+              {t`One browser signs up once, but only a fair by ticket stops a determined cheat from getting a second start.`}
+            </p>
+          )}
         </>
       ) : (
         <div class="column muted phones-off">

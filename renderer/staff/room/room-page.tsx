@@ -60,7 +60,7 @@ function SecondsRow(props: { label: string; name: 'betSeconds' | 'chooseSeconds'
 }
 
 function Options({ game, hasRealWheel, running, stage }: RunningRoom): VNode {
-  const { loops, holds, boards, onKiosk } = running;
+  const { loops, holds, boards } = running;
   return (
     <section class="sheet room-options">
       <ChoiceRow
@@ -95,22 +95,11 @@ function Options({ game, hasRealWheel, running, stage }: RunningRoom): VNode {
         value={holds}
         onChoose={(on) => set({ holds: on })}
       />
-      {boards > 0 ? (
-        <ChoiceRow
-          label={t`Show it on the kiosk too`}
-          hint={plural(boards, {
-            one: 'It is on # big screen',
-            other: 'It is on # big screens',
-          })}
-          options={offOn()}
-          value={onKiosk}
-          onChoose={(on) => set({ onKiosk: on })}
-        />
-      ) : (
-        <p class="muted desk-small">
-          {t`There is no second display or leaderboard booth, so the kiosk shows it whenever the desk is locked.`}
-        </p>
-      )}
+      <p class="muted desk-small">
+        {boards > 0
+          ? plural(boards, { one: 'It is on # big screen.', other: 'It is on # big screens.' })
+          : t`There is no second display or leaderboard booth, so the kiosk shows it whenever the desk is locked.`}
+      </p>
       {stage && (
         <Button class="desk-foot" onPress={() => (isPresenting.value = true)}>
           {t`Show it here, with my controls`}

@@ -267,14 +267,13 @@ describe('the organiser', () => {
     expect(bo.view.table.blackjack).toBeNull();
   });
 
-  test('has it on the kiosk’s own screen only by choice, or when there is no other', () => {
+  test('has it on the kiosk’s own screen only when there is no other', () => {
     const room = spin();
     expect(room.fair.view().room.stage).toBeUndefined();
     room.fair.app.fair.endSession(SECOND_DISPLAY.sessionId);
     expect(room.fair.view().room.stage).toBeDefined();
     room.watch();
-    room.do('room-set', { onKiosk: true });
-    expect(room.fair.view().room.stage).toBeDefined();
+    expect(room.fair.view().room.stage).toBeUndefined();
   });
 });
 

@@ -39,19 +39,18 @@ export function Books({ chipsOut, stalls, onCashIn, children }: BooksProps): VNo
           {chipsOut.length === 0 && <p class="muted">{t`Nobody has chips to bring back.`}</p>}
         </div>
       </section>
-      <section class="sheet" aria-label={t`Stalls' takings`}>
-        <h3>{t`Stalls' takings`}</h3>
-        <div class="scrolls" tabIndex={stalls.length > 0 ? 0 : undefined}>
-          {stalls.map(({ name, balanceCents }) => (
-            <p key={name} class="cashier-line">
-              <Name name={name} /> <b>{signedMoneyText(balanceCents)}</b>
-            </p>
-          ))}
-          {stalls.length === 0 && (
-            <p class="muted">{t`A stall appears here once it has paid or been paid.`}</p>
-          )}
-        </div>
-      </section>
+      {stalls.length > 0 && (
+        <section class="sheet cashier-takings" aria-label={t`Stalls' takings`}>
+          <h3>{t`Stalls' takings`}</h3>
+          <div class="scrolls" tabIndex={0}>
+            {stalls.map(({ name, balanceCents }) => (
+              <p key={name} class="cashier-line">
+                <Name name={name} /> <b>{signedMoneyText(balanceCents)}</b>
+              </p>
+            ))}
+          </div>
+        </section>
+      )}
       {children}
     </div>
   );

@@ -26,9 +26,10 @@ import {
   previewInWords,
   whyNotConfirm,
 } from './cashier-sale';
-import type { Deal, PricedSale, Sale } from './cashier-sale';
-import { StallPicker } from './stall-picker';
+import type { PricedSale, Sale } from './cashier-sale';
+import { DealButtons } from './deal-buttons';
 import { sendSale } from './send-sale';
+import { StallPicker } from './stall-picker';
 import { offersTopUps, Packages, Payment, sendTopUp } from './top-up';
 import { TopUpList } from './top-up-list';
 
@@ -76,6 +77,7 @@ export function Cashier(): VNode {
   const [asking, setAsking] = useState<'player' | 'stall' | 'twice' | 'entries' | null>(null);
   const playerId = entered.customer?.playerId;
   const books = useQuery('cashier', { playerId }, { on: view(), everyMs: REFRESH_MS });
+  const stalls = books?.stalls ?? [];
   const theirBooks = books?.customer?.playerId === playerId ? books : null;
   const sale: PricedSale = {
     ...entered,
@@ -132,24 +134,7 @@ export function Cashier(): VNode {
         </Button>
         <h2>{t`2. What`}</h2>
         <div class="cashier-deals">
-          {offersTopUps() && (
-            <Button
-              class="top-up-deal"
-              pressed={isTopUp}
-              detail={t`They give real money`}
-              onPress={() => change({ isTopUp: true })}
-            >{t`Top-up`}</Button>
-          )}
-          {(Object.keys(DEALS) as Deal[]).map((each) => (
-            <Button
-              key={each}
-              pressed={each === deal && !isTopUp}
-              detail={say(DEALS[each].detail)}
-              onPress={() => change({ deal: each, isAll: false, isTopUp: false })}
-            >
-              {say(DEALS[each].name)}
-            </Button>
-          ))}
+          <DealButtons sale={sale} hasStalls={stalls.length > 0} withDetails onChange={change} />
         </div>
         {!isTopUp && (
           <DealExtra
@@ -186,7 +171,7 @@ export function Cashier(): VNode {
       </section>
       <Books
         chipsOut={books?.chipsOut ?? []}
-        stalls={books?.stalls ?? []}
+        stalls={stalls}
         onCashIn={(out) => {
           setReceipt(null);
           setSale(cashingIn(out));
@@ -204,11 +189,7 @@ export function Cashier(): VNode {
         <PlayerFinder title={t`Who is it?`} onFound={serve} onClose={stopAsking} />
       )}
       {asking === 'stall' && (
-        <StallPicker
-          stalls={books?.stalls ?? []}
-          onPick={(stall) => change({ stall })}
-          onClose={stopAsking}
-        />
+        <StallPicker stalls={stalls} onPick={(stall) => change({ stall })} onClose={stopAsking} />
       )}
       {asking === 'twice' && doubt && (
         <Confirm
