@@ -62,7 +62,7 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
         <div class="keys" key={index}>
           {index === rows.length - 1 && (
             <Button
-              class="key wide"
+              class="key"
               label={t`Shift`}
               pressed={isUpper}
               onPress={() => setShifted(!isShifted)}
@@ -73,7 +73,7 @@ export function Keyboard({ value, onChange, capitals = 'words' }: KeyboardProps)
           {[...letters].map(key)}
           {index === rows.length - 1 && (
             <Button
-              class="key wide"
+              class="key"
               label={t`Backspace`}
               repeats
               onPress={() => onChange(withoutLast(value))}

@@ -46,7 +46,7 @@ export function Line({ label, children }: { label: string; children: ComponentCh
 
 export function Remove({ label, onPress }: { label: string; onPress: () => void }): VNode {
   return (
-    <Button look="quiet" class="icon" label={label} onPress={onPress}>
+    <Button look="quiet" label={label} onPress={onPress}>
       <Trash2 />
     </Button>
   );

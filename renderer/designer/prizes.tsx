@@ -65,7 +65,7 @@ function Prize({ editing, bet, odds, at }: BetProps & { at: number }): VNode {
         {at > 0 && (
           <Button
             look="quiet"
-            class="icon"
+
             label={t`Move ${name} up`}
             onPress={() => change((_, all) => all.splice(at - 1, 0, ...all.splice(at, 1)))}
           >

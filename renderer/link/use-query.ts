@@ -17,8 +17,15 @@ export function useQuery<Type extends CommandType>(
   const [result, setResult] = useState<ResultOf<Type> | null>(null);
   useEffect(() => {
     let isWanted = true;
-    const refresh = (): void =>
-      void ask(type, input).then((reply) => isWanted && setResult(reply.ok ? reply.result : null));
+    let isAsking = false;
+    const refresh = (): void => {
+      // While a phone's link is down, questions would pile up and all be sent when it is back.
+      if (isAsking) return;
+      isAsking = true;
+      void ask(type, input)
+        .then((reply) => isWanted && setResult(reply.ok ? reply.result : null))
+        .finally(() => (isAsking = false));
+    };
     refresh();
     const timer = everyMs === undefined ? undefined : setInterval(refresh, everyMs);
     return () => {

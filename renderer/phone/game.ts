@@ -3,7 +3,8 @@ import type { LucideIcon } from 'lucide-preact';
 import type { ComponentType } from 'preact';
 import type { RoundStory } from '../../main/contract/history';
 import type { Message } from '../../main/contract/language';
-import type { RealMode, SeatView } from '../../main/contract/table';
+import type { RealMode } from '../../main/contract/table';
+import type { Sitter } from '../table/controls-holder';
 
 export interface ReplayProps {
   story: RoundStory;
@@ -18,11 +19,6 @@ export interface PhoneGameScreens {
   /** A `Sheet`. It opens by itself the first time that this browser comes to the game. */
   HowToPlay: ComponentType;
   Replay: ComponentType<ReplayProps>;
-}
-
-export interface Sitter {
-  index: number;
-  seat: SeatView;
 }
 
 export interface DealerScreens {

@@ -20,6 +20,12 @@ type SeatResult = Winnings & { seat: number; at: Point };
 
 const banner = signal<{ size: WinSize; name: string; netCents: number } | null>(null);
 
+/** For a game that settles all its seats at once. The best of their results sets the tone. */
+export function soundResults(results: readonly Winnings[]): void {
+  const bestCents = Math.max(...results.map(({ netCents }) => netCents));
+  playSound(bestCents > 0 ? 'win' : bestCents < 0 ? 'loss' : 'push');
+}
+
 export function cheer({ root, timeline }: Scene, results: readonly SeatResult[]): void {
   const { fair, table } = view();
   const wins = results.flatMap((result) => {

@@ -1,6 +1,6 @@
 import type { Box, Point } from '../pieces/plane';
 
-/** The middle of a seat's plate and controls, in both games. Seat 0 is at the players' right. */
+/** The middle of a seat's plate and controls, in every game. Seat 0 is at the players' right. */
 export function placeX(seat: number): number {
   return 960 + (3 - seat) * 272;
 }

@@ -30,7 +30,7 @@ test('the cashier sells and takes back chips, and serves a stall @dealer', async
   await kiosk.scan(SPARE);
   await expect(kiosk.page.getByRole('dialog')).toContainText('A spare ticket');
   await kiosk.type('bo');
-  await kiosk.tap('Sign up as new', 'Yes, sign up', 'Start a stall', 'Choose the stall');
+  await kiosk.tap('Sign up as new', 'Yes, sign up', 'Stall payments', 'Choose the stall');
   await kiosk.type('dice');
   await kiosk.tap('Use this name', 'Yes, a new stall', digit('2'), 'Decimal point', digit('5'));
   await expect(region('Amount to move')).toContainText('Bo will have $47.50.');

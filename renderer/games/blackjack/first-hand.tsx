@@ -74,7 +74,7 @@ export function FirstHandStrip(): VNode {
         <div key={step.title}>
           <FirstHandPanel step={step} />
           {step.choice && (
-            <p class={`first-hand-choice ${step.choice}`} aria-hidden="true">
+            <p class="first-hand-choice" aria-hidden="true">
               {ACTION_WORDS[step.choice].name}
             </p>
           )}

@@ -11,7 +11,7 @@ import { announcement } from '../../link/notice';
 import type { Point } from '../../pieces/plane';
 import { Scene } from '../../stage/scene';
 import { playSound } from '../../stage/sound';
-import { cheer } from '../../table/cheer';
+import { cheer, soundResults } from '../../table/cheer';
 import { netInWords } from '../../table/net-words';
 import { artOf } from './art/devices-art';
 import { facesInWords, rulesShown } from './words';
@@ -50,8 +50,7 @@ export class StallScene extends Scene {
       ...{ seat, at: this.placeOf(seat), netCents: netCentsOf(bets) },
       stakeCents: sumOf(bets, ({ cents }) => cents),
     }));
-    const bestCents = Math.max(...results.map(({ netCents }) => netCents));
-    playSound(bestCents > 0 ? 'win' : bestCents < 0 ? 'loss' : 'push');
+    soundResults(results);
     cheer(this, results);
     await this.timeline.pause(RESULT_MS);
   }

@@ -12,11 +12,11 @@ import type { Sitter } from '../../table/controls-holder';
 import { placeChip } from '../../table/seat-requests';
 import { rulesShown } from './words';
 
-/** By seat. */
-const picked = signal<Record<number, number>>({});
+/** By seat, with whose pick it is, so that the next player there starts afresh. */
+const picked = signal<Record<number, { owner: string; bet: number }>>({});
 
-function pick({ index }: Sitter, bet: number): void {
-  picked.value = { ...picked.value, [index]: bet };
+function pick(sitter: Sitter, bet: number): void {
+  picked.value = { ...picked.value, [sitter.index]: { owner: ownerOf(sitter), bet } };
 }
 
 export function addPlay(sitter: Sitter, bet: number): Promise<void> {
@@ -26,7 +26,8 @@ export function addPlay(sitter: Sitter, bet: number): Promise<void> {
 
 export function Stakes(props: BetControlsProps): VNode {
   const { bets, costCents } = rulesShown();
-  const bet = (picked.value[props.index] ?? 0) % bets.length;
+  const last = picked.value[props.index];
+  const bet = (last?.owner === ownerOf(props) ? last.bet : 0) % bets.length;
   const [name, cost] = [bets[bet]?.name ?? '', moneyText(costCents)];
   const shared = {
     repeats: true,

@@ -24,7 +24,6 @@ import type { PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
 import { DealButtons } from '../../staff/dealer/cashier/deal-buttons';
 import { sendSale } from '../../staff/dealer/cashier/send-sale';
 import { offersTopUps, Packages, Payment, sendTopUp } from '../../staff/dealer/cashier/top-up';
-import { whileOnline } from '../link/bridge';
 import { Question } from '../parts/field';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
 import { Dock } from '../table/felt';
@@ -95,7 +94,7 @@ export function Cashier(): VNode {
   const [receipt, setReceipt] = useState<string | null>(null);
   const [isDoubting, setDoubting] = useState(false);
   const { customer } = entered;
-  const books = useQuery('cashier', {}, { on: view(), everyMs: whileOnline(REFRESH_MS) });
+  const books = useQuery('cashier', {}, { on: view(), everyMs: REFRESH_MS });
   const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
   const cents = centsTyped(entered.typed);
   const sale: PricedSale = { ...entered, cents, outCents };

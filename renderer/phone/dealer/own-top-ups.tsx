@@ -8,14 +8,13 @@ import { Confirm } from '../../controls/dialog';
 import { send, view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { topUpInWords } from '../../staff/dealer/cashier/top-up';
-import { whileOnline } from '../link/bridge';
 
 const REFRESH_MS = 10_000;
 const LISTED = 3;
 
 /** What this device's cash box should hold, and its latest top-ups while they can be undone. */
 export function OwnTopUps({ onUndone }: { onUndone: (receipt: string) => void }): VNode | null {
-  const found = useQuery('find-top-ups', {}, { on: view(), everyMs: whileOnline(REFRESH_MS) });
+  const found = useQuery('find-top-ups', {}, { on: view(), everyMs: REFRESH_MS });
   const [chosen, setChosen] = useState<TopUp | null>(null);
   if (!found?.topUps.length) return null;
   const undo = async (topUp: TopUp): Promise<void> => {

@@ -3,16 +3,16 @@ import { t } from '@lingui/core/macro';
 import { Ban, UserMinus, UserPlus, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { i18n } from '../../../main/contract/language';
 import { moneyText, sumOf } from '../../../main/contract/money';
 import { Button } from '../../controls/button';
 import { Name } from '../../controls/name';
 import { send, view } from '../../link/booth';
-import { notify } from '../../link/notice';
 import { heldChip } from '../../pieces/tray';
+import { repeatAll } from '../../staff/dealer/repeat-all';
 import { ConfirmButton } from '../../staff/dealer/round-buttons';
+import type { Sitter } from '../../table/controls-holder';
 import { netInWords, netTone } from '../../table/net-words';
-import type { DealerScreens, Sitter } from '../game';
+import type { DealerScreens } from '../game';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
 import { whyNoPlay } from '../table/bet-dock';
 import { Chips, placeChip } from '../table/chips';
@@ -49,12 +49,6 @@ function SeatLine({
       </Button>
     </li>
   );
-}
-
-async function repeatAll(): Promise<void> {
-  const skipped = (await send('repeat-all', {}))?.result.skipped ?? [];
-  const names = new Intl.ListFormat(i18n.locale).format(skipped);
-  if (names) notify(t`The last bet cannot be repeated for ${names}.`, 'refusal');
 }
 
 function Bets({ Spots }: DealerScreens): VNode {

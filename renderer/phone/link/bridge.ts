@@ -135,8 +135,3 @@ export function openBridge(): Bridge {
     listen: (listener) => void socket.on('push', (push) => listener(forThisTab(push))),
   };
 }
-
-/** For `useQuery`: nothing is asked while the link is down, or the questions would pile up. */
-export function whileOnline(everyMs: number): number | undefined {
-  return linkState.value === 'online' ? everyMs : undefined;
-}

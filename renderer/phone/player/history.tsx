@@ -13,7 +13,6 @@ import { timeText } from '../../shared/format';
 import { entryInWords } from '../../shared/history/words';
 import { LuckStory } from '../../shared/lesson/luck-story';
 import { phoneGameOf } from '../games';
-import { whileOnline } from '../link/bridge';
 import { phone } from '../link/session';
 import { useLate } from '../parts/late';
 import { Sheet } from '../parts/sheet';
@@ -93,7 +92,7 @@ function Entry({
 function Entries({ playerId }: Whose): VNode | null {
   const [page, setPage] = useState(0);
   const [roundId, setRoundId] = useState<number | null>(null);
-  const refresh = { on: phone().balanceCents, everyMs: whileOnline(REFRESH_MS) };
+  const refresh = { on: phone().balanceCents, everyMs: REFRESH_MS };
   const history = useQuery('history', { playerId, page }, refresh);
   if (!history) return null;
   const turn = (to: number, words: string): VNode => (

@@ -7,7 +7,7 @@ import { say } from '../../../main/contract/language';
 import { moneyText } from '../../../main/contract/money';
 import type { GameId } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
-import { isAnimating, send, view } from '../../link/booth';
+import { send, view } from '../../link/booth';
 import { useOpenStalls } from '../../shared/open-stalls';
 import { isOnPhones, phoneGameOf } from '../games';
 import { phone } from '../link/session';
@@ -15,16 +15,12 @@ import { DesignItem } from '../parts/design-item';
 import { MenuItem } from '../parts/menu-item';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
 import { RoomMenuItem } from '../room/room';
-import { hasSeat, ownSeat } from '../table/own-seat';
+import { hasSeat, ownSeat, whyNotNow } from '../table/own-seat';
 import { SetPinSheet } from './set-pin';
 import { isSoundOn, switchSound } from './sound';
 
 export function isPractising(): boolean {
   return hasSeat() && ownSeat().seat.playerId === null;
-}
-
-function whyNotNow(): string | boolean {
-  return view().table.roundIsOpen ? t`Finish this round first.` : isAnimating.value;
 }
 
 async function sit(practice: boolean): Promise<void> {

@@ -4,7 +4,6 @@ import type { PhoneBoard } from '../../../main/contract/commands/phones';
 import { view } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { placeInWords } from '../../table/standing-words';
-import { whileOnline } from '../link/bridge';
 import { phone } from '../link/session';
 
 /** The board holds a result back until the host reckons that the table has shown it. */
@@ -19,7 +18,7 @@ export function useBoard(count: number, everyMs: number): PhoneBoard | null {
     return () => clearTimeout(timer);
   }, [balanceCents]);
   const on = `${boardStep} ${settledCents} ${playerId} ${view().fair.state}`;
-  return useQuery('phone-board', { count }, { on, everyMs: whileOnline(everyMs) });
+  return useQuery('phone-board', { count }, { on, everyMs });
 }
 
 export function standingInWords(board: PhoneBoard): string {

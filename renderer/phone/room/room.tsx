@@ -10,11 +10,7 @@ import { phone } from '../link/session';
 import { MenuItem } from '../parts/menu-item';
 import { closeSheet } from '../parts/sheet';
 import { Dock } from '../table/felt';
-import { ownSeat } from '../table/own-seat';
-
-function whyNotNow(): string | boolean {
-  return view().table.roundIsOpen ? t`Finish this round first.` : isAnimating.value;
-}
+import { ownSeat, whyNotNow } from '../table/own-seat';
 
 async function join(joined: boolean): Promise<void> {
   if (joined && !(await send('phone-sit', { practice: false }))) return;

@@ -8,7 +8,7 @@ import { isAnimating, send } from '../../link/booth';
 import { paintChip } from '../../pieces/chip-art';
 import { tray } from '../../pieces/tray';
 import { playSound } from '../../stage/sound';
-import type { Sitter } from '../game';
+import type { Sitter } from '../../table/controls-holder';
 
 export async function placeChip(seat: number, cents: number, spot?: string): Promise<void> {
   if (await send('add-chip', { seat, cents, spot })) playSound('chip');

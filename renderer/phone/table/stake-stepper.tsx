@@ -22,7 +22,7 @@ export function StakeStepper({
 }: StakeStepperProps): VNode {
   const [amount, times] = [moneyText(cents), cents / costCents];
   return (
-    <div class="row stake-stepper" role="group" aria-label={t`Stake`}>
+    <div class="row" role="group" aria-label={t`Stake`}>
       <Button
         look="quiet"
         label={t`Less`}

@@ -9,7 +9,7 @@ import { closeOverlay, openOverlay } from '../../shared/overlay';
 import type { BetControlsProps } from '../../table/bet-controls';
 import { ownerOf } from '../../table/controls-holder';
 import { leaveSeat } from '../farewell';
-import { SetPin } from '../join/ticket';
+import { SetPin } from '../join/set-pin';
 
 export function LeaveButton({ index, seat, isSmall, disabled }: BetControlsProps): VNode {
   const isPlaying = !seat.may.leave && t`A dealt hand must be played out. You can leave after it.`;

@@ -10,14 +10,14 @@ import { mistakeWords, partsOf, verdictOf } from '../../../main/contract/lesson/
 import { moneyText, signedMoneyText } from '../../../main/contract/money';
 import { refusalText } from '../../../main/contract/refusal-text';
 import type { Reply } from '../../../main/contract/requests';
+import { toneOf } from '../../controls/tone';
 import { ask } from '../../link/booth';
 import { PALETTE } from '../../stage/theme';
 import { Chart } from './chart';
 import type * as Plot from '@observablehq/plot';
 
 export function Amount({ cents }: { cents: number }): VNode {
-  const tone = cents > 0 ? 'gain' : 'loss';
-  return <span class={cents === 0 ? '' : tone}>{signedMoneyText(cents)}</span>;
+  return <span class={toneOf(cents)}>{signedMoneyText(cents)}</span>;
 }
 
 export function drawPath(plot: typeof Plot, { path, startingCents }: Story): Plot.PlotOptions {

@@ -15,7 +15,7 @@ interface InvitationProps {
 export function Invitation({ link, board, count }: InvitationProps): VNode {
   if (link) return <JoinCard link={link} />;
   return (
-    <section class="panel stage-leaders">
+    <section class="panel">
       <h2>{t`Leaders`}</h2>
       <PublicLeaders board={board} count={count} />
     </section>

@@ -3,26 +3,15 @@ import { History, LogOut, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { say } from '../../../main/contract/language';
 import { moneyText, sumOf } from '../../../main/contract/money';
-import { sentence } from '../../../main/contract/sentence';
 import { isRealMode } from '../../../main/contract/table';
 import { Button } from '../../controls/button';
 import { Name } from '../../controls/name';
 import { staffScreenOf } from '../../games/staff-list';
 import { isAnimating, send, view } from '../../link/booth';
-import { notify } from '../../link/notice';
-import { listText } from '../../shared/format';
-import { playSound } from '../../stage/sound';
 import { BetControls } from '../../table/bet-controls';
+import { ownerOf } from '../../table/controls-holder';
 import { bettor } from '../../table/selection';
-
-async function repeatAll(): Promise<void> {
-  const reply = await send('repeat-all', {});
-  if (!reply) return;
-  playSound('chips');
-  const { skipped } = reply.result;
-  if (skipped.length > 0)
-    notify(sentence(t`The last bet cannot be repeated for ${listText(skipped)}`), 'refusal');
-}
+import { repeatAll } from './repeat-all';
 
 function StartButton(): VNode {
   const { mode, game, seats } = view().table;
@@ -90,7 +79,7 @@ export function DealersBets({ onHistory }: { onHistory: (playerId: number) => vo
   const { index, seat } = chosen;
   const { playerId } = seat;
   const disabled = isAnimating.value;
-  const owner = `${index} ${playerId}`;
+  const owner = ownerOf(chosen);
   const { minCents, maxCents } = table.limits;
   return (
     <>

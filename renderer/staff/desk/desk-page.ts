@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { notify } from '../../link/notice';
 
 export type DeskPage =
   | 'fair'
@@ -21,3 +22,10 @@ export const deskPage = signal<DeskPage>('fair');
 
 /** The same for the tab of the Settings page. */
 export const settingsTab = signal('fair');
+
+/** Turns to the Fair page after a change of fair, and says which it now is. */
+export function showFairPage(words: string): string {
+  deskPage.value = 'fair';
+  notify(words);
+  return words;
+}

@@ -1,71 +1,21 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Plus } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { MOST_CAP_CENTS } from '../../../main/contract/commands/phones';
 import type { DeviceLine, PhoneHostingView } from '../../../main/contract/commands/phones';
 import { moneyText } from '../../../main/contract/money';
 import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
-import { Confirm, Dialog } from '../../controls/dialog';
+import { Confirm } from '../../controls/dialog';
 import { Name } from '../../controls/name';
 import { NumberDialog } from '../../controls/stepper';
 import { TextDialog } from '../../controls/text-dialog';
-import { ask, send, view } from '../../link/booth';
-import { useQuery } from '../../link/use-query';
-import { QrCode } from '../../shared/phones/qr-code';
+import { ask, send } from '../../link/booth';
 import { whyFinal } from '../desk/why-final';
 import { Connection } from './connection';
-
-/** About what a full table pays out in two hours, counted in starting balances. */
-const CAP_IN_STARTS = 20;
-/** Top-ups count too, and a cashier may take one from every guest. */
-const CAP_WITH_TOP_UPS = 200;
-const WATCH_INVITATION_MS = 500;
-
-export function usualCapCents(): number {
-  return Math.min(CAP_IN_STARTS * view().fair.settings.startingCents, MOST_CAP_CENTS);
-}
-
-export interface Invited {
-  /** For a keeper's device. */
-  stallId?: number;
-  name: string;
-  link: string;
-  capCents: number;
-}
-
-/** The code must not outlive the screen that shows it, or a photograph of it would do. */
-export function InvitationDialog(props: Invited & { onClose: () => void }): VNode {
-  const { name, link, capCents, onClose } = props;
-  const hosting = useQuery('phones', {}, { everyMs: WATCH_INVITATION_MS });
-  const isOver = hosting?.invitationMs === null;
-  useEffect(() => void (isOver && onClose()), [isOver]);
-  useEffect(() => () => void ask('withdraw-invitation', {}), []);
-  const seconds = Math.ceil((hosting?.invitationMs ?? 0) / 1000);
-  const cap = moneyText(capCents);
-  return (
-    <Dialog title={t`Code for ${name}`} onClose={onClose}>
-      <div class="device-invitation">
-        <QrCode text={link} label={t`QR code for a dealer's device`} />
-        <div class="column">
-          <p>
-            {props.stallId
-              ? t`Whoever scans it first keeps this stall, and can do nothing else. Keep it out of the players' sight.`
-              : t`Whoever scans it first can run a real table and the cashier, and pay out up to ${cap}. Keep it out of the players' sight.`}
-          </p>
-          <p class="muted" role="timer">
-            {seconds > 0 &&
-              plural(seconds, {
-                one: 'It works once, for # more second.',
-                other: 'It works once, for # more seconds.',
-              })}
-          </p>
-        </div>
-      </div>
-    </Dialog>
-  );
-}
+import { InvitationDialog, usualCapCents } from './device-invitation';
+import type { Invited } from './device-invitation';
 
 function DeviceRow(props: { device: DeviceLine; onCap: () => void; onEnd: () => void }): VNode {
   const { name, ended, isConnected, roundIsOpen, paidCents, capCents, takenCents } = props.device;
@@ -104,9 +54,7 @@ export function DevicesSheet({ hosting, devices, refresh }: DevicesSheetProps): 
   const [capping, setCapping] = useState<DeviceLine | null>(null);
   const [ending, setEnding] = useState<DeviceLine | null>(null);
   const invite = async (name: string): Promise<string | null> => {
-    const { startingCents, topUps } = view().fair.settings;
-    const starts = topUps.length > 0 ? CAP_WITH_TOP_UPS : CAP_IN_STARTS;
-    const capCents = Math.min(starts * startingCents, MOST_CAP_CENTS);
+    const capCents = usualCapCents('dealer');
     const reply = await ask('invite-device', { name, capCents });
     if (!reply.ok) return refusalText(reply);
     setNaming(false);

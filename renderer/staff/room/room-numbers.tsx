@@ -9,13 +9,13 @@ import { ask, send, view } from '../../link/booth';
 import { ReasonDialog } from '../corrections/reason-dialog';
 import type { RunningRoom } from './running-room';
 
-interface NumberDialogProps {
+interface OutcomeDialogProps {
   title: string;
   onConfirm: (outcome: string) => unknown;
   onClose: () => void;
 }
 
-function NumberDialog({ title, onConfirm, onClose }: NumberDialogProps): VNode {
+function OutcomeDialog({ title, onConfirm, onClose }: OutcomeDialogProps): VNode {
   const [chosen, setChosen] = useState<string | null>(null);
   const { OutcomePicker } = staffScreenOf(view().room?.game ?? '');
   return (
@@ -40,7 +40,7 @@ export function NumberButton(): VNode {
         {t`Enter the number`}
       </Button>
       {isOpen && (
-        <NumberDialog
+        <OutcomeDialog
           title={t`Where is the ball?`}
           onConfirm={(outcome) => send('room-number', { outcome })}
           onClose={() => setOpen(false)}
@@ -96,7 +96,7 @@ export function AmendButtons({ progress, running: { amendable } }: RunningRoom):
         {amendable ? t`Void round ${{ round: amendable.round }}` : t`Void a round`}
       </Button>
       {amending && to === undefined && (
-        <NumberDialog
+        <OutcomeDialog
           title={t`Where was the ball in round ${round}?`}
           onConfirm={(outcome) => setAmending({ ...amending, to: outcome })}
           onClose={close}

@@ -9,6 +9,7 @@ import { DealerResults, SeatMarks } from './quick-marks';
 import { QuickControls, QuickSeats } from './quick-round';
 import { BLACKJACK_SETTINGS } from './settings';
 import './real-cards.css';
+import './change-cards.css';
 
 function RealControls(): VNode | null {
   const { real } = view().table;

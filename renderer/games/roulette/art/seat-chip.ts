@@ -4,7 +4,7 @@ import { CHIP_MARGIN, CHIP_SIZE, paintSeatChip } from '../../../pieces/chip-art'
 import { ownSprite } from '../../../stage/textures';
 import { PALETTE, TEXT_FONT } from '../../../stage/theme';
 
-/** A roulette chip in its seat's colour, marked with its worth in dollars. */
+/** A roulette chip in its seat's colour, marked with its worth in whole units. */
 export function paintValuedSeatChip(seat: number, cents: number, scale: number): HTMLCanvasElement {
   const canvas = paintSeatChip(seat, scale);
   const brush = canvas.getContext('2d') as CanvasRenderingContext2D;

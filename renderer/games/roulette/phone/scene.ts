@@ -8,11 +8,10 @@ import { EVENT_MS, eventMs } from '../../../../main/contract/timing';
 import { paintSoloFelt } from '../../../phone/table/felt-art';
 import type { Box } from '../../../pieces/plane';
 import { Scene } from '../../../stage/scene';
-import { playSound } from '../../../stage/sound';
 import { ownSprite } from '../../../stage/textures';
 import { place } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
-import { cheer } from '../../../table/cheer';
+import { cheer, soundResults } from '../../../table/cheer';
 import { WHEEL_RADII } from '../art/wheel-geometry';
 import { Wheel } from '../wheel';
 
@@ -80,10 +79,11 @@ export class SoloRouletteScene extends Scene {
     }
     if (event.type === 'landing') {
       this.spin.value = event;
-      const netCents = netCentsOf(event);
-      playSound(netCents > 0 ? 'win' : netCents < 0 ? 'loss' : 'push');
       const stakeCents = sumOf(event.bets, (bet) => bet.cents);
-      cheer(this, [{ seat: event.bets[0]?.seat ?? 0, at: poses.close, netCents, stakeCents }]);
+      const seat = event.bets[0]?.seat ?? 0;
+      const results = [{ seat, at: poses.close, netCents: netCentsOf(event), stakeCents }];
+      soundResults(results);
+      cheer(this, results);
     }
     await timeline.pause(eventMs(event));
   }

@@ -17,7 +17,7 @@ import { playSound } from '../../../stage/sound';
 import { centredSprite, wholeSprite } from '../../../stage/textures';
 import { place, prefersStillness } from '../../../stage/timeline';
 import type { Pose } from '../../../stage/timeline';
-import { cheer } from '../../../table/cheer';
+import { cheer, soundResults } from '../../../table/cheer';
 import { paintRouletteTable } from '../art/felt-art';
 import { seatChip } from '../art/seat-chip';
 import { paintWinMarker } from '../art/wheel-art';
@@ -124,8 +124,7 @@ export class RouletteScene extends Scene {
       netCents: sumOf(bets, (bet) => bet.netCents),
       stakeCents: sumOf(bets, (bet) => bet.cents),
     }));
-    const bestCents = Math.max(...results.map(({ netCents }) => netCents));
-    playSound(bestCents > 0 ? 'win' : bestCents < 0 ? 'loss' : 'push');
+    soundResults(results);
     await Promise.all(losers.map((bet) => this.sweep(bet)));
     if (winners.length > 0) playSound('chips');
     for (const bet of winners) void this.pay(bet);

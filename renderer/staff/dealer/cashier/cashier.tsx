@@ -16,7 +16,7 @@ import { send, view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { playSound } from '../../../stage/sound';
 import { PlayerFinder, TicketScans } from '../player-finder';
-import { Books, LatestEntries } from './cashier-books';
+import { Books } from './cashier-books';
 import {
   cashingIn,
   DEALS,
@@ -28,6 +28,7 @@ import {
 } from './cashier-sale';
 import type { PricedSale, Sale } from './cashier-sale';
 import { DealButtons } from './deal-buttons';
+import { LatestEntries } from './latest-entries';
 import { sendSale } from './send-sale';
 import { StallPicker } from './stall-picker';
 import { offersTopUps, Packages, Payment, sendTopUp } from './top-up';

@@ -45,7 +45,7 @@ export function DealButtons({ sale, hasStalls, withDetails, onChange }: DealButt
           look="quiet"
           class="first-stall"
           onPress={() => choose('pay-stall')}
-        >{t`Start a stall`}</Button>
+        >{t`Stall payments`}</Button>
       )}
     </>
   );

@@ -29,7 +29,7 @@ export function StallPicker({ stalls, onPick, onClose }: StallPickerProps): VNod
     onClose();
   };
   const submit = async (): Promise<void> => {
-    const known = matches.find((name) => name.length === newName.length);
+    const known = matches.find((name) => name.toLowerCase() === newName.toLowerCase());
     if (known) return pick(known);
     const reply = newName && (await send('find-similar', { name: newName }));
     if (reply) setSimilar([...new Set([...reply.result.stalls, ...matches])].slice(0, 3));

@@ -12,9 +12,8 @@ import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
 import { TextDialog } from '../../../controls/text-dialog';
 import { view } from '../../../link/booth';
-import { notify } from '../../../link/notice';
 import { useQuery } from '../../../link/use-query';
-import { deskPage } from '../desk-page';
+import { showFairPage } from '../desk-page';
 import { ExportButtons } from '../results/export-buttons';
 import { problemWith, Remark, useSlowCommand } from '../slow-command';
 import { EraseDialog } from './erase-dialog';
@@ -28,12 +27,6 @@ const STATES: Record<FairState, Message> = {
   closed: msg`closed`,
   finalised: msg`final`,
 };
-
-function showFairPage(words: string): string {
-  deskPage.value = 'fair';
-  notify(words);
-  return words;
-}
 
 /** Keyed by its fair, so that the outcome of work on one fair is never shown under another. */
 function FairDetail({ line, onChanged }: { line: FairLine; onChanged: () => void }): VNode {

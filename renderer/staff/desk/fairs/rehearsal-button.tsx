@@ -5,15 +5,9 @@ import { useState } from 'preact/hooks';
 import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
 import { send, view } from '../../../link/booth';
-import { notify } from '../../../link/notice';
 import { useQuery } from '../../../link/use-query';
-import { deskPage } from '../desk-page';
+import { showFairPage } from '../desk-page';
 import { SettingsQuestion } from './settings-question';
-
-function showFairPage(words: string): void {
-  deskPage.value = 'fair';
-  notify(words);
-}
 
 async function start(): Promise<void> {
   if (await send('start-rehearsal', {}))

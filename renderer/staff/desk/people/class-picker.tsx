@@ -109,7 +109,7 @@ export function ClassChooser({ title, value, onChoose, onClose }: ClassChooserPr
   }
   const choose = async (className: string | undefined): Promise<void> => {
     const problem = await onChoose(className);
-    if (problem) notify(problem);
+    if (problem) notify(problem, 'refusal');
   };
   return (
     <ClassDialog {...{ title, classes, value, onClose }} none={t`No class`} onChoose={choose}>

@@ -68,8 +68,9 @@ export function PlayerDialog(props: { playerId: number; onClose: () => void }): 
     );
   const remove = async (): Promise<void> => {
     const problem = await problemWith('remove-player', { playerId });
-    notify(problem ?? t`${name} is removed.`);
-    if (!problem) onClose();
+    if (problem) return notify(problem, 'refusal');
+    notify(t`${name} is removed.`);
+    onClose();
   };
   const setClass = async (className?: string): Promise<string | null> => {
     const problem = await problemWith('set-class', { playerId, className: className ?? null });

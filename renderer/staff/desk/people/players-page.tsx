@@ -12,13 +12,12 @@ import { Name } from '../../../controls/name';
 import { TextDialog } from '../../../controls/text-dialog';
 import { ask } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
-import { useScanner } from '../../../link/use-scanner';
 import { whyFinal } from '../why-final';
 import { ClassFilter } from './class-picker';
 import { PlayerDialog } from './player-dialog';
+import { SearchField, usePlayerSearch } from './player-search';
 
 const REFRESH_MS = 3000;
-const LONGEST_SEARCH = 60;
 
 function PlayerButton({ player, onPress }: { player: PlayerLine; onPress: () => void }): VNode {
   const { staffName, className, balanceCents, tookPart, excluded } = player;
@@ -37,7 +36,7 @@ function PlayerButton({ player, onPress }: { player: PlayerLine; onPress: () => 
 }
 
 export function PlayersPage(): VNode {
-  const [search, setSearch] = useState('');
+  const [search, type] = usePlayerSearch();
   const [playerId, setPlayerId] = useState<number | null>(null);
   const [isAdding, setAdding] = useState(false);
   const [className, setClassName] = useState<string>();
@@ -46,8 +45,6 @@ export function PlayersPage(): VNode {
     { search, className },
     { everyMs: REFRESH_MS, on: playerId },
   );
-  const type = (text: string): void => setSearch(text.slice(0, LONGEST_SEARCH));
-  useScanner(type);
   const add = async (name: string): Promise<string | null> => {
     const reply = await ask('add-player', { name });
     if (!reply.ok) return refusalText(reply);
@@ -60,15 +57,7 @@ export function PlayersPage(): VNode {
   return (
     <section class="sheet desk-players">
       <div class="row">
-        <input
-          class="field"
-          aria-label={t`Find a player`}
-          placeholder={t`Type a name, or scan a ticket`}
-          inputMode="none"
-          dir="auto"
-          value={search}
-          onInput={(event) => type(event.currentTarget.value)}
-        />
+        <SearchField search={search} onType={type} />
         <Button
           look="quiet"
           disabled={search === '' && t`There is nothing to clear.`}

@@ -30,7 +30,7 @@ const HOLDERS: [Holders, Message][] = [
 ];
 
 export function PreparePage(): VNode {
-  const isFinal = whyFinal();
+  const whyNot = whyFinal();
   const [dialog, setDialog] = useState<'file' | 'paste' | 'tickets' | 'rules' | null>(null);
   const [source, setSource] = useState<RosterSource | null>(null);
   const [holders, setHolders] = useState<Holders>('roster');
@@ -50,10 +50,10 @@ export function PreparePage(): VNode {
         </h3>
         <p class="muted">{t`A spreadsheet, a plain list, or an export from Canvas, Moodle, Blackboard, Google or Eventbrite. Only names, ids and classes are kept. With no list, people sign up at the screen.`}</p>
         <div class="row desk-actions">
-          <Button look="gold" disabled={isFinal} onPress={() => setDialog('file')}>
+          <Button look="gold" disabled={whyNot} onPress={() => setDialog('file')}>
             <FolderOpen size={28} /> {t`Choose a file`}
           </Button>
-          <Button disabled={isFinal} onPress={() => setDialog('paste')}>
+          <Button disabled={whyNot} onPress={() => setDialog('paste')}>
             <ClipboardPaste size={28} /> {t`Paste a list`}
           </Button>
         </div>
@@ -66,7 +66,7 @@ export function PreparePage(): VNode {
               })}
             </p>
           )}
-          <UndoImport work={importing} disabled={isFinal} />
+          <UndoImport work={importing} disabled={whyNot} />
         </div>
         {importing.outcome}
       </section>
@@ -101,7 +101,7 @@ export function PreparePage(): VNode {
           />
         </div>
         <div class="row desk-actions">
-          <Button look="gold" disabled={isFinal} onPress={() => setDialog('tickets')}>
+          <Button look="gold" disabled={whyNot} onPress={() => setDialog('tickets')}>
             <Ticket size={28} /> {t`Save tickets as PDF`}
           </Button>
           {holders !== 'nobody' && (

@@ -1,19 +1,18 @@
-// The desk's part in designing: who may design, games to and from files, and each stall's papers.
+// The desk's part in designing: starting a game, bringing one in from a file, and who may design.
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { StallPaper } from '../../../../main/contract/commands/designs';
 import type { Settings } from '../../../../main/contract/settings';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
-import type { Opening } from '../../../designer/designer';
 import { designerOpening } from '../../../designer/kiosk-designer';
-import { send, view } from '../../../link/booth';
-import { FileBrowser, PlacePicker } from '../place-picker';
+import { view } from '../../../link/booth';
+import { FileBrowser } from '../place-picker';
 import { changeSettings, ChoiceRow, SwitchRow } from '../settings/rows';
-import { savedAt, useSlowCommand } from '../slow-command';
+import { useSlowCommand } from '../slow-command';
 
 function DesignSettings({ onClose }: { onClose: () => void }): VNode {
+  const { designing, hideAnswers } = view().fair.settings;
   return (
     <Dialog title={t`Pupils' designing`} onClose={onClose} class="design-settings">
       <ChoiceRow<Settings['designing']>
@@ -24,14 +23,16 @@ function DesignSettings({ onClose }: { onClose: () => void }): VNode {
           ['preparing', t`Before the fair`],
           ['always', t`At any time`],
         ]}
-        value={view().fair.settings.designing}
-        onChoose={(designing) => changeSettings({ designing })}
+        value={designing}
+        onChoose={(when) => changeSettings({ designing: when })}
       />
-      <SwitchRow
-        name="hideAnswers"
-        label={t`Hide the answers`}
-        hint={t`A team sees the odds once it has entered its own, which are then marked`}
-      />
+      {(designing !== 'off' || hideAnswers) && (
+        <SwitchRow
+          name="hideAnswers"
+          label={t`Hide the answers`}
+          hint={t`A team sees the odds once it has entered its own, which are then marked`}
+        />
+      )}
     </Dialog>
   );
 }
@@ -65,61 +66,6 @@ export function DesignTools({ onChange }: { onChange: () => void }): VNode {
         <FileBrowser title={t`Which game?`} lookingFor="game" onPick={load} onClose={onClose} />
       )}
       {open === 'settings' && <DesignSettings onClose={onClose} />}
-    </>
-  );
-}
-
-export function StallTools({
-  stallId,
-  isApproved,
-}: {
-  stallId: number;
-  isApproved: boolean;
-}): VNode {
-  const [paper, setPaper] = useState<StallPaper | null>(null);
-  const work = useSlowCommand();
-  const show = async (tab?: Opening['tab']): Promise<void> => {
-    const found = await send('team-code', { stallId });
-    if (found) designerOpening.value = { ...found.result, tab };
-  };
-  const papers: [StallPaper, string, boolean][] = [
-    ['poster', t`Poster`, true],
-    ['game', t`Game file`, true],
-    ['report', t`Report as PDF`, isApproved],
-    ['data', t`Plays as CSV`, isApproved],
-  ];
-  const save = (paper: StallPaper, folder?: string): Promise<void> =>
-    work.run('save-stall-paper', { stallId, paper, folder }, ({ path, hasQrCode }) =>
-      paper === 'poster' && !hasQrCode
-        ? t`Saved ${path}. It has no QR code, because phones are off.`
-        : savedAt({ path }),
-    );
-  return (
-    <>
-      <div class="row desk-actions">
-        <Button onPress={() => show()}>{t`Open in the designer`}</Button>
-        {isApproved && <Button onPress={() => show('results')}>{t`Results`}</Button>}
-        {papers.map(
-          ([id, name, isOffered]) =>
-            isOffered && (
-              <Button
-                key={id}
-                disabled={work.isBusy && t`A file is being saved. Wait for it to finish.`}
-                onPress={() => setPaper(id)}
-              >
-                {name}
-              </Button>
-            ),
-        )}
-      </div>
-      {work.outcome}
-      {paper && (
-        <PlacePicker
-          title={t`Where shall it go?`}
-          onClose={() => setPaper(null)}
-          onPick={(folder) => save(paper, folder)}
-        />
-      )}
     </>
   );
 }

@@ -8,13 +8,13 @@ import type { InputOf } from '../../../../main/contract/requests';
 import { Button } from '../../../controls/button';
 import { Confirm, Dialog } from '../../../controls/dialog';
 import { send } from '../../../link/booth';
-import { InvitationDialog, usualCapCents } from '../../phones/devices-sheet';
-import type { Invited } from '../../phones/devices-sheet';
+import { InvitationDialog, usualCapCents } from '../../phones/device-invitation';
+import type { Invited } from '../../phones/device-invitation';
 import { ChoiceRow } from '../settings/rows';
 import { AmountRow } from './amount-row';
 import { ApproveDialog } from './approve-dialog';
-import { StallTools } from './design-tools';
 import { Judging, mainDesign } from './judging';
+import { StallTools } from './stall-tools';
 import { TeamDialog } from './team-dialog';
 
 const LONGEST_DEVICE_NAME = 40;
@@ -98,7 +98,7 @@ export function StallDialog({
   const invite = async (): Promise<void> => {
     const device = {
       name: [...name].slice(0, LONGEST_DEVICE_NAME).join(''),
-      capCents: usualCapCents(),
+      capCents: usualCapCents('keeper'),
       stallId,
     };
     const reply = await send('invite-device', device);

@@ -9,9 +9,7 @@ import { Keyboard } from '../../../controls/keyboard';
 import { Name } from '../../../controls/name';
 import { send } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
-import { useScanner } from '../../../link/use-scanner';
-
-const LONGEST_SEARCH = 60;
+import { SearchField, usePlayerSearch } from '../people/player-search';
 
 interface TeamProps {
   stall: DeskStall;
@@ -20,11 +18,9 @@ interface TeamProps {
 }
 
 export function TeamDialog({ stall: { stallId, members }, onChanged, onClose }: TeamProps): VNode {
-  const [search, setSearch] = useState('');
+  const [search, type] = usePlayerSearch();
   // Those who were in it at first come first, and no button moves under a finger.
   const [first] = useState(members);
-  const type = (text: string): void => setSearch(text.slice(0, LONGEST_SEARCH));
-  useScanner(type);
   const found = useQuery('list-players', { search })?.players ?? [];
   const pinned = search === '' ? first : [];
   const others = found
@@ -32,15 +28,7 @@ export function TeamDialog({ stall: { stallId, members }, onChanged, onClose }: 
     .map(({ playerId, staffName: name }) => ({ playerId, name }));
   return (
     <Dialog title={t`Who is in the team?`} onClose={onClose} class="stall-team desk-players">
-      <input
-        class="field"
-        aria-label={t`Find a player`}
-        placeholder={t`Type a name, or scan a ticket`}
-        inputMode="none"
-        dir="auto"
-        value={search}
-        onInput={(event) => type(event.currentTarget.value)}
-      />
+      <SearchField search={search} onType={type} />
       <div class="desk-player-grid scrolls" role="group" aria-label={t`Players found`}>
         {[...pinned, ...others].map(({ playerId, name }) => {
           const isMember = members.some((member) => member.playerId === playerId);
