@@ -24,6 +24,8 @@ import { displaySwitches } from './system-choices';
 import { logWindowsTo, openWindow, reloadWindows } from './window';
 
 const TICK_MS = 250;
+/** The first tick starts the odds solver and maybe a backup, which would slow the first picture. */
+const FIRST_TICK_MS = 1200;
 
 function reloadWhenBuilt(): void {
   // A build removes its stamp first, and writes it last.
@@ -77,7 +79,9 @@ function run(folder: DataFolder, options: LaunchOptions, log: Log): () => void {
   }
   if (options.watch) reloadWhenBuilt();
 
-  const ticker = setInterval(() => supervisor.tick(), TICK_MS);
+  let ticker = setTimeout(() => {
+    ticker = setInterval(() => supervisor.tick(), TICK_MS);
+  }, FIRST_TICK_MS);
   return () => {
     clearInterval(ticker);
     supervisor.close();
@@ -136,6 +140,8 @@ export function openKiosk(options: LaunchOptions): void {
   logWindowsTo(log);
   serveAppScheme();
   app.disableDomainBlockingFor3DAPIs();
+  // Left alone, a page that animates lets over 20 MB of short-lived objects pile up.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2');
   app.on('child-process-gone', (_, { type, reason }) =>
     log.news(`The ${type} process ended (${reason}).`),
   );

@@ -33,7 +33,12 @@ export function centredSprite(key: string, paint: Painter): Sprite {
 /** For a picture too large or too varied to keep: it goes when the sprite does. */
 export function ownSprite(paint: Painter, anchor = 0): Sprite {
   const texture = bake(paint);
-  return new Sprite({ texture, anchor }).on('destroyed', () => texture.destroy(true));
+  const picture = texture.source.resource as HTMLCanvasElement;
+  return new Sprite({ texture, anchor }).on('destroyed', () => {
+    texture.destroy(true);
+    // This gives its pixels back now. The garbage collector might leave them for minutes.
+    picture.width = 0;
+  });
 }
 
 /** For a picture of the whole screen, which begins above the stage on a tall display. */
