@@ -11,6 +11,8 @@ export interface HandFace {
 
 export type Measure = Exclude<TestKind, 'count'>;
 
+type Step = (soFar: number, face: number, copies: number, node: number) => number;
+
 export class Hands {
   /** By value, so that a hand's values never fall along a branch of the tree. */
   readonly faces: HandFace[];
@@ -55,9 +57,8 @@ export class Hands {
   }
 
   /** For each hand, `step` applied to its faces in turn. `copies` counts that face so far. */
-  fold(step: (soFar: number, face: number, copies: number) => number): Float64Array {
-    const all = this.foldNodes((soFar, node) => step(soFar, this.face[node]!, this.copies[node]!));
-    return all.subarray(this.firstHand);
+  fold(step: Step): Float64Array {
+    return this.foldNodes(step).subarray(this.firstHand);
   }
 
   /** For each hand, how many of the device's equally likely ordered draws give it. */
@@ -85,36 +86,42 @@ export class Hands {
 
   /** What a test finds in each hand. */
   measured(test: Measure): Float64Array {
-    const { parent, firstHand } = this;
-    const valueAt = (node: number): number => this.faces[this.face[node]!]!.value;
-    const ofHands = (step: (soFar: number, node: number) => number): Float64Array =>
-      this.foldNodes(step).subarray(firstHand);
+    const values = this.faces.map(({ value }) => value);
     switch (test) {
       case 'alike':
-        return ofHands((most, node) => Math.max(most, this.copies[node]!));
+        return this.fold((most, _face, copies) => (copies > most ? copies : most));
       case 'different':
-        return ofHands((seen, node) => seen + Number(this.copies[node] === 1));
+        return this.fold((seen, _face, copies) => (copies === 1 ? seen + 1 : seen));
       case 'total':
-        return ofHands((total, node) => total + valueAt(node));
+        return this.fold((total, face) => total + values[face]!);
       case 'highest':
-        return ofHands((_, node) => valueAt(node));
+        return this.fold((_, face) => values[face]!);
       case 'lowest':
-        return ofHands((first, node) => (parent[node] === 0 ? valueAt(node) : first));
-      case 'run': {
-        const endingHere = this.foldNodes((run, node) => {
-          const rise = valueAt(node) - valueAt(parent[node]!);
-          return run === 0 || rise > 1 ? 1 : run + rise;
-        });
-        return ofHands((longest, node) => Math.max(longest, endingHere[node]!));
-      }
+        return this.fold((first, face, _copies, node) =>
+          this.parent[node] === 0 ? values[face]! : first,
+        );
+      case 'run':
+        return this.longestRuns(values);
     }
   }
 
-  private foldNodes(step: (soFar: number, node: number) => number): Float64Array {
-    const { parent } = this;
+  private longestRuns(values: number[]): Float64Array {
+    const { parent, face } = this;
+    const [endingHere, longest] = [new Uint8Array(parent.length), new Float64Array(parent.length)];
+    for (let node = 1; node < parent.length; node++) {
+      const before = parent[node]!;
+      const rise = values[face[node]!]! - values[face[before]!]!;
+      const run = (endingHere[node] = before === 0 || rise > 1 ? 1 : endingHere[before]! + rise);
+      longest[node] = Math.max(longest[before]!, run);
+    }
+    return longest.subarray(this.firstHand);
+  }
+
+  private foldNodes(step: Step): Float64Array {
+    const { parent, face, copies } = this;
     const results = new Float64Array(parent.length);
     for (let node = 1; node < parent.length; node++) {
-      results[node] = step(results[parent[node]!]!, node);
+      results[node] = step(results[parent[node]!]!, face[node]!, copies[node]!, node);
     }
     return results;
   }
