@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import { SUITS } from '../../../../main/contract/games/cards';
+import { RANKS, SUITS } from '../../../../main/contract/games/cards';
 import { isAnimating, performWith, view } from '../../../link/booth';
 import { announcement } from '../../../link/notice';
 import { RoomDock } from '../../../phone/room/room';
@@ -25,11 +25,9 @@ import { soloPlaces } from './places';
 
 const PAINT_EVERY_MS = 100;
 
-/** A court card takes a slow phone several frames to paint, so they are painted while nothing moves. */
-function paintCourtsAhead(): () => void {
-  const faces: Face[] = (['J', 'Q', 'K'] as const).flatMap((rank) =>
-    SUITS.map((suit) => `${rank}${suit}` as const),
-  );
+/** A card takes a slow phone a frame or more to paint, so it is done while nothing moves, courts first. */
+function paintCardsAhead(): () => void {
+  const faces: Face[] = RANKS.flatMap((rank) => SUITS.map((suit) => `${rank}${suit}` as const));
   faces.push('back');
   const timer = setInterval(() => {
     const face = isAnimating.peek() ? undefined : faces.pop();
@@ -61,7 +59,7 @@ function Cloth({ box }: { box: Box }): VNode {
       }),
     [scene],
   );
-  useEffect(paintCourtsAhead, [scene]);
+  useEffect(paintCardsAhead, [scene]);
   const words = blackjack?.dealer.cards.length ? feltInWords(blackjack, seats) : '';
   useEffect(() => void (announcement.value = words), [words]);
   return (

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import type { BlackjackView } from '../../../../main/contract/table';
+import { EVENT_MS } from '../../../../main/contract/timing';
 import { CARD_HEIGHT } from '../../../pieces/card-art';
 import { CardSprite } from '../../../pieces/card-sprite';
 import type { Face } from '../../../pieces/card-sprite';
@@ -10,6 +11,8 @@ import type { TablePlaces } from './table-places';
 
 const FLIGHT_MS = 380;
 const FLIP_MS = 340;
+/** Short enough that the last round's cards have gone before the first new one comes. */
+const SWEEP_MS = EVENT_MS['round-start'];
 
 type Lying = Map<string, { face: Face; pose: Pose }>;
 
@@ -88,8 +91,8 @@ export class CardLayer extends Container {
     for (const [key, { sprite }] of this.sprites) {
       if (lying.has(key)) continue;
       this.sprites.delete(key);
-      sprite.turnTo('back', this.timeline, FLIP_MS / 2);
-      void this.timeline.dismiss(sprite, this.places.tray, FLIGHT_MS);
+      sprite.turnTo('back', this.timeline, SWEEP_MS / 2);
+      void this.timeline.dismiss(sprite, this.places.tray, SWEEP_MS);
     }
     let depth = 0;
     for (const [key, { face, pose }] of lying) {
