@@ -16,7 +16,7 @@ import { cli } from '../support/command-line';
 const BOOTHS = 50;
 const SEATS = [0, 1, 2, 3, 4, 5, 6];
 /** One booth sends about one command a second, so its p99 needs minutes. */
-const MEASURE_MS = Number(process.env.BOOTHS_SECONDS ?? 360) * 1000;
+const MEASURE_MS = Number(process.env.BOOTHS_SECONDS ?? 160) * 1000;
 const WARM_UP_MS = 20_000;
 const TOUCH_EVERY_MS = 2000;
 

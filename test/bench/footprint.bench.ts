@@ -71,16 +71,18 @@ function playRounds(page, rounds) {
       const now = performance.now.bind(performance);
       window.realTimeout = setTimeout.bind(window);
       performance.now = () => now() * 200;
+      // The guard against second taps reads this.
+      Object.defineProperty(Event.prototype, 'timeStamp', { get: () => performance.now() });
       window.setTimeout = (step, ms = 0) => window.realTimeout(step, ms / 200);
     }
     const button = (pattern) =>
-      [...document.querySelectorAll('button:enabled')].find((each) =>
+      [...document.querySelectorAll('button:enabled:not([aria-disabled])')].find((each) =>
         pattern.test(each.ariaLabel ?? each.textContent.trim()),
       );
     let roundStartMs;
     const breathe = () => {
       if (Date.now() - roundStartMs > 20_000) throw new Error(`Stuck: ${document.body.innerText}`);
-      return new Promise((resolve) => window.realTimeout(resolve, 2));
+      return new Promise((resolve) => window.realTimeout(resolve, 3));
     };
     const press = async (pattern) => {
       while (!button(pattern)) await breathe();

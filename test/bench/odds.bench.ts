@@ -65,13 +65,24 @@ test('simulate, beside @blackjacktrainer/blackjack-simulator', () => {
 test('a whole analysis from cold, and a hint once warm', async () => {
   const probe = await bundle('test/bench/odds-probe.ts', test.info().outputPath('probe'));
   // The C++ analyser is not at hand, so the rival's speed scales its times to this machine.
-  const slowness = YARDSTICK.rivalRoundsPerSecond / rivalRate();
-  for (const preset of ['chance-fair', 'las-vegas']) {
-    const runs = Array.from({ length: 2 * REPEATS + 1 }, () =>
-      JSON.parse(runScript(ELECTRON, [probe, preset]).stdout),
-    );
+  // That speed drifts, so it is taken afresh for each few runs.
+  const runsOf = { 'chance-fair': [], 'las-vegas': [] };
+  for (let repeat = 0; repeat < REPEATS; repeat++) {
+    const slowness = YARDSTICK.rivalRoundsPerSecond / rivalRate();
+    for (const [preset, runs] of Object.entries(runsOf)) {
+      for (let again = 0; again < REPEATS; again++) {
+        const run = JSON.parse(runScript(ELECTRON, [probe, preset]).stdout);
+        runs.push({
+          ...run,
+          slowness,
+          ratio: run.analysisCpuSeconds / YARDSTICK[preset] / slowness,
+        });
+      }
+    }
+  }
+  for (const [preset, runs] of Object.entries(runsOf)) {
     const typical = (name) => median(runs.map((run) => run[name]));
-    const ratio = typical('analysisCpuSeconds') / (YARDSTICK[preset] * slowness);
+    const [ratio, slowness] = [typical('ratio'), typical('slowness')];
     console.log(
       `${preset}: analysis ${typical('analysisSeconds').toFixed(3)} s, ` +
         `${typical('analysisCpuSeconds').toFixed(3)} CPU s on all threads, ` +

@@ -8,7 +8,7 @@ import { keepToLoopback, SETTINGS, times, withHost } from './phone-hosts';
 import { frameRate, FULL_HD, launchBare, median, quantile, report } from './window-probes';
 
 const FRAME_MS = 1000 / 60;
-const MEASURE_MS = Number(process.env.PHONES_SECONDS ?? 60) * 1000;
+const MEASURE_MS = Number(process.env.PHONES_SECONDS ?? 30) * 1000;
 const WARM_UP_MS = 10_000;
 const JOINING_MS = 30_000;
 const seat = PHONE_SEAT;

@@ -70,7 +70,7 @@ test('frames during a deal, with the processor slowed 4 times', async ({ kiosk, 
   await phone.skipHelp();
   await phone.cdp.send('Emulation.setCPUThrottlingRate', SLOWED);
   const rates = [];
-  // Every card is new to the page, so the time to paint it counts.
+  // No card comes twice, so any painting that the page has left until the deal counts.
   for (const cards of ['Ks 7c 5h Qd', 'Qh 8c 6h Jd', 'Jc 9d 4s Kh', 'Kd 7s 3c Th', 'Js 8d 2h Qc']) {
     await stackForPhone(kiosk, cards);
     await phone.tap('$1 chip');
@@ -80,6 +80,7 @@ test('frames during a deal, with the processor slowed 4 times', async ({ kiosk, 
     await phone.tap('Stand');
     await expect(phone.button('Repeat')).toBeEnabled();
   }
+  if (process.env.VERBOSE) console.log(rates);
   expect(
     report('Frames during a deal on a slow phone', median(rates), floor, 'a second'),
   ).toBeGreaterThanOrEqual(0.9);

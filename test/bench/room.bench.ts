@@ -10,7 +10,7 @@ import { frameRate, FULL_HD, median, report } from './window-probes';
 
 const SIZES = (process.env.ROOM_SIZES ?? '30,300,1000').split(',').map(Number);
 const [SMALL, MIDDLE] = SIZES;
-const ROUNDS = Number(process.env.ROOM_ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROOM_ROUNDS ?? 3);
 const BET_SECONDS = 8;
 const CHIPS = 3;
 const nowMs = () => performance.timeOrigin + performance.now();

@@ -60,12 +60,11 @@ const HEAVY = {
     ),
 };
 
-/** By this thread's CPU time, so that other work on the computer disturbs it less. */
+/** By the clock, since a thread's CPU time is counted in steps of several milliseconds. */
 function timed(work) {
-  const start = process.threadCpuUsage();
+  const startMs = performance.now();
   const result = work();
-  const { user, system } = process.threadCpuUsage(start);
-  return { result, ms: (user + system) / 1000 };
+  return { result, ms: performance.now() - startMs };
 }
 
 const name = process.argv[2];

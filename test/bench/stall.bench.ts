@@ -5,7 +5,7 @@ import { bundle } from '../support/bundle';
 
 const FRAME_MS = 1000 / 60;
 const HEAVIEST_MS = 2000;
-const REPEATS = 3;
+const REPEATS = 7;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
