@@ -52,6 +52,12 @@ test(
     await expect(phone.bar).toContainText('$65');
     await expect(phone.bar).toContainText('1st of 2');
     await phone.captureIfKept('split');
+    await phone.tap('$1 chip');
+    await expect(phone.cards).toBeEmpty();
+    await phone.captureIfKept('next-bet');
+    await phone.tap('Undo');
+    await expect(page.getByRole('main')).toContainText('$1 to $25');
+    await expect(phone.cards).toBeEmpty();
 
     await phone.tap('How to play', 'All the rules');
     await expect(phone.sheet('The rules of blackjack')).toContainText('the house gains');

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { RANKS, SUITS } from '../../../../main/contract/games/cards';
+import type { BlackjackView } from '../../../../main/contract/table';
 import { isAnimating, performWith, view } from '../../../link/booth';
 import { announcement } from '../../../link/notice';
 import { RoomDock } from '../../../phone/room/room';
@@ -37,8 +38,20 @@ function paintCardsAhead(): () => void {
   return () => clearInterval(timer);
 }
 
+/** Nobody else is looking at a finished round, so the next one's first chip clears it away. */
+function useCardsOnFelt(): BlackjackView | null {
+  const { blackjack, roundIsOpen, seats } = view().table;
+  // Remembered, so that taking the chip back does not bring the cards back.
+  const cleared = useRef<string | null>(null);
+  const round = JSON.stringify(blackjack);
+  if (roundIsOpen) cleared.current = null;
+  else if (seats.some((seat) => seat?.bets.length)) cleared.current = round;
+  return round === cleared.current ? null : blackjack;
+}
+
 function Cloth({ box }: { box: Box }): VNode {
-  const { rules, blackjack, seats } = view().table;
+  const { rules, seats } = view().table;
+  const blackjack = useCardsOnFelt();
   const places = useMemo(() => soloPlaces(box), [box]);
   const build = (): BlackjackScene => {
     // Nobody else sees a phone, so cards dealt face down need no hiding.
