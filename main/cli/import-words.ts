@@ -1,9 +1,7 @@
 import type { Roster, RosterPlan, RosterQuestion } from '../contract/roster';
+import { printable } from './printable';
 
 const MOST_COLUMNS_SHOWN = 20;
-
-/** A file's text must not be able to steer the terminal. */
-const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 const withClass = ({ name, className }: { name: string; className?: string | null }): string =>
   className ? `${name} (${className})` : name;

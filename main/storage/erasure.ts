@@ -1,9 +1,10 @@
-import { rmSync, statSync, utimesSync } from 'node:fs';
+import { statSync, utimesSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { msg } from '@lingui/core/macro';
 import { Refusal } from '../contract/refusal';
 import { addStallFunctions, ERASE_STALLS } from './erasure-stalls';
 import { isDamage } from './failure';
+import { removeWithJournals } from './journals';
 import { Store } from './store';
 
 const ERASE_SINCE_FORMAT_2 = `
@@ -58,8 +59,4 @@ export function eraseNamesInCopy(file: string): void {
     if (!isDamage(error)) throw error;
     removeWithJournals(file);
   }
-}
-
-export function removeWithJournals(file: string): void {
-  for (const ending of ['-shm', '-wal', '-journal', '']) rmSync(file + ending, { force: true });
 }

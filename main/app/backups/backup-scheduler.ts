@@ -14,7 +14,7 @@ import type { Fair } from '../../fair/fair';
 import { causeOf } from '../../files/write-atomic';
 import { backupFolderOf, backupsIn, listBackups, stemOf } from '../../storage/backups/backups';
 import { labelOf } from '../../storage/backups/snapshots';
-import { removeWithJournals } from '../../storage/erasure';
+import { removeWithJournals } from '../../storage/journals';
 import { positionOf } from '../../storage/position';
 import { changeNotes, readNotes, SECOND_COPIES } from '../desk-notes';
 import type { FileQueue } from '../desk-work';

@@ -6,7 +6,7 @@ import { Refusal } from '../../contract/refusal';
 import type { ParsedInputOf } from '../../contract/requests';
 import { backupsIn, replaceFair, stemOf } from '../../storage/backups/backups';
 import type { DataFolder } from '../../storage/data-folder';
-import { removeWithJournals } from '../../storage/erasure';
+import { removeWithJournals } from '../../storage/journals';
 import { positionOf } from '../../storage/position';
 import { Store } from '../../storage/store';
 import { noteCopy, SECOND_COPIES } from '../desk-notes';

@@ -11,7 +11,7 @@ import { createFair } from '../../fair/fair-record';
 import { PinThrottle } from '../../fair/staff/pin-throttle';
 import { StaffPins } from '../../fair/staff/staff-pins';
 import { keepAside, listSetAside, replaceFair, setAside } from '../../storage/backups/backups';
-import { removeWithJournals } from '../../storage/erasure';
+import { removeWithJournals } from '../../storage/journals';
 import { positionOf } from '../../storage/position';
 import { markFileOf } from '../../storage/progress-mark';
 import { Store } from '../../storage/store';

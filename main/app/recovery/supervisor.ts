@@ -7,7 +7,7 @@ import type { Push } from '../../contract/requests';
 import { KIOSK } from '../../fair/caller';
 import type { Caller } from '../../fair/caller';
 import { replaceFair } from '../../storage/backups/backups';
-import { removeWithJournals } from '../../storage/erasure';
+import { removeWithJournals } from '../../storage/journals';
 import { Damage, DAMAGED } from '../../storage/failure';
 import type { Store } from '../../storage/store';
 import { App } from '../app';

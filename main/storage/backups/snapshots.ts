@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdirSync, statSync, utimesSync } from 'node:fs';
 import path from 'node:path';
-import { removeWithJournals } from '../erasure';
+import { removeWithJournals } from '../journals';
 import { renameWithRetrySync } from '../rename';
 import { Store } from '../store';
 import { backupsIn, flushToDisk, stemOf } from './backups';
