@@ -28,6 +28,8 @@ export interface BoothView {
   phone?: PhoneView;
   /** Only while the room's table is on. */
   room?: RoomView;
+  /** Only for the organiser at the kiosk, while people who signed up on phones wait for approval. */
+  newcomerCount?: number;
 }
 
 /** Events to show in order, and the view to end on. */

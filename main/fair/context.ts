@@ -27,6 +27,8 @@ export interface Services {
   heldResults: HeldResults;
   invitation: Invitation;
   knownTables: Map<string, KnownTable>;
+  /** Why nothing can be saved at the moment. */
+  storageTrouble: string | null;
 }
 
 /** All that one command can see and change. It lasts for one transaction. */

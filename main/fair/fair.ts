@@ -43,13 +43,13 @@ import { isOwnTable } from './phones/table-ids';
 import { upgradeNames } from './players/shown-names';
 import { Presence } from './presence';
 import { findReply, keepReply } from './replies';
-import { roomView } from './room/room-view';
 import { hashPinOffThread } from './staff/pin-hash';
 import type { HashedPin } from './staff/pin-hash';
 import { PinThrottle } from './staff/pin-throttle';
 import type { StaffPins } from './staff/staff-pins';
-import { caughtUpMs, tableView } from './tables/table-view';
+import { caughtUpMs } from './tables/table-view';
 import { runClocks } from './tables/waits';
+import { staffAt, updateFor, viewFor } from './views';
 
 /** A power cut gives the countdown back at most this much. */
 const SAVE_CLOCK_EVERY_MS = 3000;
@@ -78,7 +78,6 @@ export class Fair {
   });
 
   private clockSavedMs = 0;
-  private storageTrouble: string | null = null;
 
   constructor(private readonly parts: FairParts) {
     const { store, pins, random, clock } = parts;
@@ -93,6 +92,7 @@ export class Fair {
       heldResults: new HeldResults(),
       invitation: new Invitation(clock),
       knownTables: new Map(),
+      storageTrouble: null,
     };
     this.record = loadFair(store);
     this.uptime = new Uptime(clock);
@@ -159,7 +159,7 @@ export class Fair {
       }
       this.chores.tellNewBalances(this.phoneNews);
       this.chores.lockIdleStaff();
-      if (this.storageTrouble) return;
+      if (this.services.storageTrouble) return;
       this.chores.expireWaits();
       this.chores.runRoom();
     } catch (error) {
@@ -168,9 +168,7 @@ export class Fair {
   }
 
   staffAt(caller: Caller): StaffRole | null {
-    if (caller.kind === 'system') return 'organiser';
-    if (caller.kind === 'device') return 'dealer';
-    return this.services.presence.sessions.get(caller.sessionId)?.staff ?? null;
+    return staffAt(this.services, caller);
   }
 
   /** For a command that is served outside the fair. */
@@ -190,7 +188,7 @@ export class Fair {
   }
 
   view(caller: Caller): BoothView {
-    return this.viewFor(this.clockContext(), caller);
+    return viewFor(this.clockContext(), caller);
   }
 
   tableView(tableId: string): TableView {
@@ -225,7 +223,7 @@ export class Fair {
     if (handler.reads) {
       const result = run();
       const viewChanged = request.type === 'view' || context.staff !== this.staffAt(caller);
-      return { ok: true, result, update: viewChanged ? this.update(context, caller) : null };
+      return { ok: true, result, update: viewChanged ? updateFor(context, caller) : null };
     }
 
     context.noteTouch();
@@ -238,7 +236,7 @@ export class Fair {
       const after = caller.browser ? this.phoneCaller(caller.browser) : caller;
       if (after.tableId !== caller.tableId)
         context.afterCommit.push(() => this.beginSession(after));
-      const { view, ...happened } = this.update(context, after);
+      const { view, ...happened } = updateFor(context, after);
       keepReply(this.store, caller, request, { result, ...happened });
       return { ok: true, result, update: { ...happened, view } };
     });
@@ -250,15 +248,15 @@ export class Fair {
     const mayConcernPhones = kind !== 'phone' && this.services.presence.hasPhones;
     const seqBefore = mayConcernPhones || kind === 'device' ? lastTransferSeq(this.store) : 0;
     // A view made in the work is sent only if the commit succeeds, and then the trouble is over.
-    const trouble = this.storageTrouble;
-    this.storageTrouble = null;
+    const trouble = this.services.storageTrouble;
+    this.services.storageTrouble = null;
     let result: Result, changed: string[];
     try {
       [result, changed] = this.store.transaction(
         () => [work(seqBefore), context.tables.save()] as const,
       );
     } catch (error) {
-      this.storageTrouble = trouble;
+      this.services.storageTrouble = trouble;
       context.tables.forget();
       throw error;
     }
@@ -281,7 +279,7 @@ export class Fair {
       const presence = context.presenceAt(tableId);
       for (const { caller } of [...presence.sessions]) {
         if (caller.sessionId === context.caller.sessionId && !wasInTrouble) continue;
-        this.afterCommit(() => this.parts.push(caller.sessionId, this.update(context, caller)));
+        this.afterCommit(() => this.parts.push(caller.sessionId, updateFor(context, caller)));
       }
       timedTableIds.add(tableId);
       this.afterCommit(() => {
@@ -303,7 +301,7 @@ export class Fair {
 
   private advanceTime(): void {
     const stepMs = this.uptime.advance();
-    if (this.record.state !== 'open' || this.storageTrouble) return;
+    if (this.record.state !== 'open' || this.services.storageTrouble) return;
     this.record = { ...this.record, elapsedMs: this.record.elapsedMs + stepMs };
     if (remainingMs(this.record) === 0)
       this.byTheClock((context) => changeState(context, 'closed', ['open']));
@@ -313,7 +311,7 @@ export class Fair {
   private saveClock(): void {
     this.clockSavedMs = this.uptime.nowMs;
     this.store.mark?.flush();
-    if (this.record.state !== 'open' && !this.storageTrouble) return;
+    if (this.record.state !== 'open' && !this.services.storageTrouble) return;
     // It is no step of progress, or a copy of an idle fair would be stale within seconds.
     const context = this.clockContext();
     this.commit(context, () => saveFair(this.store, context.fair));
@@ -332,8 +330,8 @@ export class Fair {
     if (!fault) throw error;
     const advice = msg`Everything shown so far is saved. Please fetch the organiser.`;
     const refusal = new Refusal('storage', fault.stopsPlay, advice);
-    if (this.storageTrouble === null) {
-      this.storageTrouble = errorText(refusal);
+    if (this.services.storageTrouble === null) {
+      this.services.storageTrouble = errorText(refusal);
       // Nobody loses their turn to a fault of ours.
       for (const table of this.services.presence.tables.values()) table.clocks.clear();
       this.services.presence.room.clock = null;
@@ -352,31 +350,5 @@ export class Fair {
 
   private clockContext(): Context {
     return this.contextFor(systemAt(''), 'clock');
-  }
-
-  private update(context: Context, caller: Caller): Update {
-    return {
-      // A board shows no table, so it has nothing to play them on.
-      events: caller.kind === 'board' ? [] : context.tables.eventsAt(caller.tableId),
-      fromRevision: context.tables.revisionBefore(caller.tableId),
-      view: this.viewFor(context, caller),
-    };
-  }
-
-  private viewFor(context: Context, caller: Caller): BoothView {
-    const { name, state, rehearsal, settings } = context.fair;
-    const room = roomView(context, caller);
-    const pinOnly = this.services.pins.areSet ? null : 'pin';
-    return {
-      fair: { name, state, rehearsal, settings, remainingMs: remainingMs(context.fair) },
-      setUp: name ? pinOnly : 'fair',
-      staff: caller.kind === 'system' ? null : this.staffAt(caller),
-      storageTrouble: this.storageTrouble,
-      table: inLanguage(caller.browser?.language, () =>
-        tableView(context, context.tables.at(caller.tableId)),
-      ),
-      ...(room && { room }),
-      ...(caller.browser && { phone: phoneView(context, caller.browser) }),
-    };
   }
 }

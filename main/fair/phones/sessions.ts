@@ -5,6 +5,7 @@ import { moneyText } from '../../contract/money';
 import type { SessionEnd } from '../../contract/phones';
 import { must, Refusal } from '../../contract/refusal';
 import type { Store } from '../../storage/store';
+import { KIOSK } from '../caller';
 import type { Browser, Caller } from '../caller';
 import type { Context } from '../context';
 import { deviceTableId, ownTableId } from './table-ids';
@@ -43,6 +44,11 @@ export function sessionById(store: Store, id: number): PhoneSession {
 /** A player has at most one. */
 export function liveSessionOf(store: Store, playerId: number): PhoneSession | undefined {
   return store.get(`${SELECT_SESSIONS} WHERE player_id = ? AND ended ISNULL`, playerId);
+}
+
+/** Newcomers whom the organiser has yet to answer. */
+export function waitingCount(store: Store): number {
+  return store.value("SELECT count(*) FROM phones WHERE status = 'waiting' AND ended ISNULL");
 }
 
 export function tableIdOf({ status, tokenHash }: PhoneSession): string {
@@ -110,8 +116,9 @@ export function startSession(context: Context, session: NewSession): PhoneSessio
     ...[browser.tokenHash, isSignUp ? browser.idHash : null, status, playerId, name, pinHash],
     ...[capCents, session.stallId ?? null, context.author.at],
   );
-  // Its other tabs must hear of it.
+  // Its other tabs must hear of it, and the desk counts those who wait.
   context.concernedTableIds.add(context.tableId);
+  if (status === 'waiting') context.concernedTableIds.add(KIOSK.tableId);
   return must(sessionOf(context.store, browser), 'session');
 }
 
@@ -132,6 +139,7 @@ export function endToken(context: Context, session: PhoneSession, why: SessionEn
     ownTableId(session.tokenHash),
   );
   context.concernedTableIds.add(tableIdOf(session));
+  if (session.status === 'waiting') context.concernedTableIds.add(KIOSK.tableId);
 }
 
 /** For a fair that is being returned to or restored, where a revoked token would work again. */

@@ -1,12 +1,10 @@
 import { plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useQuery } from '../../link/use-query';
-
-const REFRESH_MS = 3000;
+import { view } from '../../link/booth';
 
 /** How many are waiting to be approved. */
 export function NewcomersBadge(): VNode | null {
-  const count = useQuery('list-phones', { search: '' }, { everyMs: REFRESH_MS })?.waiting.length;
+  const count = view().newcomerCount;
   if (!count) return null;
   const label = plural(count, { one: '# is waiting', other: '# are waiting' });
   return (

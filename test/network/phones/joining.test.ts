@@ -127,6 +127,22 @@ describe('approval', () => {
   });
 });
 
+describe("the desk's count of newcomers", () => {
+  it('is pushed to the organiser as they come and go, and to nobody else', async () => {
+    const host = await PhoneHost.on();
+    await host.do('change-phones', { approval: true });
+    const pushed = () => host.fair.messages.findLast(({ topic }) => topic === 'update').update.view;
+    host.fair.unlock('organiser');
+    const [ada] = [await host.player('Ada'), await host.player('Bo')];
+    expect(pushed().newcomerCount).toBe(2);
+    expect(ada.view.newcomerCount).toBeUndefined();
+    await ada.do('phone-sign-out');
+    expect(pushed().newcomerCount).toBe(1);
+    host.fair.do('lock');
+    expect(host.fair.view().newcomerCount).toBeUndefined();
+  });
+});
+
 describe('wrong tries', () => {
   it("slow a player's PIN on every phone, but not their ticket or the kiosk", async () => {
     const host = await PhoneHost.on();
