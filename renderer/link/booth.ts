@@ -116,6 +116,15 @@ export async function send<Type extends CommandType>(
   return null;
 }
 
+/** For a dialog that shows a refusal itself. Null if it was done. */
+export async function problemWith<Type extends CommandType>(
+  type: Type,
+  input: InputOf<Type>,
+): Promise<string | null> {
+  const reply = await ask(type, input);
+  return reply.ok ? null : refusalText(reply);
+}
+
 /** Returns the way to stop listening. */
 export function onPush(listener: (push: Push) => void): () => void {
   pushListeners.add(listener);

@@ -7,7 +7,7 @@ import { Confirm } from '../../controls/dialog';
 import { send } from '../../link/booth';
 import { useQuery } from '../../link/use-query';
 import { listText } from '../../shared/format';
-import { Remark } from '../desk/slow-command';
+import { Remark } from '../desk/remark';
 import './booths.css';
 
 const REFRESH_MS = 2000;

@@ -6,11 +6,10 @@ import { STATIONS } from '../../../main/contract/booths';
 import type { LinkView, Station } from '../../../main/contract/booths';
 import { say } from '../../../main/contract/language';
 import type { Message } from '../../../main/contract/language';
-import { refusalText } from '../../../main/contract/refusal-text';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { NewPinPad } from '../../controls/pin-pad';
-import { ask } from '../../link/booth';
+import { ask, problemWith } from '../../link/booth';
 import { ComputerPin } from './computer-pin';
 import { HostPicker } from './host-picker';
 import { linkView, refreshLink } from './link-view';
@@ -58,10 +57,8 @@ function Steps({ link }: { link: LinkView }): VNode {
       </>
     );
   }
-  const join = async (address: string): Promise<string | null> => {
-    const reply = await ask('join-fair', { address, station, pin });
-    return reply.ok ? null : refusalText(reply);
-  };
+  const join = (address: string): Promise<string | null> =>
+    problemWith('join-fair', { address, station, pin });
   return <HostPicker onAddress={join} />;
 }
 

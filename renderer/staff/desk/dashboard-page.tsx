@@ -19,7 +19,8 @@ import { deskPage } from './desk-page';
 import { RehearsalButton } from './fairs/rehearsal-button';
 import { StepsBefore } from './next-steps';
 import { ClassFilter } from './people/class-picker';
-import { Remark, savedAt, useSlowCommand } from './slow-command';
+import { Remark } from './remark';
+import { savedAt, useSlowCommand } from './slow-command';
 
 const REFRESH_MS = 2000;
 const EXTENSIONS = [5, 15, 30];

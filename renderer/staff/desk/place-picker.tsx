@@ -8,7 +8,7 @@ import type { InputOf } from '../../../main/contract/requests';
 import { Button } from '../../controls/button';
 import { Dialog } from '../../controls/dialog';
 import { ask } from '../../link/booth';
-import { Remark } from './slow-command';
+import { Remark } from './remark';
 import './place-picker.css';
 
 /** So that a stick shows up by itself once it is plugged in. */

@@ -1,22 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { CircleCheck, Hourglass, TriangleAlert } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { refusalText } from '../../../main/contract/refusal-text';
 import type { CommandType, InputOf, ResultOf } from '../../../main/contract/requests';
 import { ask } from '../../link/booth';
-
-const ICONS = { busy: Hourglass, done: CircleCheck, failed: TriangleAlert };
-type Tone = keyof typeof ICONS;
-
-export function Remark({ tone, children }: { tone: Tone; children: ComponentChildren }): VNode {
-  const Icon = ICONS[tone];
-  return (
-    <p class={`desk-remark ${tone}`} role={tone === 'failed' ? 'alert' : 'status'}>
-      <Icon size={28} /> <span>{children}</span>
-    </p>
-  );
-}
+import { Remark } from './remark';
+import type { Tone } from './remark';
 
 export interface SlowCommand {
   isBusy: boolean;
@@ -53,12 +42,3 @@ export function useSlowCommand(): SlowCommand {
 }
 
 export const savedAt = ({ path }: { path: string }): string => t`Saved ${path}`;
-
-/** For a dialog that shows a refusal itself. */
-export async function problemWith<Type extends CommandType>(
-  type: Type,
-  input: InputOf<Type>,
-): Promise<string | null> {
-  const reply = await ask(type, input);
-  return reply.ok ? null : refusalText(reply);
-}

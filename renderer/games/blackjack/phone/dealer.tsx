@@ -16,18 +16,15 @@ import { send, view } from '../../../link/booth';
 import { netInWords, netTone } from '../../../table/net-words';
 import { ActionControls } from '../action-controls';
 import { nextInWords, PeekAnswers, RankKeys } from '../staff/guided-round';
-import { DealerResults, SeatMarks } from '../staff/quick-marks';
-import type { QuickMark } from '../staff/quick-marks';
+import { DealerResults, SeatMarks, sendMark } from '../staff/quick-marks';
 import { DealersHand, SeatsHands } from './hands';
-
-const onMark = ({ type, ...input }: QuickMark): Promise<unknown> => send(type, input);
 
 function Quick({ real }: { real: RealRoundView & QuickView }): VNode {
   const { seats, rules } = view().table;
   return (
     <>
       <div class="row">
-        <DealerResults dealer={real.dealer} onMark={onMark} />
+        <DealerResults dealer={real.dealer} onMark={sendMark} />
       </div>
       {real.payouts.map(({ seat, stakedCents, netCents }) => {
         const marked = real.seats.find((each) => each.seat === seat);
@@ -37,7 +34,8 @@ function Quick({ real }: { real: RealRoundView & QuickView }): VNode {
               key={seat}
               name={seats[seat]?.name ?? ''}
               rules={rules.blackjack}
-              {...{ marked, onMark }}
+              marked={marked}
+              onMark={sendMark}
             >
               {netCents === null ? (
                 <p class="tag">{t`Staked ${{ amount: moneyText(stakedCents) }}`}</p>

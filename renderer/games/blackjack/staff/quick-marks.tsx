@@ -15,9 +15,15 @@ import type { Message } from '../../../../main/contract/language';
 import { moneyText } from '../../../../main/contract/money';
 import { Button } from '../../../controls/button';
 import { Name } from '../../../controls/name';
+import { send } from '../../../link/booth';
 
 export type QuickMark = Extract<RoundChange, { type: 'mark-hand' | 'mark-seat' | 'mark-dealer' }>;
 type OnMark = (mark: QuickMark) => unknown;
+
+/** For the round that is open on this table. */
+export function sendMark({ type, ...input }: QuickMark): Promise<unknown> {
+  return send(type, input);
+}
 
 const MARK_WORDS: Record<QuickOutcome, Message> = {
   win: msg`Win`,

@@ -7,19 +7,14 @@ import type {
   RealRoundView,
 } from '../../../../main/contract/games/real-round';
 import { moneyText } from '../../../../main/contract/money';
-import { send, view } from '../../../link/booth';
+import { view } from '../../../link/booth';
 import { CancelButton, ConfirmButton } from '../../../staff/dealer/round-buttons';
 import { netInWords, netTone } from '../../../table/net-words';
 import { positionAt } from '../../../table/position';
 import { CIRCLE_RADIUS, circleOf, plateOf } from '../places';
-import { DealerResults, SeatMarks } from './quick-marks';
-import type { QuickMark } from './quick-marks';
+import { DealerResults, SeatMarks, sendMark } from './quick-marks';
 
 type QuickRound = RealRoundView & QuickView;
-
-function sendMark({ type, ...input }: QuickMark): Promise<unknown> {
-  return send(type, input);
-}
 
 function NetTag({
   netCents,

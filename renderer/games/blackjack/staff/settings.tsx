@@ -13,7 +13,7 @@ import { HouseEdge } from '../../../staff/desk/settings/house-edge';
 import {
   changeSettings,
   ChoiceRow,
-  DOLLARS,
+  MONEY,
   NumberRow,
   Row,
   SECONDS,
@@ -197,13 +197,13 @@ function Limits(): VNode {
         name="blackjackMinCents"
         label={t`Smallest blackjack bet`}
         hint={t`A seat, a round`}
-        {...DOLLARS}
+        {...MONEY}
       />
       <NumberRow
         name="blackjackMaxCents"
         label={t`Largest blackjack bet`}
         hint={t`Before doubling or splitting`}
-        {...DOLLARS}
+        {...MONEY}
         step={5}
       />
     </>

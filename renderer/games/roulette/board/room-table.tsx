@@ -6,14 +6,13 @@ import type { RouletteRules, Spot } from '../../../../main/contract/games/roulet
 import { spotName } from '../../../../main/contract/games/rules-text';
 import { moneyText } from '../../../../main/contract/money';
 import type { RoomStage } from '../../../../main/contract/room';
-import { useQuery } from '../../../link/use-query';
 import { useDraws } from '../../../shared/room/shown-room';
 import { cheerRoom } from '../../../shared/room/winners';
 import { useScene } from '../../../stage/scene';
 import { prefersStillness } from '../../../stage/timeline';
 import { positionAt } from '../../../table/position';
 import type { RoomScreen, RoomTableProps } from '../../game-screen';
-import { wheelOf } from '../layout-geometry';
+import { useWheelsSpots } from '../use-spots';
 import { colourInWords, pocketInWords } from '../words';
 import { RESULT_POSE, totalPlace } from './room-places';
 import { RoomSpinScene } from './room-scene';
@@ -21,7 +20,6 @@ import '../roulette.css';
 import './room-table.css';
 
 const RECENT_SHOWN = 5;
-const NO_SPOTS: Spot[] = [];
 
 function Totals({ chips, spots }: { chips: RoomStage['chips']; spots: Spot[] }): VNode {
   const totals = chips.flatMap(({ spot: id, cents }) => {
@@ -42,9 +40,7 @@ function Table({ children, ...room }: RoomTableProps): VNode {
   const { stage, progress } = room;
   const { phase, step } = progress;
   const { wheel } = stage.rules as RouletteRules;
-  const asked = useQuery('spots', {}, { on: `${wheel} ${progress.round}` });
-  // The organiser may have changed wheels for the next round.
-  const spots = asked?.[0] && wheelOf(asked[0]) === wheel ? asked : NO_SPOTS;
+  const spots = useWheelsSpots(wheel, `${wheel} ${progress.round}`);
   const scene = useScene(() => new RoomSpinScene(wheel), wheel);
   const pocket = phase === 'result' ? stage.outcome : null;
   const chips = phase === 'idle' ? [] : stage.chips;

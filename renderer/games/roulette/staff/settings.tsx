@@ -7,7 +7,7 @@ import { HouseEdge } from '../../../staff/desk/settings/house-edge';
 import {
   changeSettings,
   ChoiceRow,
-  DOLLARS,
+  MONEY,
   NumberRow,
   SECONDS,
 } from '../../../staff/desk/settings/rows';
@@ -59,20 +59,20 @@ function Limits(): VNode {
         name="rouletteMinCents"
         label={t`Smallest roulette bet`}
         hint={t`A player, a spin`}
-        {...DOLLARS}
+        {...MONEY}
       />
       <NumberRow
         name="rouletteMaxCents"
         label={t`Largest roulette bet`}
         hint={t`All of a player's chips together`}
-        {...DOLLARS}
+        {...MONEY}
         step={5}
       />
       <NumberRow
         name="rouletteInsideMaxCents"
         label={t`Most on an inside spot`}
         hint={t`One number pays 35 to 1`}
-        {...DOLLARS}
+        {...MONEY}
       />
     </>
   );

@@ -2,13 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { colourOf } from '../../../../main/contract/games/roulette';
-import type { Pocket, Spot } from '../../../../main/contract/games/roulette';
+import type { Pocket } from '../../../../main/contract/games/roulette';
 import { moneyText, sumOf } from '../../../../main/contract/money';
 import type { SeatView, SpinView } from '../../../../main/contract/table';
 import { Picture } from '../../../controls/picture';
 import { isAnimating, performWith, view } from '../../../link/booth';
 import { announcement } from '../../../link/notice';
-import { useQuery } from '../../../link/use-query';
 import { paintSeatChip } from '../../../pieces/chip-art';
 import { useScene } from '../../../stage/scene';
 import { BettingClock } from '../../../table/betting-clock';
@@ -17,7 +16,8 @@ import type { SeatingProps } from '../../../table/name-plate';
 import { netInWords, netTone } from '../../../table/net-words';
 import { positionAt } from '../../../table/position';
 import { bettor, hasPlaces, layoutBettor } from '../../../table/selection';
-import { WHEEL_CENTRE, wheelOf } from '../layout-geometry';
+import { WHEEL_CENTRE } from '../layout-geometry';
+import { useWheelsSpots } from '../use-spots';
 import { colourInWords, pocketInWords, spinningIn } from '../words';
 import { LayoutSurface } from './layout-surface';
 import { plateOf } from './places';
@@ -25,8 +25,6 @@ import { RouletteScene } from './roulette-scene';
 // First, so that the game's own styles override it.
 import '../../../table/table.css';
 import '../roulette.css';
-
-const NO_SPOTS: Spot[] = [];
 
 function netCentsAt(spin: SpinView | null, seat: number): number | null {
   const bets = spin?.bets.filter((bet) => bet.seat === seat) ?? [];
@@ -101,9 +99,7 @@ function Seat({
 export function RouletteTable({ onSit, Plate }: SeatingProps): VNode {
   const { table } = view();
   const { wheel } = table.rules.roulette;
-  const asked = useQuery('spots', {}, { on: JSON.stringify(table.rules.roulette) });
-  // Just after a change of wheel, the answer is still that for the old one.
-  const spots = asked?.[0] && wheelOf(asked[0]) === wheel ? asked : NO_SPOTS;
+  const spots = useWheelsSpots(wheel, JSON.stringify(table.rules.roulette));
   const scene = useScene(() => new RouletteScene(wheel), wheel);
   useLayoutEffect(() => scene.show(table, spots), [scene, table, spots]);
   useLayoutEffect(() => performWith((event) => scene.perform(event)), [scene]);

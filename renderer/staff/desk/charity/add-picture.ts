@@ -3,8 +3,7 @@ import { t } from '@lingui/core/macro';
 import { MOST_MEGAPIXELS } from '../../../../main/contract/pictures';
 import type { PictureRole } from '../../../../main/contract/pictures';
 import { refusalText } from '../../../../main/contract/refusal-text';
-import { ask } from '../../../link/booth';
-import { problemWith } from '../slow-command';
+import { ask, problemWith } from '../../../link/booth';
 
 /** Sharp on a 4K screen, and at 300 dots to the inch on paper. */
 const KEPT = { width: 720, height: 360, quality: 0.92 };

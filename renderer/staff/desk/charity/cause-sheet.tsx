@@ -6,12 +6,12 @@ import type { Picture, PictureRole } from '../../../../main/contract/pictures';
 import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
 import { TextDialog } from '../../../controls/text-dialog';
-import { send, view } from '../../../link/booth';
+import { problemWith, send, view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { KeptPicture } from '../../../shared/charity/appeal';
 import { FileBrowser } from '../place-picker';
+import { Remark } from '../remark';
 import { changeSettings } from '../settings/rows';
-import { problemWith, Remark } from '../slow-command';
 import { addPicture } from './add-picture';
 
 export function CauseSheet(): VNode {

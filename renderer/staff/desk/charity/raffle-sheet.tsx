@@ -10,9 +10,8 @@ import { Button } from '../../../controls/button';
 import { Choice, offOn } from '../../../controls/choice';
 import { NumberDialog } from '../../../controls/stepper';
 import { TextDialog } from '../../../controls/text-dialog';
-import { view } from '../../../link/booth';
+import { problemWith, view } from '../../../link/booth';
 import { changeSettings } from '../settings/rows';
-import { problemWith } from '../slow-command';
 import { DrawAgain, RaffleButton } from './raffle-draw';
 
 /** A raffle that is switched on makes the starting money this many tickets. */

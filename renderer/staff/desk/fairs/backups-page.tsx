@@ -11,7 +11,8 @@ import { Confirm } from '../../../controls/dialog';
 import { useQuery } from '../../../link/use-query';
 import { dayAndTimeText } from '../../../shared/format';
 import { FileBrowser } from '../place-picker';
-import { Remark, useSlowCommand } from '../slow-command';
+import { Remark } from '../remark';
+import { useSlowCommand } from '../slow-command';
 import { RestoreDialog } from './restore-dialog';
 import './backups.css';
 

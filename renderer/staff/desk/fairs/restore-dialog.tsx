@@ -9,7 +9,7 @@ import { ask } from '../../../link/booth';
 import { notify } from '../../../link/notice';
 import { dayText, numberText, timeText } from '../../../shared/format';
 import { UndoingList } from '../../computer/undoing-list';
-import { Remark } from '../slow-command';
+import { Remark } from '../remark';
 
 function Consequences({ replacesCurrent, undoes }: RestorePreview): VNode {
   const lead = replacesCurrent

@@ -19,12 +19,13 @@ import { Confirm, Dialog } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
 import { NewPinPad } from '../../../controls/pin-pad';
 import { TextDialog } from '../../../controls/text-dialog';
+import { problemWith } from '../../../link/booth';
 import { notify } from '../../../link/notice';
 import { useQuery } from '../../../link/use-query';
 import { numberText } from '../../../shared/format';
 import { StaffHistory } from '../../corrections/staff-history';
 import { PlacePicker } from '../place-picker';
-import { problemWith, savedAt, useSlowCommand } from '../slow-command';
+import { savedAt, useSlowCommand } from '../slow-command';
 import { whyFinal } from '../why-final';
 import { ClassChooser } from './class-picker';
 

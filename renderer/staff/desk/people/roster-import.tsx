@@ -8,7 +8,7 @@ import type { RosterChoices, RosterPerson, SkippedRow } from '../../../../main/c
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { ask } from '../../../link/booth';
-import { Remark } from '../slow-command';
+import { Remark } from '../remark';
 import { ReadingChoices } from './roster-choices';
 import { AddedList, keyOf, Questions, SkippedList } from './roster-lists';
 import './roster-import.css';

@@ -10,7 +10,7 @@ import { Dialog } from '../../../controls/dialog';
 import { gameName } from '../../../games/list';
 import { ask } from '../../../link/booth';
 import { listText } from '../../../shared/format';
-import { Remark } from '../slow-command';
+import { Remark } from '../remark';
 import { Review } from './review';
 import { tieWords } from './tie-dialog';
 

@@ -15,7 +15,7 @@ import { numberText, timeText } from '../../../shared/format';
 import { prizeName } from '../../../../main/contract/prizes';
 import { RaffleButton } from '../charity/raffle-draw';
 import { ClassFilter } from '../people/class-picker';
-import { Remark } from '../slow-command';
+import { Remark } from '../remark';
 import { CeremonyDialog } from './ceremony-dialog';
 import { ExportButtons } from './export-buttons';
 import { FinaliseDialog } from './finalise-dialog';

@@ -7,7 +7,7 @@ import { decisionsText, FEWEST_DECISIONS } from '../../../../main/contract/prize
 import type { Decider } from '../../../../main/contract/prizes';
 import { oneFullStop } from '../../../../main/contract/sentence';
 import { listText } from '../../../shared/format';
-import { Remark } from '../slow-command';
+import { Remark } from '../remark';
 import './review.css';
 
 const MOST_NAMED = 8;

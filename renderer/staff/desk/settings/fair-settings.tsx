@@ -11,11 +11,10 @@ import { offOn } from '../../../controls/choice';
 import { Confirm } from '../../../controls/dialog';
 import { NumberDialog } from '../../../controls/stepper';
 import { TextDialog } from '../../../controls/text-dialog';
-import { view } from '../../../link/booth';
+import { problemWith, view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { kindName, kindSummary } from '../../kind-choice';
-import { problemWith } from '../slow-command';
-import { changeSettings, ChoiceRow, DOLLARS, MINUTES, NumberRow, Row, SwitchRow } from './rows';
+import { changeSettings, ChoiceRow, MINUTES, MONEY, NumberRow, Row, SwitchRow } from './rows';
 
 const MOST_WARNINGS = 5;
 
@@ -67,7 +66,7 @@ function StartingMoney({ figures }: { figures: Dashboard | null }): VNode {
         name="startingCents"
         label={t`Starting money`}
         hint={hasBegun ? t`Fixed, as players have theirs` : t`Each player gets it once`}
-        {...DOLLARS}
+        {...MONEY}
         step={5}
         disabled={hasBegun && t`Players already have their starting money, so it cannot change.`}
         onChange={mustAsk ? setWaiting : changeSettings}

@@ -7,9 +7,8 @@ import { FEWEST_DECISIONS, namedPrize, prizeName } from '../../../../main/contra
 import type { Settings } from '../../../../main/contract/settings';
 import { Button } from '../../../controls/button';
 import { TextDialog } from '../../../controls/text-dialog';
-import { view } from '../../../link/booth';
+import { problemWith, view } from '../../../link/booth';
 import { numberText } from '../../../shared/format';
-import { problemWith } from '../slow-command';
 import { changeSettings, ChoiceRow, NumberRow, Row, SwitchRow } from './rows';
 import './prize-settings.css';
 

@@ -84,7 +84,7 @@ export function NumberRow({
   );
 }
 
-export const DOLLARS = {
+export const MONEY = {
   min: 1,
   max: 1_000_000,
   scale: 100,

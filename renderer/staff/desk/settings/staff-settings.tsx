@@ -7,10 +7,10 @@ import type { StaffRole } from '../../../../main/contract/view';
 import { Button } from '../../../controls/button';
 import { Dialog } from '../../../controls/dialog';
 import { NewPinPad } from '../../../controls/pin-pad';
+import { problemWith } from '../../../link/booth';
 import { notify } from '../../../link/notice';
 import { percentText } from '../../../shared/format';
 import { playSound } from '../../../stage/sound';
-import { problemWith } from '../slow-command';
 import { MINUTES, NumberRow, Row, SwitchRow } from './rows';
 
 const ROLES: StaffRole[] = ['organiser', 'dealer'];
