@@ -15,7 +15,7 @@ test('a durable command, beside a bare commit', async () => {
     );
     expect
       .soft(report(`A command at a table of ${seats}`, median(command), median(commit), 'ms'))
-      .toBeLessThanOrEqual(4);
+      .toBeLessThanOrEqual(3.75);
     const share = Math.round((100 * money.length) / command.length);
     report(`  The ${share}% that move money`, median(money), median(commit), 'ms');
     report('  The mean of all', mean(command), mean(commit), 'ms');
