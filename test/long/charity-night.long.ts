@@ -1,6 +1,4 @@
 // A charity night with two volunteers' devices, real cards and a projector, run clumsily.
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { accessibilityFaults } from '../support/accessibility';
 import { expectSoundBooks } from '../support/dealer-kiosk';
 import { choose, homeFor, saveIn, turnTo } from '../support/desk';
@@ -8,7 +6,7 @@ import { keepFile, keepPicture } from '../support/keeping';
 import { ORGANISER_PIN } from '../support/kiosk';
 import { monitorsFor } from '../support/monitors';
 import { textOfPdf } from '../support/pdf';
-import { expect, freePort, HOST_NAME, test } from '../support/phone';
+import { expect, keepPhonesOnLoopback, test } from '../support/phone';
 import { putPicturesIn } from '../support/pictures';
 
 const CAUSE =
@@ -19,10 +17,7 @@ const TABLET = { viewport: { width: 1024, height: 768 } };
 test('a charity night on two devices and a projector', async ({ kiosk, openPhone }) => {
   const { documents, env } = homeFor(kiosk);
   putPicturesIn(documents);
-  const phonePort = await freePort();
-  const publicUrl = `http://${HOST_NAME}:${phonePort}`;
-  const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
-  writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+  await keepPhonesOnLoopback(kiosk);
   const monitors = await monitorsFor(kiosk);
   const desk = async (type, input) => (await kiosk.request(type, input)).result;
   const still = (page, name) => keepPicture(page, `night-${name}`);

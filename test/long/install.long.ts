@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { logOf } from '../support/kiosk-process';
-import { expect, freePort, HOST_NAME, test } from '../support/phone';
+import { expect, keepPhonesOnLoopback, test } from '../support/phone';
 
 const SOURCES = {
   'the packed tarball'(folder) {
@@ -35,10 +35,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     run(bin, ...'demo --data .. --players 4 --rounds 10 --seed 1'.split(' '));
     expect(run(bin, 'verify', '--data', '..')).toContain('Rounds settled again: 10.');
 
-    const phonePort = await freePort();
-    const publicUrl = `http://${HOST_NAME}:${phonePort}`;
-    const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
-    writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+    await keepPhonesOnLoopback(kiosk);
     const stdio = ['ignore', 'pipe', 'ignore'];
     const opened = spawn(bin, ['--data', '..', '--windowed', '--phones'], { cwd, env, stdio });
     let printed = '';
