@@ -4,7 +4,7 @@ import type { Caller } from './caller';
 import type { Context } from './context';
 import { endDevice, idleDevices } from './phones/devices';
 import type { PhoneNews } from './phones/phone-news';
-import { phaseIsOver, recount } from './room/room-clock';
+import { boardsHaveChanged, phaseIsOver, recount } from './room/room-clock';
 import { endPhase } from './room/steps';
 import { deskLockMinutesNow } from './standings/ceremony';
 import { runClocks } from './tables/waits';
@@ -74,7 +74,7 @@ export class Chores {
     const looking = this.fair.look();
     const hasChanged = recount(looking);
     if (phaseIsOver(looking)) return this.fair.change(endPhase);
-    if (!hasChanged) return;
+    if (!boardsHaveChanged(looking) && !hasChanged) return;
     for (const { caller, staff } of looking.services.presence.sharedSessions())
       if (!caller.browser && (staff || caller.kind !== 'booth')) this.fair.refresh(caller);
   }

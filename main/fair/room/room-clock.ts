@@ -32,6 +32,16 @@ export function recount(context: Context): boolean {
   return roomOf(context).isOn && JSON.stringify(takeCensus(context)) !== before;
 }
 
+/** Whether a board has come or gone since the last look. With none, the kiosk shows the round. */
+export function boardsHaveChanged(context: Context): boolean {
+  const { presence } = context.services;
+  const before = presence.room.boards;
+  presence.room.boards = presence
+    .sharedSessions()
+    .filter(({ caller }) => caller.kind === 'board').length;
+  return presence.room.boards !== before && roomOf(context).isOn;
+}
+
 export function phaseIsOver(context: Context): boolean {
   const { isOn, phase, wantsRound } = roomOf(context);
   if (!isOn) return false;

@@ -16,4 +16,6 @@ export class RoomWatch {
   census: Census | null = null;
   /** A table has changed since the census. The tick takes another, so no tap has to. */
   isStirred = false;
+  /** How many boards there were at the last tick. */
+  boards = 0;
 }

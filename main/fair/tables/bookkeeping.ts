@@ -80,5 +80,7 @@ function bookSeat(
   move('return', POTS, playerId, stakedCents + Math.min(netCents, 0));
   move('win', bank, playerId, netCents);
   store.run('UPDATE accounts SET in_play_cents = 0, rounds = rounds + 1 WHERE id = ?', playerId);
+  // The room's draws reach its tables only after the big screen has shown them.
+  if (table.atRoom) return;
   context.afterCommit.push(() => context.services.heldResults.hold(table.id, playerId, netCents));
 }

@@ -1,5 +1,6 @@
 // Where the room's table meets the rest of the fair.
 import { expect, test } from 'vitest';
+import { SECOND_DISPLAY } from '../../../main/fair/caller';
 import { houseTake } from '../../../main/fair/history/house-take';
 import { leaveUnknownGame } from '../../../main/fair/tables/absent-tables';
 import { horizonOf } from '../../../main/lesson/horizon';
@@ -72,4 +73,34 @@ test('a booth of the first release hears nothing of it, and is not taken for a b
   expect(fair.send(fair.request('join-room'), table).update.view.room.isJoined).toBe(true);
   leaveUnknownGame(fair.app.fair, callerAt(table.tableId));
   expect(fair.app.fair.view(table).room.isJoined).toBe(false);
+});
+
+test('the kiosk hands the round to a board that comes, and takes it back when the board goes', () => {
+  const fair = TestFair.open();
+  fair.asOrganiser('room-set', { game: 'roulette' });
+  fair.asOrganiser('room-start');
+  const lastHeard = () => {
+    fair.app.tick();
+    return fair.messages.at(-1).update.view.room;
+  };
+  fair.app.tick();
+  const unplug = fair.app.watch(SECOND_DISPLAY, () => undefined);
+  expect(lastHeard()).toMatchObject({ running: { boards: 1 } });
+  expect(lastHeard().stage).toBeUndefined();
+  unplug();
+  expect(lastHeard().stage).toBeDefined();
+});
+
+test("the leaders under a round's result count all of it, however long a phone takes to show it", () => {
+  const { room, ada, ben, cy } = midHand();
+  ada.act('stand');
+  ben.act('stand');
+  cy.act('split');
+  room.do('room-set', { holds: false });
+  room.until('result');
+  const { standings } = room.fair.do('leaderboard', { count: 3, forRoom: true });
+  expect(room.cents).not.toContain(5000);
+  expect(standings.map(({ balanceCents }) => balanceCents)).toEqual(
+    room.cents.toSorted((a, b) => b - a),
+  );
 });
