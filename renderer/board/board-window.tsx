@@ -15,6 +15,7 @@ import { Cause, Logo, Sponsors } from '../shared/charity/appeal';
 import { RaffleOverlay } from '../shared/charity/raffle-stage';
 import { clockTime, STATE_WORDS, useFairSeconds } from '../shared/fair-clock';
 import { useLiveSlides } from '../shared/lesson/live';
+import { ProjectedSlide, useProjectedSlide } from '../shared/lesson/slide-show';
 import { JoinCard, useJoinLink } from '../shared/phones/join-card';
 import { RoomStage } from '../shared/room/room-stage';
 import { CeremonyStage } from '../shared/standings/ceremony-stage';
@@ -156,6 +157,8 @@ export function BoardWindow(): VNode {
   // What is done at the booth that this display belongs to is answered there, and not pushed here.
   useQuery('view', {}, { everyMs: REFRESH_MS });
   const { room } = view();
+  const slide = useProjectedSlide();
+  if (slide) return <ProjectedSlide slide={slide} />;
   return (
     <>
       {room?.stage && room.progress?.phase !== 'idle' ? <RoomStage /> : <Standings />}

@@ -1,5 +1,7 @@
 import { cli } from '../support/command-line';
+import { keepPicture } from '../support/keeping';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
+import { monitorsFor } from '../support/monitors';
 
 test('the slides step by touch and by clicker, fit the screen, and outlast the desk @slow', async ({
   kiosk,
@@ -44,4 +46,32 @@ test('the slides step by touch and by clicker, fit the screen, and outlast the d
   }
   await kiosk.tap('Close');
   await expect(show).toBeHidden();
+});
+
+test('a projector follows the slides, even if plugged in late, and then goes back to the leaders @slow', async ({
+  kiosk,
+}) => {
+  cli(['demo', '--data', kiosk.data, ...'--players 4 --rounds 20 --seed 1 --no-stalls'.split(' ')]);
+  const monitors = await monitorsFor(kiosk);
+  try {
+    await kiosk.launch({ args: [], env: monitors.env });
+    await kiosk.arrange(
+      ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: false }],
+      ['unlock', { role: 'organiser', pin: ORGANISER_PIN }],
+    );
+    await kiosk.tap('Debrief', 'Show the slides');
+    await kiosk.tap(kiosk.page.getByRole('link', { name: /Lesson 2/ }));
+    const opened = kiosk.app.waitForEvent('window');
+    await monitors.plugIn();
+    const board = await opened;
+    await expect(board.getByRole('heading')).toHaveText('The law of large numbers');
+    await kiosk.page.keyboard.press('PageDown');
+    await expect(board.getByRole('heading')).toHaveText('Play the fair on');
+    await keepPicture(board, 'board-slide');
+    await kiosk.tap('Close');
+    await expect(board.getByRole('list', { name: 'Leaders' })).toBeVisible();
+  } finally {
+    await kiosk.kill();
+    monitors.stop();
+  }
 });

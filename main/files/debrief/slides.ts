@@ -50,7 +50,8 @@ footer > * { padding: 0 1.2em; line-height: 2.5em; white-space: nowrap; }
 footer > span { flex: 1; text-align: center; }
 footer > a { width: 9em; text-align: center; font-weight: 700; background: #0b5138; }
 footer > a:not([href]) { visibility: hidden; }
-footer > .home { background: none; }`;
+footer > .home { background: none; }
+:host(.projected) footer > a { display: none; }`;
 
 const DOCUMENT_CSS = `
 @media screen {
@@ -64,7 +65,7 @@ const DOCUMENT_CSS = `
   main { font-size: 32px; }
   .slide { break-inside: avoid; }
   .unfinished { display: none; }
-  footer > a { visibility: hidden; }
+  footer > a { display: none; }
 }`;
 
 /** A clicker is a keyboard. Without this script the links still work. */

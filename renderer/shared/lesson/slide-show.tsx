@@ -3,23 +3,63 @@
 import './lesson.css';
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { RefObject, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { SLIDE_KEYS } from '../../../main/contract/lesson/pages';
 import type { SlideDeck } from '../../../main/contract/lesson/pages';
 import { Dialog } from '../../controls/dialog';
 
 export const projectedDeck = signal<SlideDeck | null>(null);
 
-function Slides({ deck: { css, slides } }: { deck: SlideDeck }): VNode {
-  const host = useRef<HTMLDivElement>(null);
-  const [index, setIndex] = useState(0);
+/** From the kiosk's window to its second display's. */
+const CHANNEL = 'slides';
+/** Repeated, so that a projector plugged in late catches up, and none outstays a reloaded kiosk. */
+const REPEAT_MS = 1000;
+const FORGET_MS = 5000;
 
-  // A shadow root keeps the slides' styles and the kiosk's apart.
+interface Slide {
+  css: string;
+  html: string;
+}
+
+function useSlideHost({ css, html }: Slide): RefObject<HTMLDivElement | null> {
+  const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
+    // A shadow root keeps the slides' styles and the kiosk's apart.
+    const root = host.current!.shadowRoot ?? host.current!.attachShadow({ mode: 'open' });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
-    host.current!.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+    root.adoptedStyleSheets = [sheet];
+    // Main wrote this HTML, with every person's text escaped.
+    root.innerHTML = html;
+  }, [css, html]);
+  return host;
+}
+
+function useProjection({ css, html }: Slide): void {
+  const channel = useMemo(() => new BroadcastChannel(CHANNEL), []);
+  useEffect(() => {
+    const post = (): void => channel.postMessage({ css, html });
+    post();
+    const timer = setInterval(post, REPEAT_MS);
+    return () => clearInterval(timer);
+  }, [css, html]);
+  useEffect(
+    () => () => {
+      channel.postMessage(null);
+      channel.close();
+    },
+    [],
+  );
+}
+
+function Slides({ deck: { css, slides } }: { deck: SlideDeck }): VNode {
+  const [index, setIndex] = useState(0);
+  const slide = { css, html: slides[index]! };
+  const host = useSlideHost(slide);
+  useProjection(slide);
+
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       const step = SLIDE_KEYS[event.key];
       if (!step) return;
@@ -30,12 +70,8 @@ function Slides({ deck: { css, slides } }: { deck: SlideDeck }): VNode {
     return () => removeEventListener('keydown', onKey);
   }, []);
 
-  useLayoutEffect(() => {
-    // Main wrote this HTML, with every person's text escaped.
-    host.current!.shadowRoot!.innerHTML = slides[index]!;
-    // The link that had the focus is gone, and Escape must still reach the dialog.
-    host.current!.focus();
-  }, [index]);
+  // The link that had the focus is gone, and Escape must still reach the dialog.
+  useLayoutEffect(() => host.current!.focus(), [index]);
 
   const followLink = (event: MouseEvent): void => {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
@@ -43,6 +79,29 @@ function Slides({ deck: { css, slides } }: { deck: SlideDeck }): VNode {
     if (link?.hash) setIndex(Number(link.hash.replace('#slide-', '')));
   };
   return <div class="slides" ref={host} tabIndex={-1} onClick={followLink} />;
+}
+
+/** The slide that this computer's kiosk is showing, if any. */
+export function useProjectedSlide(): Slide | null {
+  const [slide, setSlide] = useState<Slide | null>(null);
+  useEffect(() => {
+    const channel = new BroadcastChannel(CHANNEL);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    channel.onmessage = ({ data }: MessageEvent<Slide | null>) => {
+      setSlide(data);
+      clearTimeout(timer);
+      timer = setTimeout(() => setSlide(null), FORGET_MS);
+    };
+    return () => {
+      clearTimeout(timer);
+      channel.close();
+    };
+  }, []);
+  return slide;
+}
+
+export function ProjectedSlide({ slide }: { slide: Slide }): VNode {
+  return <main class="fill slides projected" ref={useSlideHost(slide)} />;
 }
 
 export function SlideShow(): VNode | null {
