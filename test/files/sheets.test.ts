@@ -87,3 +87,12 @@ test('only the alphabets in use are embedded', () => {
   const fonts = (fairName) => rulesSheetHtml({ fairName, sections: [] }).match(/url\(data:font/g);
   expect([fonts('Fête').length, fonts('Ярмарка').length]).toEqual([3, 6]);
 });
+
+test('longer rules are set smaller to keep to one page, unless they need two anyway', () => {
+  const sizeFor = (letters) => {
+    const section = { title: 'Rules', points: Array(5).fill('x'.repeat(letters)) };
+    const html = rulesSheetHtml({ fairName: 'Fair', sections: Array(4).fill(section) });
+    return Number(/main {.*font-size: ([\d.]+)pt/.exec(html)[1]);
+  };
+  expect([60, 120, 400].map(sizeFor)).toEqual([11.5, 10, 11.5]);
+});

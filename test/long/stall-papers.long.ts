@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { cli } from '../support/command-line';
@@ -9,17 +8,14 @@ import { choose, homeFor, saveIn, turnTo } from '../support/desk';
 import { keepFile } from '../support/keeping';
 import { ORGANISER_PIN } from '../support/kiosk';
 import { textOfPdf } from '../support/pdf';
-import { expect, freePort, HOST_NAME, test, WITH_PHONES } from '../support/phone';
+import { expect, keepPhonesOnLoopback, test, WITH_PHONES } from '../support/phone';
 
 test("after a demo, a stall has its results, its papers and its place on the stalls' board", async ({
   kiosk,
   openPhone,
 }) => {
   cli(['demo', '--data', kiosk.data, ...'--players 20 --rounds 160 --seed 1'.split(' ')]);
-  const phonePort = await freePort();
-  const publicUrl = `http://${HOST_NAME}:${phonePort}`;
-  const network = { listen: '127.0.0.1', phonePort, publicUrl, discovery: false };
-  writeFileSync(path.join(kiosk.data, 'network.json'), JSON.stringify(network));
+  await keepPhonesOnLoopback(kiosk);
   await kiosk.launch({ args: WITH_PHONES, env: homeFor(kiosk).env });
   await kiosk.arrange(
     ['set-up', { name: 'Chance Fair', pin: ORGANISER_PIN, open: true }],
@@ -40,6 +36,12 @@ test("after a demo, a stall has its results, its papers and its place on the sta
   );
   const { link } = (await kiosk.request('join-link')).result;
   expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(`${link}#g=4`);
+
+  for (const stallId of [1, 2, 3, 4, 5]) {
+    const { path } = (await kiosk.request('save-stall-paper', { stallId, paper: 'poster' })).result;
+    keepFile(path);
+    expect(textOfPdf(path), "a classic's poster is one page").toContain('1 / 1');
+  }
 
   await kiosk.tap('Plays as CSV');
   const csv = readFileSync(await saveIn(kiosk, 'Documents', 'plays.csv'), 'utf8');

@@ -32,8 +32,8 @@ li { padding: 1.5mm 0; break-inside: avoid; }
 
 const SLIPS_CSS = `${SCREEN_CSS}
 @page { margin: 10mm; }
-main { display: grid; grid-template-columns: 1fr 1fr; font-size: 8.5pt; line-height: 1.3; }
-section { min-height: 63mm; padding: 3.5mm 5mm; border: 0.6pt dashed var(--grey); break-inside: avoid; }
+main { display: grid; grid-template-columns: 1fr 1fr; padding-right: 1px; font-size: 8.5pt; line-height: 1.3; }
+section { min-height: 63mm; padding: 2.4mm 5mm; border: 0.6pt dashed var(--grey); break-inside: avoid; }
 h2 { font-size: 14pt; color: var(--green); }
 table { width: 100%; margin: 1mm 0 1.5mm; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.5mm 0; border-bottom: 0.6pt solid var(--rule); text-align: left; }
@@ -72,7 +72,8 @@ export function handoutHtml(course: Course): string {
   );
   const body = ({ pages, exercises }: Lesson): string => {
     const questions = exercises.map(({ question }) => `<li>${escapeHtml(question)}</li>`).join('');
-    return `${pages.map((page) => section(page)).join('\n')}<h3>${escapeHtml(t`Exercises`)}</h3><ol>${questions}</ol>`;
+    // A section is kept whole, so the last exercise or two never get a page to themselves.
+    return `${pages.map((page) => section(page)).join('\n')}<section><h3>${escapeHtml(t`Exercises`)}</h3><ol>${questions}</ol></section>`;
   };
   const tests = appendix.map((page, index) => section(page, index === appendix.length - 1));
   return sheet(course, 'handout', t`Luck, skill and the house edge`, [

@@ -5,7 +5,7 @@ import { escapeHtml, userText } from './page';
 
 export const BRANDING_CSS = `
 .logo { display: block; max-width: 60mm; height: 20mm; margin: 0 auto 3mm; object-fit: contain; }
-.cause { margin: -4mm 0 7mm; text-align: center; font-size: 12pt; color: var(--grey); }
+.cause { margin: -4mm 0 7mm; text-align: center; font-size: 12pt; color: var(--grey); text-wrap: balance; }
 .sponsors { margin-top: 6mm; text-align: center; break-inside: avoid; }
 .sponsors img { max-width: 36mm; height: 13mm; margin: 2mm 3mm 0; object-fit: contain; }`;
 

@@ -39,15 +39,25 @@ th, td { padding: 0.3em 0 0.3em 0.8em; border-bottom: 0.6pt solid var(--rule); t
 th:first-child { padding-left: 0; text-align: left; }
 tbody { break-inside: avoid; }
 td { min-width: 5em; }
-.bet th { padding-top: 0.7em; border-bottom: 1.2pt solid ${colour}; color: ${colour}; }
+.bet > * { vertical-align: baseline; padding-top: 0.7em; border-bottom: 1.2pt solid ${colour}; color: ${colour}; }
 .pays { font-size: 1.3em; font-weight: 700; white-space: nowrap; }
 small { font-size: 0.85em; font-weight: 400; color: var(--grey); }
 th small { display: block; }
+.bet b { margin-right: 0.5em; }
+.bet small { display: inline-block; color: inherit; }
+.long-list :is(th, td) { padding-block: 0.15em; line-height: 1.2; }
+.long-list .bet > * { padding-top: 0.45em; }
+.long-list .pays { font-size: 1em; }
+.long-list th small { display: inline; margin-left: 0.5em; }
 .note { margin-top: 4mm; font-size: 10.5pt; color: var(--grey); }`;
 
 function betRows({ devices, bets }: StallDesign, bet: StallBet, odds?: BetAnalysis): string {
   const edge = percentText(odds?.houseEdge ?? 0, 2);
-  const heading = `<tr class="bet"><th>${bets.length > 1 ? userText(bet.name) : escapeHtml(t`Prizes`)}</th><th colspan="3">${odds ? escapeHtml(t`House edge ${edge}`) : ''}</th></tr>`;
+  const title = `<b>${userText(bets.length > 1 ? t`Bet “${{ name: bet.name }}”` : t`Prizes`)}</b>`;
+  // The edge stays beside the title: over the chances, it would be read as their heading.
+  const heading = odds
+    ? `<tr class="bet"><th>${title} <small>${escapeHtml(t`House edge ${edge}`)}</small></th><td>${escapeHtml(t`Pays`)}</td><td colspan="2">${escapeHtml(t`Chance`)}</td></tr>`
+    : `<tr class="bet"><th>${title}</th><td>${escapeHtml(t`Pays`)}</td></tr>`;
   const rows = bet.prizes.map(({ name, prizeCents, when }, at) => {
     const line = odds?.prizes[at];
     const chance = line
@@ -72,6 +82,9 @@ export async function posterHtml(poster: Poster): Promise<string> {
   const qr = link && (await QRCode.toString(link, { type: 'svg', margin: 2 }));
   const scan = propsOnly ? t`Scan to join the fair` : t`Scan to play`;
   const lines = sumOf(bets, ({ prizes }) => prizes.length + 0.7);
+  // A short list is set large, to be read from the queue. A long one has a line to each prize.
+  const isLong = lines > 8;
+  const tablePt = isLong ? Math.min(12, Math.max(8, 190 / lines)) : Math.min(19, 105 / lines);
   const note = analysis
     ? t`You win the first prize on your bet's list that fits, and the cost is not handed back. The chances are exact. The house edge is the share of your money that the stall keeps on average.`
     : t`This is a game of skill, so it has no odds. The cost is not handed back.`;
@@ -82,8 +95,7 @@ ${isApproved ? '' : `<p class="note warning">${escapeHtml(t`A draft: the organis
 <div class="how"><div class="cost"><b class="display">${escapeHtml(moneyText(costCents))}</b>${escapeHtml(t`a play`)}</div>
 <div><h2>${escapeHtml(t`How to play`)}</h2>${steps.map((step) => `<p>${userText(step)}</p>`).join('')}</div>
 ${qr ? `<div class="qr">${qr}${escapeHtml(scan)}</div>` : ''}</div>
-<table>${bets.map((bet, at) => betRows(design, bet, analysis?.bets[at])).join('')}</table>
+<table${isLong ? ' class="long-list"' : ''}>${bets.map((bet, at) => betRows(design, bet, analysis?.bets[at])).join('')}</table>
 <p class="note">${escapeHtml(note)}</p>`;
-  // A short list is set large, to be read from the queue.
-  return page(name, css(STALL_COLOURS[colour], Math.min(19, Math.max(8, 105 / lines))), body);
+  return page(name, css(STALL_COLOURS[colour], tablePt), body);
 }
