@@ -3,6 +3,7 @@ import { ROULETTE_OPTIONS } from '../../../main/contract/games/roulette';
 import { layoutOf } from '../../../main/games/roulette/layout';
 import { INDEX_WIDTH, soloPlaces } from '../../../renderer/games/blackjack/phone/places';
 import {
+  numbersUnder,
   spanOf,
   SPANS,
   spotAt,
@@ -15,6 +16,18 @@ describe.each(ROULETTE_OPTIONS.wheel)('the upright %s layout', (wheel) => {
   /** In pixels, on a screen of 360 by 640. */
   const size = { width: 281, height: 371 };
   const SLIP_PX = 7;
+
+  test('moves a number aside for a chip in line with it, and for no other', () => {
+    const under = (wanted) =>
+      numbersUnder(
+        spots.find(({ id }) => id === wanted),
+        spots,
+      );
+    expect(under('17')).toEqual(['17']);
+    expect(under('0')).toEqual(['0']);
+    expect(under('17-20')).toEqual(['17', '20']);
+    expect(['16-17', '16-17-19-20', 'column2', 'black'].flatMap(under)).toEqual([]);
+  });
 
   test('reaches every spot, even when the finger slips', () => {
     const missed = spots.filter((spot) => {

@@ -12,6 +12,8 @@ export type Span = (typeof SPANS)[number];
 
 /** A spot on the edge of the numbers is meant from this far outside them, as a share of the width. */
 const EDGE_REACH = 0.05;
+/** A chip touches a number whose middle is this near, as a share of the width. */
+const CHIP_REACH = 0.07;
 
 /** Null for an outside bet. */
 export function spanOf({ pockets }: Spot): Span | null {
@@ -57,4 +59,13 @@ export function spotAt(point: Point, size: Size, span: Span, spots: readonly Spo
     (spot) => spanOf(spot) === span && spot.pockets.includes(number.id),
   );
   return covering.toSorted((a, b) => distanceTo(a) - distanceTo(b))[0] ?? null;
+}
+
+/** The numbers in line with a chip on this spot, which must step aside to be read. */
+export function numbersUnder(spot: Spot, spots: readonly Spot[]): string[] {
+  const across = (each: Spot): number => middleOf(uprightPlaceOf(each)).x;
+  return spots
+    .filter((each) => spanOf(each) === 1 && spanOf(spot) && spot.pockets.includes(each.id))
+    .filter((each) => Math.abs(across(each) - across(spot)) < CHIP_REACH)
+    .map(({ id }) => id);
 }

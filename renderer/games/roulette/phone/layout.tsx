@@ -14,7 +14,7 @@ import { view } from '../../../link/booth';
 import { useQuery } from '../../../link/use-query';
 import { middleOf } from '../../../pieces/plane';
 import { paintValuedSeatChip } from '../art/seat-chip';
-import { hasCell, spanOf, SPANS, spotAt, uprightPlaceOf } from './geometry';
+import { hasCell, numbersUnder, spanOf, SPANS, spotAt, uprightPlaceOf } from './geometry';
 import type { Span } from './geometry';
 
 /** The gold chips of the first seat. */
@@ -70,14 +70,21 @@ function SpanPicker(props: { span: Span; onPick: (span: Span) => void; spots: Sp
   );
 }
 
-function Cell({ spot, isLit, hasWon }: { spot: Spot; isLit: boolean; hasWon: boolean }): VNode {
+interface CellProps {
+  spot: Spot;
+  isLit: boolean;
+  hasWon: boolean;
+  isCovered: boolean;
+}
+
+function Cell({ spot, isLit, hasWon, isCovered }: CellProps): VNode {
   const { x, y, width, height } = uprightPlaceOf(spot);
   const { id, kind, pays } = spot;
   const look = kind === 'straight' ? `number ${colourOf(id)}` : `${kind} ${id}`;
   const label = kind === 'straight' ? id : kind === 'column' ? t`${pays} to 1` : spotName(spot);
   return (
     <div
-      class={`cell ${look} ${isLit ? 'lit' : ''} ${hasWon ? 'won' : ''}`}
+      class={`cell ${look} ${isLit ? 'lit' : ''} ${hasWon ? 'won' : ''} ${isCovered ? 'covered' : ''}`}
       style={{ left: percent(x), top: percent(y), width: percent(width), height: percent(height) }}
     >
       <span style={{ '--letters': label.length }}>{label}</span>
@@ -145,6 +152,11 @@ export function Layout({ spots, bets, pocket, onPlace }: LayoutProps): VNode {
       onPlace?.(spot);
   };
   const lit = isAiming ? aimedSpot.value : null;
+  const laid = bets.flatMap((bet) => {
+    const spot = spots.find(({ id }) => id === bet.spot);
+    return spot ? { bet, spot } : [];
+  });
+  const covered = laid.flatMap(({ spot }) => numbersUnder(spot, spots));
   return (
     <div class="layout-and-spans">
       <div
@@ -163,6 +175,7 @@ export function Layout({ spots, bets, pocket, onPlace }: LayoutProps): VNode {
               spot={spot}
               isLit={lit === spot || (lit?.pockets.includes(spot.id) ?? false)}
               hasWon={spot.id === pocket}
+              isCovered={covered.includes(spot.id)}
             />
           ))}
         </div>
@@ -181,10 +194,9 @@ export function Layout({ spots, bets, pocket, onPlace }: LayoutProps): VNode {
             />
           ))}
         <ul aria-label={t`Chips on the layout`}>
-          {bets.map((bet) => {
-            const spot = spots.find(({ id }) => id === bet.spot);
-            return spot && <Chip key={bet.spot} bet={bet} spot={spot} />;
-          })}
+          {laid.map(({ bet, spot }) => (
+            <Chip key={spot.id} bet={bet} spot={spot} />
+          ))}
         </ul>
       </div>
       <SpanPicker span={span} onPick={setSpan} spots={spots} />
