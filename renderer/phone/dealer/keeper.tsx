@@ -1,6 +1,6 @@
 // A stall with real props, on its keeper's device: a player, then a bet, then the prize that they won.
 import { t } from '@lingui/core/macro';
-import { Ticket } from 'lucide-preact';
+import { Ban, Ticket } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { KeeperDesk, KeepersPlay } from '../../../main/contract/commands/stalls';
@@ -14,6 +14,7 @@ import { useQuery } from '../../link/use-query';
 import { scannedTicket } from '../join/scanned';
 import { useViewAfter } from '../link/use-view-after';
 import { Field } from '../parts/field';
+import { Dock } from '../table/felt';
 import { StakeStepper } from '../table/stake-stepper';
 
 type Customer = PlayerMatch & { ticket?: string };
@@ -104,10 +105,17 @@ function WhichPrize({
 }): VNode {
   const { playId, name, rules, spot, cents } = play;
   const [chosen, setChosen] = useState<number | null>();
+  // On a slow link, another prize or Call off would seem to work after Confirm.
+  const [isSending, setSending] = useState(false);
   const stake = moneyText(cents);
+  const prizes = rules.bets[Number(spot)]?.prizes ?? [];
+  const worth = (prizeCents: number): string => moneyText((prizeCents * cents) / rules.costCents);
+  const wonCents = prizes[chosen ?? -1]?.prizeCents ?? 0;
   const settle = async (): Promise<void> => {
-    const reply =
-      chosen === undefined ? null : await send('keeper-settle', { playId, prize: chosen });
+    if (chosen === undefined) return;
+    setSending(true);
+    const reply = await send('keeper-settle', { playId, prize: chosen });
+    setSending(false);
     if (!reply) return;
     const prize = moneyText(reply.result.paidCents);
     onPaid(
@@ -116,30 +124,51 @@ function WhichPrize({
         : t`${name} paid ${stake}, and won ${prize}.`,
     );
   };
+  if (isSending) {
+    return (
+      <main class="desk" aria-label={t`Your stall`}>
+        <p class="receipt" role="status">{t`Working on it…`}</p>
+      </main>
+    );
+  }
   return (
     <>
-      <h2>{t`What did ${name} win?`}</h2>
-      {rules.bets[Number(spot)]?.prizes.map((prize, place) => (
+      <main class="desk" aria-label={t`Your stall`}>
+        <h2>{t`What did ${name} win?`}</h2>
+        {prizes.map((prize, place) => (
+          <Button
+            key={place}
+            look="quiet"
+            pressed={chosen === place}
+            detail={prizeWords(prize.when, rules.devices) || undefined}
+            onPress={() => setChosen(place)}
+          >
+            {prize.name} · {worth(prize.prizeCents)}
+          </Button>
+        ))}
         <Button
-          key={place}
           look="quiet"
-          pressed={chosen === place}
-          detail={prizeWords(prize.when, rules.devices) || undefined}
-          onPress={() => setChosen(place)}
-        >
-          {prize.name} · {moneyText((prize.prizeCents * cents) / rules.costCents)}
-        </Button>
-      ))}
-      <Button
-        look="quiet"
-        pressed={chosen === null}
-        onPress={() => setChosen(null)}
-      >{t`No prize`}</Button>
-      <Button
-        look="gold"
-        disabled={chosen === undefined && t`Tap what they won first.`}
-        onPress={settle}
-      >{t`Confirm`}</Button>
+          pressed={chosen === null}
+          onPress={() => setChosen(null)}
+        >{t`No prize`}</Button>
+      </main>
+      <Dock class="short">
+        <div class="row go">
+          <Button look="quiet" onPress={() => send('keeper-cancel', {})}>
+            <Ban /> {t`Call off`}
+          </Button>
+          <Button
+            look="gold"
+            disabled={chosen === undefined && t`Tap what they won first.`}
+            detail={
+              chosen === undefined
+                ? t`Nothing is paid yet`
+                : t`Pay ${worth(wonCents)} · take ${moneyText(cents)}`
+            }
+            onPress={settle}
+          >{t`Confirm`}</Button>
+        </div>
+      </Dock>
     </>
   );
 }
@@ -166,17 +195,16 @@ export function Keeper({ desk }: { desk: KeeperDesk }): VNode {
     scannedTicket.value = null;
     void holderOf(ticket).then(begin);
   }, [ticket]);
-  const isWaiting = play?.answer === 'asked' || play?.answer === 'agreed';
-  const notice = play ? play.answer !== 'agreed' && waitingWords(play) : receipt;
+  if (play?.answer === 'agreed')
+    return <WhichPrize key={play.playId} play={play} onPaid={setReceipt} />;
+  const isWaiting = play?.answer === 'asked';
+  const notice = play ? waitingWords(play) : receipt;
   return (
     <main class="desk" aria-label={t`Your stall`}>
       {notice && (
         <p class="receipt" role="status">
           {notice}
         </p>
-      )}
-      {play?.answer === 'agreed' && (
-        <WhichPrize key={play.playId} play={play} onPaid={setReceipt} />
       )}
       {play ? (
         <Button look={isWaiting ? 'quiet' : 'gold'} onPress={() => send('keeper-cancel', {})}>
