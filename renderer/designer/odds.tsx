@@ -114,7 +114,7 @@ function Marks({ names, marks }: { names: string[]; marks: NonNullable<BetOdds['
 function AnswerSheet({ editing, bet, onMarked }: OddsProps): VNode {
   const names = editing.shown.value.bets[bet]!.prizes.map(({ name }) => name);
   const questions = [
-    ...names.map((name) => t`Chance of ${name}`),
+    ...names.map((name) => t`Chance of “${name}”`),
     t`Expected value for the player`,
   ];
   const [answers, setAnswers] = useState<Partial<Record<string, string>>>({});

@@ -148,7 +148,7 @@ export function RuleDialog(props: RuleDialogProps): VNode {
   const chooseAspect = (by: CardAspect): void =>
     onChange({ ...test, by, faces: test.faces && testLabels(device, by).slice(0, 1) });
   return (
-    <Popup title={t`To win ${prize}`} onClose={onClose}>
+    <Popup title={t`To win “${prize}”`} onClose={onClose}>
       <div class="design-felt design-sentence" role="status">
         <p>{testWords(test, devices)}</p>
         {children}

@@ -23,9 +23,9 @@ export function useRoomClock(): string | null {
   const phase = roomPhase();
   const seconds = useSecondsLeft(view().room?.progress?.clock?.remainingMs ?? null);
   if (seconds === null) return null;
-  if (phase === 'choosing') return t`Choose in ${seconds}`;
+  if (phase === 'choosing') return t`Choose in ${seconds} s`;
   if (phase !== 'betting') return null;
-  return view().room?.last === 'this' ? t`Last round: ${seconds}` : t`Bets close in ${seconds}`;
+  return view().room?.last === 'this' ? t`Last round: ${seconds} s` : t`Bets close in ${seconds} s`;
 }
 
 /** There is nothing to confirm: the chips that lie when the clock runs out are played. */

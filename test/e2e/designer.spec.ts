@@ -54,9 +54,9 @@ test(
     await phone.captureIfKept('designer-prizes');
     await phone.tap('Odds');
     for (const [question, keys] of [
-      ['Chance of Both gold', '1/35'],
-      ['Chance of All one colour', '15%'],
-      ['Chance of One of each', '1/3'],
+      ['Chance of “Both gold”', '1/35'],
+      ['Chance of “All one colour”', '15%'],
+      ['Chance of “One of each”', '1/3'],
       ['Expected value', '−.32'],
     ]) {
       await phone.tap(new RegExp(`^${question}`));

@@ -82,12 +82,8 @@ export function PublicLeaders({
   const more = board ? board.playerCount - board.standings.length : 0;
   const footnote = board?.frozen
     ? t`The board is frozen until the prizes are given.`
-    : [
-        more > 0 && plural(more, { one: `and # more`, other: `and # more` }),
-        !view().fair.settings.rankTopUps && t`without top-ups`,
-      ]
-        .filter(Boolean)
-        .join(' · ');
+    : more > 0 && plural(more, { one: `and # more`, other: `and # more` });
+  const ranking = !view().fair.settings.rankTopUps && t`Top-ups are left out of the ranking.`;
   return (
     <LeaderList
       count={count}
@@ -107,7 +103,7 @@ export function PublicLeaders({
         (board?.frozen || !board?.standings.length ? (
           footnote
         ) : (
-          <PrizesInTurn others={[footnote, news]} />
+          <PrizesInTurn others={[footnote, ranking, news]} />
         ))}
     </LeaderList>
   );
