@@ -40,7 +40,7 @@ test("after a demo, a stall has its results, its papers and its place on the sta
   for (const stallId of [1, 2, 3, 4, 5]) {
     const { path } = (await kiosk.request('save-stall-paper', { stallId, paper: 'poster' })).result;
     keepFile(path);
-    expect(textOfPdf(path), "a classic's poster is one page").toContain('1 / 1');
+    expect(textOfPdf(path), "a classic's poster is one page").toMatch(/^1 ?\/ ?1$/m);
   }
 
   await kiosk.tap('Plays as CSV');
