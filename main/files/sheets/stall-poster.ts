@@ -39,6 +39,7 @@ th, td { padding: 0.3em 0 0.3em 0.8em; border-bottom: 0.6pt solid var(--rule); t
 th:first-child { padding-left: 0; text-align: left; }
 tbody { break-inside: avoid; }
 td { width: 1%; padding-left: 1.2em; white-space: nowrap; }
+td.long { width: 25%; white-space: normal; }
 .bet > * { vertical-align: baseline; padding-top: 0.7em; border-bottom: 1.2pt solid ${colour}; color: ${colour}; }
 .pays { font-size: 1.3em; font-weight: 700; white-space: nowrap; }
 small { font-size: 0.85em; font-weight: 400; color: var(--grey); }
@@ -84,7 +85,7 @@ export async function posterHtml(poster: Poster): Promise<string> {
   const lines = sumOf(bets, ({ prizes }) => prizes.length + 0.7);
   // A short list is set large, to be read from the queue. A long one has a line to each prize.
   const isLong = lines > 8;
-  const tablePt = isLong ? Math.min(12, Math.max(8, 190 / lines)) : Math.min(18, 100 / lines);
+  const tablePt = isLong ? Math.min(12, Math.max(8, 190 / lines)) : Math.min(17, 100 / lines);
   const note = analysis
     ? t`You win the first prize on your bet's list that fits, and the cost is not handed back. The chances are exact. The house edge is the share of your money that the stall keeps on average.`
     : t`This is a game of skill, so it has no odds. The cost is not handed back.`;
