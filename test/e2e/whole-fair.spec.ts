@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { cli } from '../support/command-line';
+import { homeFor } from '../support/desk';
 import { expect, ORGANISER_PIN, test } from '../support/kiosk';
 import { tapAtPlace } from '../support/places';
 
@@ -10,7 +11,8 @@ const cardsOnTheTable = (page) =>
 test('a fair from the first tap, through a power cut, to the exported winners', async ({
   kiosk,
 }) => {
-  await kiosk.launch();
+  const { documents, env } = homeFor(kiosk);
+  await kiosk.launch({ env });
   await expect(kiosk.page).toHaveTitle('Chance Fair');
   await kiosk.capture('set-up');
   await kiosk.type('Year 7b');
@@ -78,7 +80,7 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
     ]);
 
     await kiosk.kill();
-    await kiosk.launch();
+    await kiosk.launch({ env });
     await expect(kiosk.seat(4)).toContainText('Ada $75 Your turn');
     await expect(kiosk.page.getByRole('group', { name: 'Controls' })).toContainText(
       'Ada Your turn',
@@ -119,8 +121,9 @@ test('a fair from the first tap, through a power cut, to the exported winners', 
   await kiosk.tap('Close');
 
   await kiosk.unlock();
-  await kiosk.tap('Close the fair', 'Close it', 'Export CSV');
+  await kiosk.tap('Close the fair', 'Close it', 'Export CSV', 'Save here');
   const saved = await kiosk.page.getByText(/^Saved .*\.csv/).textContent();
+  expect(saved).toContain(documents);
   const rows = parse(readFileSync(/^Saved (.*\.csv)/.exec(saved)[1]), { bom: true, columns: true });
   expect(rows).toMatchObject([
     { Rank: '1', Name: 'Ada', Balance: '75.00', Rounds: '3', Prize: '1' },

@@ -20,6 +20,7 @@ import { RehearsalButton } from './fairs/rehearsal-button';
 import { StepsBefore } from './next-steps';
 import { ClassFilter } from './people/class-picker';
 import { Remark } from './remark';
+import { PlacePicker } from './place-picker';
 import { savedAt, useSlowCommand } from './slow-command';
 
 const REFRESH_MS = 2000;
@@ -169,6 +170,7 @@ export function DashboardPage(): VNode {
   const figures = useQuery('dashboard', {}, refresh);
   const backups = useQuery('list-backups', {}, refresh);
   const work = useSlowCommand();
+  const [isExporting, setExporting] = useState(false);
   const [heading, advice] = STATES[state].map(say);
   const isShutOut =
     settings.joining === 'tickets' &&
@@ -189,7 +191,7 @@ export function DashboardPage(): VNode {
           )}
           <div class="row desk-actions">
             {state !== 'preparing' && (
-              <Button look="quiet" onPress={() => work.run('export', { format: 'csv' }, savedAt)}>
+              <Button look="quiet" onPress={() => setExporting(true)}>
                 <Download size={28} /> {t`Export CSV`}
               </Button>
             )}
@@ -224,6 +226,13 @@ export function DashboardPage(): VNode {
           </section>
         )}
       </div>
+      {isExporting && (
+        <PlacePicker
+          title={t`Where shall the results go?`}
+          onClose={() => setExporting(false)}
+          onPick={(folder) => work.run('export', { format: 'csv', folder }, savedAt)}
+        />
+      )}
     </>
   );
 }
