@@ -180,7 +180,7 @@ async function rehearse(kiosk, size, display) {
     await kiosk.tap("Eve O'Brien", 'Show round', 'Correct result');
     await kiosk.tap('Won');
     await kiosk.typePin('10');
-    await kiosk.tap('Next', 'Wrong result tapped', /^Correct$/);
+    await kiosk.tap('Next', 'Settles a dispute', /^Correct$/);
     await expect(kiosk.page.getByRole('dialog')).toContainText('$60 Joint rank 2');
   });
 
