@@ -102,12 +102,17 @@ function FarewellCard({ name, story }: FarewellProps): VNode {
   );
 }
 
+let leaverCount = 0;
+
 /** Frees the seat at once. While others are playing, "Good or lucky?" is a small card, not a dialog. */
 export async function leaveSeat(index: number, { playerId, name }: SeatView): Promise<void> {
   // Asked first, because main tells only a seated player.
   const asking = playerId === null ? null : ask('luck-story', { playerId });
   const hasLeft = await send('leave', { seat: index });
+  const leaver = hasLeft ? ++leaverCount : 0;
   const reply = await asking;
+  // A story that was slow in coming would be read by the next to leave as their own.
+  if (leaver !== leaverCount) return;
   if (!hasLeft || !reply?.ok || reply.result.rounds === 0 || view().staff) return;
   const shown = overlay.peek();
   if (shown && shown.type !== FarewellCard) return;
