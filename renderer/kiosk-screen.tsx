@@ -17,6 +17,7 @@ import { ClosingCalls } from './shared/fair-clock';
 import { SlideShow } from './shared/lesson/slide-show';
 import { closeOverlay, overlay } from './shared/overlay';
 import { LinkStatus } from './staff/booths/link-status';
+import { linkView } from './staff/booths/link-view';
 import { stationScreen } from './staff/booths/station';
 import { Safeguards } from './staff/computer/safeguards';
 import { DealerMode } from './staff/dealer/dealer-mode';
@@ -75,6 +76,9 @@ function useRoundClosesOverlay(): void {
 export function KioskScreen(): VNode {
   useTouchReports();
   useRoundClosesOverlay();
+  // A booth with no link cannot know its clocks, and its notice cannot be closed.
+  const joined = linkView.value?.joined;
+  const isCutOff = joined && joined.state !== 'connected';
   return (
     <>
       {shownView.value && (
@@ -84,7 +88,7 @@ export function KioskScreen(): VNode {
           {hasCourtArt.value && overlay.value}
           <KioskDesigner />
           <SlideShow />
-          <DialogClocks />
+          {!isCutOff && <DialogClocks />}
         </>
       )}
       <LinkStatus />

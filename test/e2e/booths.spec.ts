@@ -107,6 +107,7 @@ test('@booths two tables share one ledger, through a cut link and a dead host', 
     await expect(dialog(booth, 'No link to the host')).toContainText('No bets can be taken');
     await expect(booth.button('Hit')).toHaveCount(0);
     await booth.capture('booths-link-lost');
+    await expect(booth.page.getByText('Close this window to play')).toHaveCount(0);
     cable.mend();
     await expect(dialog(booth, 'No link to the host')).toBeHidden();
     await expect(booth.cardsAt(4)).toContainText('11');
