@@ -13,7 +13,7 @@ export function AddressEntry({ onAddress }: AddressEntryProps): VNode {
   const [problem, setProblem] = useState<string | null>(null);
   return (
     <>
-      <p class="lead">{t`It is on the Booths page of the host's desk, like 192.168.1.20.`}</p>
+      <p class="lead">{t`Type the address from the Booths page of the host's desk, like 192.168.1.20.`}</p>
       <TextEntry
         label={t`The host's address`}
         action={t`Connect`}

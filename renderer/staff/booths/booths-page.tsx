@@ -73,7 +73,7 @@ function HostSheets({ hosting }: { hosting: HostingView }): VNode {
           <RefusedCard refused={refusedBy} />
         ) : (
           <ul class="column muted hosting-tips">
-            <li>{t`Every computer needs this same version, and the same Wi-Fi or cable.`}</li>
+            <li>{t`Every computer needs Chance Fair, and the same Wi-Fi or cable.`}</li>
             <li>{t`If the firewall asks, allow Chance Fair. No internet is needed.`}</li>
             <li>{t`Keep this computer on: without it, the other booths take no bets.`}</li>
           </ul>
