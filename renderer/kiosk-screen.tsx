@@ -17,7 +17,7 @@ import { ClosingCalls } from './shared/fair-clock';
 import { SlideShow } from './shared/lesson/slide-show';
 import { closeOverlay, overlay } from './shared/overlay';
 import { LinkStatus } from './staff/booths/link-status';
-import { linkView } from './staff/booths/link-view';
+import { cutOff } from './staff/booths/link-view';
 import { stationScreen } from './staff/booths/station';
 import { Safeguards } from './staff/computer/safeguards';
 import { DealerMode } from './staff/dealer/dealer-mode';
@@ -76,9 +76,6 @@ function useRoundClosesOverlay(): void {
 export function KioskScreen(): VNode {
   useTouchReports();
   useRoundClosesOverlay();
-  // A booth with no link cannot know its clocks, and its notice cannot be closed.
-  const joined = linkView.value?.joined;
-  const isCutOff = joined && joined.state !== 'connected';
   return (
     <>
       {shownView.value && (
@@ -88,7 +85,8 @@ export function KioskScreen(): VNode {
           {hasCourtArt.value && overlay.value}
           <KioskDesigner />
           <SlideShow />
-          {!isCutOff && <DialogClocks />}
+          {/* A booth with no link cannot know its clocks, and its notice cannot be closed. */}
+          {!cutOff.value && <DialogClocks />}
         </>
       )}
       <LinkStatus />

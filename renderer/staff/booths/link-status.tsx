@@ -12,7 +12,7 @@ import { useBackdrop } from '../../shared/backdrop';
 import { closeOverlay } from '../../shared/overlay';
 import { BoothStaff, BoothStaffButton, isBoothStaffOpen } from './booth-staff';
 import { FirstStartJoining } from './join-fair';
-import { linkView } from './link-view';
+import { cutOff, linkView } from './link-view';
 import './booths.css';
 
 const TITLES: Record<Exclude<LinkState, 'connected'>, Message> = {
@@ -60,7 +60,7 @@ function NoLinkNotice({ joined, title }: { joined: JoinedView; title: string }):
 /** Covers the screen whenever a joined computer has no link. */
 export function LinkStatus(): VNode {
   const { joined, trouble } = linkView.value ?? {};
-  const title = joined && joined.state !== 'connected' ? say(TITLES[joined.state]) : null;
+  const title = cutOff.value && say(TITLES[cutOff.value]);
   useEffect(() => void (trouble && notify(trouble, 'refusal')), [trouble]);
   // A half-typed name or PIN must not wait for whoever is there when the link comes back.
   useEffect(() => void (title && closeOverlay()), [title]);
