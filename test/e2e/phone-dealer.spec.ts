@@ -67,6 +67,16 @@ test(
     await phone.tap('Confirm');
     await expect(main).toContainText('Ada bought $20 of chips, and now has $70.');
 
+    // Ada's balance falls while she is being served.
+    await phone.tap('Find a player');
+    await phone.answer('A few letters', 'Ad', 'Ada');
+    await phone.tap('2', '0');
+    const [{ playerId }] = await asOrganiser(kiosk, 'find-players', { name: 'Ada' });
+    await asOrganiser(kiosk, 'adjust-balance', { playerId, cents: -6000, reason: 'A test' });
+    await expect(main.locator('.customer')).toHaveText('Ada $10');
+    await expect(phone.button('Confirm')).toBeDisabled();
+    await phone.captureIfKept('dealer-cashier-short');
+
     const { devices } = await asOrganiser(kiosk, 'list-phones');
     await asOrganiser(kiosk, 'end-phone', { phoneId: devices[0].phoneId });
     await expect(page.getByText('The organiser signed this phone out.')).toBeVisible();

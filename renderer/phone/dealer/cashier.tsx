@@ -6,12 +6,11 @@ import { raisesMoney } from '../../../main/contract/charity';
 import type { PaidBy } from '../../../main/contract/commands/charity';
 import type { ServedPlayer } from '../../../main/contract/commands/dealer';
 import { moneyText } from '../../../main/contract/money';
-import { AmountPad, centsTyped } from '../../controls/amount-pad';
+import { AmountPad } from '../../controls/amount-pad';
 import { Button } from '../../controls/button';
 import { Confirm } from '../../controls/dialog';
 import { Name } from '../../controls/name';
 import { view } from '../../link/booth';
-import { useQuery } from '../../link/use-query';
 import {
   cashingIn,
   doubtAbout,
@@ -24,13 +23,12 @@ import type { PricedSale, Sale } from '../../staff/dealer/cashier/cashier-sale';
 import { DealButtons } from '../../staff/dealer/cashier/deal-buttons';
 import { sendSale } from '../../staff/dealer/cashier/send-sale';
 import { offersTopUps, Packages, Payment, sendTopUp } from '../../staff/dealer/cashier/top-up';
+import { usePricedSale } from '../../staff/dealer/cashier/use-priced-sale';
 import { Question } from '../parts/field';
 import { closeSheet, openSheet, Sheet } from '../parts/sheet';
 import { Dock } from '../table/felt';
 import { Finder } from './finder';
 import { OwnTopUps } from './own-top-ups';
-
-const REFRESH_MS = 10_000;
 
 function StallSheet({
   known,
@@ -93,11 +91,8 @@ export function Cashier(): VNode {
   const [entered, setEntered] = useState(NEW_SALE);
   const [receipt, setReceipt] = useState<string | null>(null);
   const [isDoubting, setDoubting] = useState(false);
-  const { customer } = entered;
-  const books = useQuery('cashier', {}, { on: view(), everyMs: REFRESH_MS });
-  const outCents = books?.chipsOut.find((out) => out.playerId === customer?.playerId)?.cents ?? 0;
-  const cents = centsTyped(entered.typed);
-  const sale: PricedSale = { ...entered, cents, outCents };
+  const { sale, books } = usePricedSale(entered);
+  const { customer, cents } = sale;
   const change = (changes: Partial<Sale>): void => setEntered((old) => ({ ...old, ...changes }));
   const serve = (next: ServedPlayer): void => setEntered({ ...NEW_SALE, customer: next });
   const find = (): void => openSheet(<Finder title={t`Who is it?`} onFound={serve} />);

@@ -8,12 +8,11 @@ import { raisesMoney } from '../../../../main/contract/charity';
 import type { ServedPlayer } from '../../../../main/contract/commands/dealer';
 import { say } from '../../../../main/contract/language';
 import { moneyText } from '../../../../main/contract/money';
-import { AmountPad, centsTyped } from '../../../controls/amount-pad';
+import { AmountPad } from '../../../controls/amount-pad';
 import { Button } from '../../../controls/button';
 import { Confirm } from '../../../controls/dialog';
 import { Name } from '../../../controls/name';
 import { send, view } from '../../../link/booth';
-import { useQuery } from '../../../link/use-query';
 import { playSound } from '../../../stage/sound';
 import { PlayerFinder, TicketScans } from '../player-finder';
 import { Books } from './cashier-books';
@@ -33,8 +32,7 @@ import { sendSale } from './send-sale';
 import { StallPicker } from './stall-picker';
 import { offersTopUps, Packages, Payment, sendTopUp } from './top-up';
 import { TopUpList } from './top-up-list';
-
-const REFRESH_MS = 10_000;
+import { usePricedSale } from './use-priced-sale';
 
 interface DealExtraProps {
   sale: PricedSale;
@@ -76,16 +74,8 @@ export function Cashier(): VNode {
   const [entered, setSale] = useState(NEW_SALE);
   const [receipt, setReceipt] = useState<string | null>(null);
   const [asking, setAsking] = useState<'player' | 'stall' | 'twice' | 'entries' | null>(null);
-  const playerId = entered.customer?.playerId;
-  const books = useQuery('cashier', { playerId }, { on: view(), everyMs: REFRESH_MS });
+  const { sale, books, closedCents } = usePricedSale(entered);
   const stalls = books?.stalls ?? [];
-  const theirBooks = books?.customer?.playerId === playerId ? books : null;
-  const sale: PricedSale = {
-    ...entered,
-    customer: theirBooks?.customer ?? entered.customer,
-    cents: centsTyped(entered.typed),
-    outCents: books?.chipsOut.find((out) => out.playerId === playerId)?.cents ?? 0,
-  };
   const { customer, deal, cents } = sale;
   const isTopUp = sale.isTopUp && offersTopUps();
   const whyNot = whyNotConfirm(sale);
@@ -140,7 +130,7 @@ export function Cashier(): VNode {
         {!isTopUp && (
           <DealExtra
             sale={sale}
-            closedCents={theirBooks?.closedCents ?? 0}
+            closedCents={closedCents}
             onChange={change}
             onChooseStall={() => setAsking('stall')}
           />
@@ -163,7 +153,7 @@ export function Cashier(): VNode {
               look="gold"
               class="cashier-confirm"
               disabled={whyNot}
-              owner={playerId}
+              owner={customer?.playerId}
               detail={t`${say(DEALS[deal].name)}: ${moneyText(cents)}`}
               onPress={() => (doubt ? setAsking('twice') : confirm())}
             >{t`Confirm`}</Button>
