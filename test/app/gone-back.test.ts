@@ -75,6 +75,16 @@ test('the loss of the very last tap is noticed, with no backup at all', async ()
   expect((await booth.ask('recovery-offer', { pin })).result).toBeNull();
 });
 
+test('when no round is among what was lost, the message counts no rounds', () => {
+  const fair = fairWith();
+  restart(fair);
+  fair.signUp('Zoe', 6);
+  const { folder, store } = fair;
+  pullThePlug(fair);
+  fs.rmSync(`${store.file}-wal`);
+  expect(lossIn(folder, store.file).words).not.toContain('Rounds');
+});
+
 test('a backup shows the loss even if the mark has gone too, and so does one on the stick', async () => {
   const fair = fairWith();
   const { folder, store } = fair;

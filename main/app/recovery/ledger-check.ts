@@ -136,9 +136,13 @@ export function lossIn(folder: DataFolder, fairFile: string): Loss | null {
     if (!best && !isOtherFair && !(mark && fallsShort(position, mark))) return null;
     const rounds = roundCount(store);
     const played = Math.max(mark?.rounds ?? 0, best?.rounds ?? 0);
-    const details = [
+    const counts = [
       msg`Rounds in the file: ${rounds}.`,
       ...(mark ? [msg`Rounds played: ${played}.`] : []),
+    ];
+    const details = [
+      // Equal counts would suggest that nothing is missing, when a sign-up or a payment is.
+      ...(played > rounds ? counts : []),
       backupAdvice(best ?? copies[0], best !== undefined),
     ];
     return { words: [GONE_BACK, ...details].map(inEnglish).join(' '), details, backups };
