@@ -142,6 +142,8 @@ export function openKiosk(options: LaunchOptions): void {
   app.disableDomainBlockingFor3DAPIs();
   // Left alone, a page that animates lets over 20 MB of short-lived objects pile up.
   app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=2');
+  // No page uses the network, so Chromium's service for it is not worth a process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.on('child-process-gone', (_, { type, reason }) =>
     log.news(`The ${type} process ended (${reason}).`),
   );
