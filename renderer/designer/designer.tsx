@@ -1,5 +1,5 @@
 // The designer of stall games. It fills the screen of the kiosk, a phone or a Chromebook.
-import '../shared/lesson/lesson.css';
+import '../shared/lesson/chart.css';
 import './designer.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';

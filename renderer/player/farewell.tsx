@@ -15,6 +15,7 @@ import { Chart } from '../shared/lesson/chart';
 import { Amount, drawPath, StoryPanel } from '../shared/lesson/luck-story';
 import { mistakeWords, partsOf, verdictOf } from '../../main/contract/lesson/story-words';
 import { closeOverlay, openOverlay, overlay } from '../shared/overlay';
+import './farewell.css';
 
 const CARD_SHOWN_MS = 25_000;
 /** Leaving may be what starts the round, so the card does not go at once. */

@@ -1,4 +1,4 @@
-import './lesson.css';
+import './chart.css';
 import type * as Plot from '@observablehq/plot';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -32,7 +32,7 @@ export function Chart({ label, width, height, figures, draw }: ChartProps): VNod
         x: { label: null, tickSize: 0, tickPadding: 12, ...options.x },
         y: { label: null, tickSize: 0, tickPadding: 12, ticks: 4, grid: true, ...options.y },
       });
-      // The page's security policy refuses a style element, so lesson.css does its work.
+      // The page's security policy refuses a style element, so chart.css does its work.
       chart.querySelector('style')?.remove();
       chart.ariaHidden = 'true';
       box.current?.replaceChildren(chart);

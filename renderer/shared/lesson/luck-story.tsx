@@ -15,6 +15,7 @@ import { ask } from '../../link/booth';
 import { PALETTE } from '../../stage/theme';
 import { Chart } from './chart';
 import type * as Plot from '@observablehq/plot';
+import './luck-story.css';
 
 export function Amount({ cents }: { cents: number }): VNode {
   return <span class={toneOf(cents)}>{signedMoneyText(cents)}</span>;

@@ -1,6 +1,6 @@
 // The lessons' slides over the whole screen. They outlive the desk, which locks itself while a
 // teacher talks, and they hold nothing that the class may not see.
-import './lesson.css';
+import './slide-show.css';
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { RefObject, VNode } from 'preact';

@@ -14,6 +14,7 @@ import { projectedDeck } from '../../../shared/lesson/slide-show';
 import { ClassFilter } from '../people/class-picker';
 import { PlacePicker } from '../place-picker';
 import { useSlowCommand } from '../slow-command';
+import './debrief-page.css';
 
 const PAPER_NAMES: Record<Paper, Message> = {
   handout: msg`Handout`,
