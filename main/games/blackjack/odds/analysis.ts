@@ -60,3 +60,8 @@ export function isWarm(rules: BlackjackRules): boolean {
   const byUpcard = kept.get(playKeyOf(rules));
   return VALUES.every((up) => byUpcard?.[up - 1] !== undefined);
 }
+
+/** For test files, which share this module and must each start cold. */
+export function forgetAnalyses(): void {
+  kept.clear();
+}
