@@ -37,7 +37,9 @@ test('with its journal lost, a fair stops, no command reads it, and its backup i
   const booth = lookAfter(fair);
   expect(await booth.outage()).toMatchObject({
     isBehind: true,
-    cause: expect.stringContaining('Rounds in the file: 0. Rounds played: 12.'),
+    cause: expect.stringMatching(
+      /Rounds in the file: 0. Rounds played: 12. A backup is further on.$/,
+    ),
   });
   expect((await booth.ask('recovery-offer', { pin })).result).toMatchObject({ rounds: 10 });
   const tap = () => booth.ask('recover', { pin, choice: 'restore' });
@@ -203,7 +205,8 @@ describe('in a folder of the first release', () => {
     const old = behindItsBackup();
     const before = fs.readFileSync(old.file);
     const booth = lookAfter(old);
-    expect((await booth.outage()).cause).toContain(old.backup);
+    expect((await booth.outage()).cause).toContain('A backup is further on.');
+    expect(lossIn(old.folder, old.file).words).toContain(old.backup);
     expect(fs.readFileSync(old.file).equals(before)).toBe(true);
     expect((await booth.ask('recover', { pin, choice: 'restore' })).ok).toBe(true);
     expect(await booth.view()).toBeDefined();

@@ -113,7 +113,7 @@ const isSound = ({ file }: Copy): boolean =>
   readIfAble(file, (store) => (store.checkPages(), true)) ?? false;
 
 export interface Loss {
-  /** In English, for the command line. */
+  /** In English, for the command line. Only this gives the backup's path: a screen offers to restore it. */
   words: string;
   details: Message[];
   /** The backups that hold what the file lacks, the furthest on first. */
@@ -133,6 +133,7 @@ export function lossIn(folder: DataFolder, fairFile: string): Loss | null {
         : lacks(store, position, copy) && !wasUndoneOnPurpose(folder, fairFile, copy);
     const backups = copies.filter((copy) => isAhead(copy) && isSound(copy));
     const [best] = backups;
+    const named = best ?? copies[0];
     if (!best && !isOtherFair && !(mark && fallsShort(position, mark))) return null;
     const rounds = roundCount(store);
     const played = Math.max(mark?.rounds ?? 0, best?.rounds ?? 0);
@@ -143,18 +144,19 @@ export function lossIn(folder: DataFolder, fairFile: string): Loss | null {
     const details = [
       // Equal counts would suggest that nothing is missing, when a sign-up or a payment is.
       ...(played > rounds ? counts : []),
-      backupAdvice(best ?? copies[0], best !== undefined),
+      backupAdvice(named, best !== undefined),
     ];
-    return { words: [GONE_BACK, ...details].map(inEnglish).join(' '), details, backups };
+    const summary = [GONE_BACK, ...details].map(inEnglish).join(' ');
+    const words = named
+      ? `${summary}\nIt is ${named.file}. Rounds in it: ${named.rounds}.`
+      : summary;
+    return { words, details, backups };
   });
 }
 
 function backupAdvice(backup: Copy | undefined, isFurtherOn: boolean): Message {
   if (!backup) return msg`There is no backup.`;
-  const { file, rounds } = backup;
-  return isFurtherOn
-    ? msg`The backup ${file} is further on. Rounds in it: ${rounds}.`
-    : msg`The newest backup, ${file}, has no more.`;
+  return isFurtherOn ? msg`A backup is further on.` : msg`The newest backup has no more.`;
 }
 
 export function requireUpToDate(folder: DataFolder, fairFile: string): void {
